@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.20)
+project(
+  konane
+  VERSION 1.0.0
+  DESCRIPTION "Compiles a combinatorial game into a Konane board of that value"
+  LANGUAGES CXX)
+
+option(KONANE_TESTS "Build the tests and benchmarks" OFF)
+option(KONANE_WERROR "Treat warnings as errors" OFF)
+set(KONANE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(GNUInstallDirs)
+include(cmake/dependencies.cmake)
+include(cmake/modules.cmake)
+
+add_subdirectory(layout)
+add_subdirectory(compiler)

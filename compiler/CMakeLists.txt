@@ -1,0 +1,5 @@
+konane_module(game game USES base)
+konane_module(notation notation USES game)
+konane_module(rules rules USES board)
+konane_module(solver solver USES game rules)
+konane_module(construct construct USES game layout)

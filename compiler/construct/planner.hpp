@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+
+#include "compiler/game/game_store.hpp"
+#include "layout/plan.hpp"
+
+namespace konane {
+
+constexpr Content colourOf(Player player) { return player == Player::Left ? Content::Black : Content::White; }
+constexpr Player playerOf(Content colour) { return colour == Content::Black ? Player::Left : Player::Right; }
+
+/// A plan, and the game that each of its nodes stands for.
+struct GamePlan {
+  Plan plan;
+  PlanNode root{};
+  Games games;
+
+  [[nodiscard]] Game gameAt(PlanNode node) const { return games[static_cast<std::size_t>(node)]; }
+};
+
+/// Offers a ready-made ending for a sub-game that a stone of some colour arrives at.
+using EndingSource = std::function<std::optional<Shape>(Game, Content)>;
+
+/// Plans the game with the least strengths that the proof needs at each position.
+GamePlan planGame(GameStore& store, Game game, const EndingSource& endings = {});
+
+}  // namespace konane

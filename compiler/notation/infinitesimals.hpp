@@ -1,0 +1,31 @@
+#pragma once
+
+#include "compiler/game/game_store.hpp"
+#include "compiler/notation/numerals.hpp"
+
+namespace konane {
+
+/// Reads runs of ups, downs and stars, and refuses the spellings that could mean two things.
+class InfinitesimalReader {
+ public:
+  InfinitesimalReader(GameStore& store, TokenStream& tokens, std::vector<std::string>& notes)
+      : store_(store), tokens_(tokens), notes_(notes) {}
+
+  [[nodiscard]] bool atOne() const;
+
+  /// The sum of the run. `first` begins the term, and `number` is the numeral just before the run, if any.
+  Game readRun(const Token& first, const std::optional<Numeral>& number);
+
+ private:
+  [[nodiscard]] bool atArrow() const;
+  Game readArrow(const Token& first, const std::optional<Numeral>& number);
+  std::optional<Game> readArrowScript(const Token& arrow);
+  std::int64_t readScript();
+  Game readStar(const Token& first, const std::optional<Numeral>& number, bool afterArrow);
+
+  GameStore& store_;
+  TokenStream& tokens_;
+  std::vector<std::string>& notes_;
+};
+
+}  // namespace konane

@@ -1,0 +1,239 @@
+#include "compiler/notation/lexer.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "layout/base/text.hpp"
+
+namespace konane {
+namespace {
+
+struct Spelling {
+  std::u32string_view text;
+  Symbol symbol;
+  std::string_view meaning = {};
+  int count = 1;
+};
+
+// A spelling comes before any other that it begins with.
+constexpr auto kSigns = std::to_array<Spelling>({
+    {U"+/-", Symbol::PlusMinus}, {U"+-", Symbol::PlusMinus}, {U"±", Symbol::PlusMinus},
+    {U"==", Symbol::Comparison, "=="}, {U"=", Symbol::Comparison, "=="}, {U"!=", Symbol::Comparison, "!="},
+    {U"≠", Symbol::Comparison, "!="}, {U"<=", Symbol::Comparison, "<="}, {U"≤", Symbol::Comparison, "<="},
+    {U">=", Symbol::Comparison, ">="}, {U"≥", Symbol::Comparison, ">="}, {U"<>", Symbol::Comparison, "<>"},
+    {U"<", Symbol::Comparison, "<"}, {U">", Symbol::Comparison, ">"},
+    {U"{", Symbol::OpenBrace}, {U"}", Symbol::CloseBrace}, {U"(", Symbol::OpenParen}, {U")", Symbol::CloseParen},
+    {U"[", Symbol::OpenBracket}, {U"]", Symbol::CloseBracket}, {U",", Symbol::Comma},
+    {U"|", Symbol::Bars}, {U"∣", Symbol::Bars}, {U"│", Symbol::Bars}, {U"‖", Symbol::Bars, "", 2}, {U"∥", Symbol::Bars, "", 2},
+    {U"+", Symbol::Plus}, {U"-", Symbol::Minus}, {U"−", Symbol::Minus}, {U"–", Symbol::Minus}, {U"‑", Symbol::Minus},
+    {U":", Symbol::Colon}, {U"·", Symbol::Dot}, {U"⋅", Symbol::Dot}, {U"∙", Symbol::Dot}, {U".", Symbol::Dot}, {U"∅", Symbol::Dot},
+    {U"×", Symbol::Times}, {U"/", Symbol::Slash}, {U"⁄", Symbol::Slash}, {U"_", Symbol::Underscore},
+    {U"*", Symbol::Star}, {U"∗", Symbol::Star}, {U"⋆", Symbol::Star}, {U"^", Symbol::Caret},
+    {U"↑", Symbol::Up}, {U"↓", Symbol::Down}, {U"⇑", Symbol::Up, "", 2}, {U"⇓", Symbol::Down, "", 2},
+    {U"⤊", Symbol::Up, "", 3}, {U"⤋", Symbol::Down, "", 3}, {U"⧾", Symbol::Tiny}, {U"⧿", Symbol::Miny},
+    {U"½", Symbol::Vulgar, "1/2"}, {U"¼", Symbol::Vulgar, "1/4"}, {U"¾", Symbol::Vulgar, "3/4"},
+    {U"⅛", Symbol::Vulgar, "1/8"}, {U"⅜", Symbol::Vulgar, "3/8"}, {U"⅝", Symbol::Vulgar, "5/8"},
+    {U"⅞", Symbol::Vulgar, "7/8"}, {U"⅓", Symbol::Vulgar, "1/3"}, {U"⅔", Symbol::Vulgar, "2/3"},
+});
+
+constexpr auto kCommands = std::to_array<Spelling>({
+    {U"{", Symbol::OpenBrace}, {U"}", Symbol::CloseBrace}, {U"lbrace", Symbol::OpenBrace}, {U"rbrace", Symbol::CloseBrace},
+    {U"mid", Symbol::Bars}, {U"vert", Symbol::Bars}, {U"|", Symbol::Bars, "", 2}, {U"Vert", Symbol::Bars, "", 2},
+    {U"parallel", Symbol::Bars, "", 2}, {U"pm", Symbol::PlusMinus}, {U"cdot", Symbol::Dot}, {U"emptyset", Symbol::Dot},
+    {U"varnothing", Symbol::Dot}, {U"times", Symbol::Times}, {U"ast", Symbol::Star}, {U"star", Symbol::Star},
+    {U"uparrow", Symbol::Up}, {U"downarrow", Symbol::Down}, {U"Uparrow", Symbol::Up, "", 2}, {U"Downarrow", Symbol::Down, "", 2},
+    {U"frac", Symbol::Frac}, {U"tfrac", Symbol::Frac}, {U"dfrac", Symbol::Frac}, {U"colon", Symbol::Colon},
+    {U"le", Symbol::Comparison, "<="}, {U"leq", Symbol::Comparison, "<="}, {U"ge", Symbol::Comparison, ">="},
+    {U"geq", Symbol::Comparison, ">="}, {U"ne", Symbol::Comparison, "!="}, {U"neq", Symbol::Comparison, "!="},
+});
+
+constexpr auto kLayoutCommands = std::to_array<std::u32string_view>(
+    {U",", U";", U":", U"!", U" ", U"(", U")", U"[", U"]", U"quad", U"qquad", U"left", U"right", U"middle", U"big",
+     U"bigl", U"bigr", U"bigm", U"Big", U"Bigl", U"Bigr", U"Bigm", U"displaystyle", U"textstyle"});
+
+constexpr auto kWords = std::to_array<Spelling>({{U"up", Symbol::Up}, {U"down", Symbol::Down}, {U"star", Symbol::Star},
+                                                 {U"tiny", Symbol::Tiny}, {U"miny", Symbol::Miny}});
+
+constexpr std::u32string_view kSuperscripts = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
+constexpr std::u32string_view kSubscripts = U"₀₁₂₃₄₅₆₇₈₉";
+
+bool isDigit(char32_t character) { return character >= U'0' && character <= U'9'; }
+bool isLetter(char32_t character) { return (character | 0x20) >= U'a' && (character | 0x20) <= U'z'; }
+
+class Lexer {
+ public:
+  explicit Lexer(const std::u32string& text) : text_(text) {}
+
+  std::vector<Token> run() {
+    while (next_ < text_.size()) {
+      start_ = next_;
+      readToken();
+    }
+    start_ = next_;
+    emit({U"", Symbol::End});
+    return std::move(tokens_);
+  }
+
+ private:
+  [[nodiscard]] char32_t peek(std::size_t ahead = 0) const { return next_ + ahead < text_.size() ? text_[next_ + ahead] : 0; }
+  [[nodiscard]] std::u32string_view taken() const { return std::u32string_view(text_).substr(start_, next_ - start_); }
+  [[noreturn]] void fail(const std::string& message) const { throw Error(ErrorKind::BadInput, message, placeAt(text_, start_)); }
+
+  template <typename Test>
+  void takeWhile(Test test) {
+    while (next_ < text_.size() && test(text_[next_])) ++next_;
+  }
+
+  void emit(const Spelling& spelling) {
+    Token token{spelling.symbol, spelling.meaning.empty() ? encodeUtf8(taken()) : std::string(spelling.meaning),
+                start_, next_, spelling.count, std::exchange(spaced_, false), text_[start_] == U'\\'};
+    // Two single bars side by side have no other reading than a double one, and LaTeX ignores spaces.
+    if (token.symbol == Symbol::Bars && !tokens_.empty() && tokens_.back().symbol == Symbol::Bars) {
+      Token& run = tokens_.back();
+      if (!token.spaced || token.latex || run.latex || (run.count == 1 && token.count == 1 && peek() != U'|')) {
+        run.count += token.count;
+        run.latex = run.latex || token.latex;
+        run.end = token.end;
+        return;
+      }
+    }
+    tokens_.push_back(std::move(token));
+  }
+
+  void readToken() {
+    const char32_t first = peek();
+    if (isSpace(first) || first == U'$' || first == U'~') {
+      ++next_;
+      spaced_ = true;
+    } else if (isDigit(first) || (first == U'.' && isDigit(peek(1)))) {
+      readNumber();
+    } else if (isLetter(first)) {
+      readWord();
+    } else if (first == U'\\') {
+      readCommand();
+    } else if (!readGroupedSign() && !readScript(kSuperscripts, Symbol::Superscript) && !readScript(kSubscripts, Symbol::Subscript) &&
+               !readAngledPower()) {
+      readSign();
+    }
+  }
+
+  void readNumber() {
+    takeWhile(isDigit);
+    const bool decimal = peek() == U'.' && isDigit(peek(1));
+    if (decimal) {
+      ++next_;
+      takeWhile(isDigit);
+    }
+    emit({U"", decimal ? Symbol::Decimal : Symbol::Digits});
+  }
+
+  void readWord() {
+    takeWhile(isLetter);
+    const std::size_t lettersEnd = next_;
+    const std::string letters = encodeUtf8(taken());
+    takeWhile(isDigit);
+    const bool endsHere = !isLetter(peek()) && (peek() != U'_' || isDigit(peek(1)) || peek(1) == U'{');
+    const auto* word = std::ranges::find(kWords, decodeUtf8(lowercase(letters)), &Spelling::text);
+    if (endsHere && word != kWords.end()) {
+      next_ = lettersEnd;
+      emit(*word);
+    } else if (endsHere && letters.find_first_not_of('v') == std::string::npos) {
+      next_ = lettersEnd;
+      emit({U"", Symbol::Down, "", static_cast<int>(letters.size())});
+    } else {
+      takeWhile([](char32_t c) { return isLetter(c) || isDigit(c) || c == U'_' || c == U'\''; });
+      emit({U"", Symbol::Name});
+    }
+  }
+
+  void readCommand() {
+    ++next_;
+    if (isLetter(peek())) {
+      takeWhile(isLetter);
+    } else if (next_ < text_.size()) {
+      ++next_;
+    }
+    const std::u32string_view name = taken().substr(1);
+    if (std::ranges::find(kLayoutCommands, name) != kLayoutCommands.end()) {
+      spaced_ = true;
+      return;
+    }
+    const auto* command = std::ranges::find(kCommands, name, &Spelling::text);
+    if (command == kCommands.end()) {
+      std::vector<std::string> known;
+      for (const Spelling& spelling : kCommands) known.push_back("\\" + encodeUtf8(spelling.text));
+      fail("unknown LaTeX command '" + encodeUtf8(taken()) + "'" + suggestion(encodeUtf8(taken()), known));
+    }
+    emit(*command);
+  }
+
+  /// LaTeX authors write {\uparrow} to keep the arrow from being spaced as a relation.
+  bool readGroupedSign() {
+    const std::u32string_view rest = std::u32string_view(text_).substr(next_);
+    if (!rest.starts_with(U"{\\")) return false;
+    for (const Spelling& command : kCommands) {
+      const bool sign = command.symbol == Symbol::Up || command.symbol == Symbol::Down || command.symbol == Symbol::Star;
+      if (!sign || !rest.substr(2).starts_with(std::u32string(command.text) + U'}')) continue;
+      // After '_', the braces hold the subscript.
+      if (!tokens_.empty() && tokens_.back().symbol == Symbol::Underscore) return false;
+      next_ += command.text.size() + 3;
+      emit(command);
+      tokens_.back().latex = true;
+      return true;
+    }
+    return false;
+  }
+
+  bool readScript(std::u32string_view digits, Symbol symbol) {
+    std::string number;
+    for (; digits.find(peek()) != std::string::npos; ++next_) number += static_cast<char>('0' + digits.find(peek()));
+    if (!number.empty()) emit({U"", symbol, number});
+    return !number.empty();
+  }
+
+  bool readAngledPower() {
+    if (peek() != U'<' || spaced_ || tokens_.empty()) return false;
+    const Symbol before = tokens_.back().symbol;
+    std::size_t length = 1;
+    while (isDigit(peek(length))) ++length;
+    if (length == 1 || peek(length) != U'>' || (before != Symbol::Caret && before != Symbol::Up && before != Symbol::Down)) return false;
+    next_ += length + 1;
+    emit({U"", Symbol::Superscript, encodeUtf8(taken().substr(1, length - 1))});
+    return true;
+  }
+
+  void readSign() {
+    const std::u32string_view rest = std::u32string_view(text_).substr(next_);
+    if (rest.starts_with(U"+−") || rest.starts_with(U"+–")) fail("'+−' is ambiguous; write '±' or '+-' for a switch, or '+ -' to add a negative");
+    if (rest.starts_with(U"+-_")) fail("'+-_' is ambiguous; write '+ Miny(G)' or '+-(Tiny(G))'");
+    const auto* sign = std::ranges::find_if(kSigns, [&](const Spelling& spelling) { return rest.starts_with(spelling.text); });
+    if (sign == kSigns.end()) {
+      const bool quote = std::u32string_view(U"‘’“”'\"").find(peek()) != std::string::npos;
+      fail(quoteCharacter(peek()) + " cannot stand in a game" + (quote ? "; remove the quotes, or use straight ones around the whole" : ""));
+    }
+    next_ += sign->text.size();
+    emit(*sign);
+  }
+
+  const std::u32string& text_;
+  std::vector<Token> tokens_;
+  std::size_t start_ = 0;
+  std::size_t next_ = 0;
+  bool spaced_ = false;
+};
+
+}  // namespace
+
+std::vector<Token> tokenize(const std::u32string& text) { return Lexer(text).run(); }
+
+bool isFreeName(const std::string& word) {
+  try {
+    const Token first = tokenize(decodeUtf8(word)).front();
+    return first.symbol == Symbol::Name && first.text == word;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+}  // namespace konane

@@ -1,0 +1,362 @@
+// Recursive descent that evaluates as it goes. Tightest first: suffix, sign, ':', '·', '+' and '-', comma,
+// bars, one comparison.
+#include "compiler/notation/parser.hpp"
+
+#include <fmt/core.h>
+
+#include <span>
+
+#include "compiler/game/families.hpp"
+#include "compiler/notation/infinitesimals.hpp"
+
+namespace konane {
+namespace {
+
+constexpr int kMaxNesting = 10'000;
+
+bool isLoopy(const std::string& name) {
+  const auto names = {"on", "off", "over", "under", "dud", "upon", "downon", "omega", "inf", "infinity"};
+  return std::ranges::find(names, lowercase(name)) != names.end();
+}
+
+/// What the parsers of one game and of the definitions that it uses have in common.
+struct Context {
+  GameStore& store;
+  const Scope& scope;
+  ParseOptions options;
+  Reading reading;
+  std::map<std::string, Game> resolved;
+  std::vector<std::string> resolving;
+  int nesting = 0;
+  int formsChanged = 0;  // how often a written form has given way to another of the same value
+};
+
+Game evaluate(Context& context, const GameText& source);
+
+class Parser {
+ public:
+  Parser(Context& context, std::string_view text)
+      : context_(context), store_(context.store), tokens_(text), infinitesimals_(store_, tokens_, context.reading.notes) {}
+
+  Game whole() {
+    if (tokens_.at(Symbol::End)) tokens_.fail(tokens_.peek(), "the game is empty");
+    const Game game = bare();
+    if (tokens_.at(Symbol::Comparison)) {
+      const Token& relation = tokens_.take();
+      if (!context_.options.allowComparison || !context_.resolving.empty()) {
+        tokens_.fail(relation, "a comparison is not a game; only 'eval' answers it");
+      }
+      context_.reading.answer = holds(relation.text, store_.compare(game, bare()));
+    }
+    if (tokens_.at(Symbol::CloseBrace)) tokens_.fail(tokens_.peek(), "this '}' has no '{' to close");
+    if (tokens_.at(Symbol::Comparison)) tokens_.fail(tokens_.peek(), "only one comparison can be made at a time");
+    if (!tokens_.at(Symbol::End)) tokens_.unexpected("an operator or the end");
+    return game;
+  }
+
+ private:
+  /// Lists of options, with the bars between them.
+  struct Body {
+    std::vector<Games> lists;
+    std::vector<const Token*> bars;
+  };
+
+  static bool holds(const std::string& relation, Order order) {
+    if (relation == "!=") return order != Order::Equal;
+    if (relation == "<>") return order == Order::Confused;
+    if (order == Order::Equal) return relation.ends_with('=');
+    return order != Order::Confused && relation.starts_with(order == Order::Less ? '<' : '>');
+  }
+
+  [[nodiscard]] bool atListEnd(std::size_t ahead = 0) const {
+    return tokens_.at(Symbol::Bars, ahead) || tokens_.at(Symbol::CloseBrace, ahead) || tokens_.at(Symbol::CloseParen, ahead) ||
+           tokens_.at(Symbol::End, ahead) || tokens_.at(Symbol::Comparison, ahead);
+  }
+
+  Body body() {
+    Body read;
+    while (true) {
+      Games& list = read.lists.emplace_back();
+      if (tokens_.at(Symbol::Dot) && atListEnd(1)) tokens_.take();
+      if (!atListEnd()) {
+        do {
+          list.push_back(sum());
+        } while (tokens_.accept(Symbol::Comma));
+      }
+      if (!tokens_.at(Symbol::Bars)) return read;
+      read.bars.push_back(&tokens_.take());
+    }
+  }
+
+  Body enclosedBody(const Token& open) {
+    const bool brace = open.symbol == Symbol::OpenBrace;
+    Body read = body();
+    if (tokens_.at(Symbol::End)) tokens_.fail(open, fmt::format("this '{}' is never closed", brace ? '{' : '('));
+    tokens_.expect(brace ? Symbol::CloseBrace : Symbol::CloseParen, brace ? "',', '|' or '}'" : "')'");
+    return read;
+  }
+
+  Game canonical(const Form& form) {
+    Derivation derivation{form, {}, {}};
+    derivation.result = store_.make(form, &derivation.steps);
+    const auto reversible = [](const Simplification& step) { return step.kind == Simplification::Kind::Reversible; };
+    if (std::ranges::any_of(derivation.steps, reversible)) ++context_.formsChanged;
+    if (context_.options.recordDerivations) context_.reading.derivations.push_back(derivation);
+    return derivation.result;
+  }
+
+  /// The options that lists and bars stand for: the longest run of bars splits first.
+  Games splitAtBars(std::span<const Games> lists, std::span<const Token* const> bars) {
+    if (bars.empty()) return lists[0];
+    const Budget::Level level(store_.budget());
+    const auto longest = std::ranges::max_element(bars, {}, &Token::count);
+    const auto rival = std::find_if(longest + 1, bars.end(), [&](const Token* bar) { return bar->count == (*longest)->count; });
+    if (rival != bars.end()) {
+      tokens_.fail(**rival, "two runs of bars are equally long, so neither splits first; add braces or lengthen one");
+    }
+    const std::size_t cut = longest - bars.begin();
+    return {canonical({splitAtBars(lists.first(cut + 1), bars.first(cut)), splitAtBars(lists.subspan(cut + 1), bars.subspan(cut + 1))})};
+  }
+
+  Game single(const Body& read, const Token& first) {
+    const Games games = splitAtBars(read.lists, read.bars);
+    if (games.empty()) tokens_.fail(first, "expected a game here");
+    if (games.size() > 1) tokens_.fail(first, "a list of options needs a bar, as in {0,*|0}");
+    return games[0];
+  }
+
+  Game bare() {
+    const Token& first = tokens_.peek();
+    return single(body(), first);
+  }
+
+  Game sum() {
+    Game total = product();
+    while (tokens_.at(Symbol::Plus) || tokens_.at(Symbol::Minus) || tokens_.at(Symbol::PlusMinus)) {
+      const bool subtract = tokens_.at(Symbol::Minus);
+      if (!tokens_.at(Symbol::PlusMinus)) tokens_.take();
+      total = subtract ? store_.subtract(total, product()) : store_.add(total, product());
+      ++context_.formsChanged;
+    }
+    return total;
+  }
+
+  Game product() {
+    Game total = ordinal();
+    while (tokens_.at(Symbol::Dot) || tokens_.at(Symbol::Times)) {
+      const Token& dot = tokens_.take();
+      if (!store_.isInteger(total)) {
+        tokens_.fail(dot, "games cannot be multiplied; only an integer may stand before '·', as in 3·^");
+      }
+      total = multiple(store_, store_.stop(total, Player::Left).numerator(), ordinal());
+      ++context_.formsChanged;
+    }
+    return total;
+  }
+
+  Game ordinal() {
+    const Token& first = tokens_.peek();
+    const int changedBefore = context_.formsChanged;
+    const Game base = signedTerm();
+    if (!tokens_.at(Symbol::Colon)) return base;
+    if (context_.formsChanged != changedBefore) {
+      context_.reading.notes.push_back(fmt::format(
+          "an ordinal sum depends on the form of its base; '{}' is taken in canonical form", tokens_.since(first)));
+    }
+    const Nested nested(*this, tokens_.take());
+    return ordinalSum(store_, base, ordinal());
+  }
+
+  [[nodiscard]] bool atTiny() const {
+    const bool subscripted = tokens_.touching(Symbol::Underscore, 1) || tokens_.touching(Symbol::Subscript, 1);
+    return tokens_.at(Symbol::Tiny) || tokens_.at(Symbol::Miny) || (subscripted && (tokens_.at(Symbol::Plus) || tokens_.at(Symbol::Minus)));
+  }
+
+  Game signedTerm() {
+    const Nested nested(*this, tokens_.peek());
+    if (atTiny()) return suffixed().total;
+    if (tokens_.accept(Symbol::Plus)) return signedTerm();
+    if (tokens_.at(Symbol::PlusMinus)) return switchTerm();
+    if (!tokens_.accept(Symbol::Minus)) return suffixed().total;
+    if (!atNumeral(tokens_)) return store_.negate(signedTerm());
+    const Suffixed term = suffixed();
+    return store_.subtract(term.suffixes, term.head);
+  }
+
+  Game switchTerm() {
+    const Token& sign = tokens_.take();
+    const auto switchOf = [&](const Games& options) { return canonical(plusMinus(store_, options)); };
+    if (tokens_.at(Symbol::OpenBrace) || tokens_.at(Symbol::OpenParen)) {
+      const Body read = enclosedBody(tokens_.take());
+      if (infinitesimals_.atOne() || atTiny()) {
+        tokens_.fail(tokens_.peek(), "a suffix after '+-(…)' is ambiguous: write it inside the brackets, or after a '+'");
+      }
+      return switchOf(splitAtBars(read.lists, read.bars));
+    }
+    if (!atNumeral(tokens_)) return switchOf({signedTerm()});
+    const Token& first = tokens_.peek();
+    const Suffixed term = suffixed();
+    const Game whole = switchOf({term.total});
+    if (whole != store_.add(store_.make(plusMinus(store_, {term.head})), term.suffixes)) {
+      const std::string written = tokens_.since(first);
+      tokens_.fail(sign, fmt::format("'{}' is ambiguous: write +-({}) or (+-{})+{}", tokens_.since(sign), written,
+                                     term.headText, written.substr(term.headText.size())));
+    }
+    return whole;
+  }
+
+  struct Suffixed {
+    Game head{};
+    Game suffixes{};
+    Game total{};
+    std::string headText;  // of a numeral
+  };
+
+  Suffixed suffixed() {
+    const Token& first = tokens_.peek();
+    Suffixed term;
+    std::optional<Numeral> number;
+    if (atNumeral(tokens_)) {
+      number = readNumeral(tokens_);
+      term.head = store_.number(number->value);
+      term.headText = tokens_.since(first);
+    } else if (!infinitesimals_.atOne() && !atTiny()) {
+      term.head = primary();
+      if (infinitesimals_.atOne() && tokens_.at(Symbol::Digits, 1)) {
+        tokens_.fail(tokens_.peek(), "this looks like a product or a power of a game, which is not defined; for a sum, write '+' before it");
+      }
+    }
+    for (; infinitesimals_.atOne() || atTiny(); number.reset()) {
+      term.suffixes = store_.add(term.suffixes, atTiny() ? tinyTerm() : infinitesimals_.readRun(first, number));
+    }
+    const bool operandFollows = tokens_.at(Symbol::OpenBrace) || tokens_.at(Symbol::OpenParen) || tokens_.at(Symbol::Name);
+    if (operandFollows && tokens_.previous().symbol == Symbol::Star) {
+      tokens_.fail(tokens_.previous(), "games cannot be multiplied, and '*' is star; an integer multiple is written 3·G");
+    }
+    term.total = store_.add(term.head, term.suffixes);
+    return term;
+  }
+
+  Game tinyTerm() {
+    const Token& sign = tokens_.take();
+    const Nested nested(*this, sign);
+    Game argument{};
+    if (tokens_.at(Symbol::Subscript)) {
+      argument = store_.number(countOf(tokens_, tokens_.take()));
+    } else if (tokens_.accept(Symbol::Underscore) && tokens_.at(Symbol::OpenBrace)) {
+      const Token& open = tokens_.take();
+      argument = single(enclosedBody(open), open);
+    } else {
+      argument = atNumeral(tokens_) ? store_.number(readNumeral(tokens_).value) : primary();
+    }
+    const Game value = tiny(store_, argument);
+    return sign.symbol == Symbol::Tiny || sign.symbol == Symbol::Plus ? value : store_.negate(value);
+  }
+
+  Game primary() {
+    if (tokens_.at(Symbol::Name)) return named(tokens_.take());
+    if (!tokens_.at(Symbol::OpenBrace) && !tokens_.at(Symbol::OpenParen)) tokens_.unexpected("a game");
+    const Token& open = tokens_.take();
+    const Body read = enclosedBody(open);
+    if (open.symbol == Symbol::OpenBrace && read.bars.empty()) {
+      tokens_.fail(open, "these braces hold no bar; a game is written {Left's options | Right's options}");
+    }
+    return single(read, open);
+  }
+
+  Game named(const Token& name) {
+    const Scope& scope = context_.scope;
+    if (const auto found = scope.definitions.find(name.text); found != scope.definitions.end()) return defined(name, found->second);
+    const auto function = std::ranges::find(scope.functions, name.text, &GameFunction::name);
+    if (function != scope.functions.end()) return called(name, *function);
+    if (isLoopy(name.text)) tokens_.fail(name, fmt::format("'{}' is not a short game, so no Konane board has that value", name.text));
+    std::vector<std::string> known;
+    for (const auto& definition : scope.definitions) known.push_back(definition.first);
+    for (const GameFunction& other : scope.functions) known.push_back(other.name);
+    known.insert(known.end(), {"up", "down", "star", "Tiny", "Miny"});
+    tokens_.fail(name, fmt::format("unknown name '{}'{}", name.text, suggestion(name.text, known)));
+  }
+
+  Game defined(const Token& name, const GameText& definition) {
+    if (const auto found = context_.resolved.find(name.text); found != context_.resolved.end()) return found->second;
+    std::vector<std::string>& chain = context_.resolving;
+    if (const auto start = std::ranges::find(chain, name.text); start != chain.end()) {
+      tokens_.fail(name, fmt::format("the definitions form a cycle: {} -> {}", join({start, chain.end()}, " -> "), name.text));
+    }
+    chain.push_back(name.text);
+    const Game game = evaluate(context_, definition);
+    chain.pop_back();
+    return context_.resolved[name.text] = game;
+  }
+
+  Game called(const Token& name, const GameFunction& function) {
+    tokens_.expect(Symbol::OpenParen, "'(' after " + name.text);
+    std::vector<std::int64_t> arguments;
+    do {
+      const Token& first = tokens_.peek();
+      const Game argument = sum();
+      if (!store_.isInteger(argument)) tokens_.fail(first, name.text + " takes integers");
+      arguments.push_back(store_.stop(argument, Player::Left).numerator());
+    } while (tokens_.accept(Symbol::Comma));
+    tokens_.expect(Symbol::CloseParen, "')'");
+    try {
+      return function.call(store_, arguments);
+    } catch (const Error& error) {
+      tokens_.fail(name, error.what(), error.kind());
+    }
+  }
+
+  class Nested {
+   public:
+    Nested(Parser& parser, const Token& token) : nesting_(parser.context_.nesting) {
+      if (nesting_ >= kMaxNesting) {
+        parser.tokens_.fail(token, fmt::format("the game is nested more than {} deep", kMaxNesting), ErrorKind::Limit);
+      }
+      ++nesting_;
+    }
+    ~Nested() { --nesting_; }
+    Nested(const Nested&) = delete;
+    Nested& operator=(const Nested&) = delete;
+
+   private:
+    int& nesting_;
+  };
+
+  Context& context_;
+  GameStore& store_;
+  TokenStream tokens_;
+  InfinitesimalReader infinitesimals_;
+};
+
+Game evaluate(Context& context, const GameText& source) {
+  try {
+    return Parser(context, source.text).whole();
+  } catch (const Error& error) {
+    throw placedWithin(error, source.place);
+  }
+}
+
+}  // namespace
+
+Reading parseGame(GameStore& store, const GameText& source, const Scope& scope, ParseOptions options) {
+  const Budget::StepLimit limit(store.budget(), store.budget().limits().maxSteps);
+  Context context{store, scope, options, {}, {}, {}};
+  const Game game = evaluate(context, source);
+  context.reading.game = game;
+  return std::move(context.reading);
+}
+
+void checkDefinitions(GameStore& store, const Scope& scope) {
+  for (const auto& [name, definition] : scope.definitions) {
+    if (!isFreeName(name) || isLoopy(name) || std::ranges::count(scope.functions, name, &GameFunction::name) > 0) {
+      throw Error(ErrorKind::BadInput,
+                  fmt::format("'{}' cannot be defined: a name is a letter, then letters, digits or '_', and is not built in", name),
+                  definition.place);
+    }
+  }
+  const Budget::StepLimit limit(store.budget(), store.budget().limits().maxSteps);
+  Context context{store, scope, {}, {}, {}, {}};
+  for (const auto& definition : scope.definitions) evaluate(context, {definition.first, {}});
+}
+
+}  // namespace konane

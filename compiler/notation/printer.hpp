@@ -1,0 +1,14 @@
+#pragma once
+
+#include "compiler/game/game_store.hpp"
+#include "konane/notation.hpp"
+
+namespace konane {
+
+/// Text that parses back to the same game, and does not depend on what else the store holds.
+std::string printGame(GameStore& store, Game game, Notation notation = Notation::Text);
+
+/// Options as they would stand in braces, with no simplification.
+std::string printForm(GameStore& store, const Form& form, Notation notation = Notation::Text);
+
+}  // namespace konane

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <algorithm>
+
+#include "compiler/notation/lexer.hpp"
+#include "layout/base/text.hpp"
+
+namespace konane {
+
+/// The tokens of one text, a place among them, and the errors that point at them.
+class TokenStream {
+ public:
+  explicit TokenStream(std::string_view text) : text_(decodeUtf8(text)), tokens_(tokenize(text_)) {}
+
+  [[nodiscard]] const Token& peek(std::size_t ahead = 0) const { return tokens_[std::min(next_ + ahead, tokens_.size() - 1)]; }
+  [[nodiscard]] const Token& previous() const { return tokens_[next_ == 0 ? 0 : next_ - 1]; }
+  [[nodiscard]] bool at(Symbol symbol, std::size_t ahead = 0) const { return peek(ahead).symbol == symbol; }
+  /// Whether that symbol follows with no space before it.
+  [[nodiscard]] bool touching(Symbol symbol, std::size_t ahead = 0) const { return at(symbol, ahead) && !peek(ahead).spaced; }
+
+  const Token& take() {
+    const Token& token = peek();
+    if (token.symbol != Symbol::End) ++next_;
+    return token;
+  }
+  bool accept(Symbol symbol) {
+    const bool found = at(symbol);
+    if (found) take();
+    return found;
+  }
+  const Token& expect(Symbol symbol, const std::string& wanted) {
+    if (!at(symbol)) unexpected(wanted);
+    return take();
+  }
+
+  /// One digit of a run, which is all that a LaTeX argument without braces takes.
+  Token takeOneDigit() {
+    Token digit = peek();
+    if (!at(Symbol::Digits)) unexpected("a digit");
+    digit.text.resize(1);
+    Token& rest = tokens_[next_];
+    if (rest.text.size() == 1) return take();
+    rest.text.erase(0, 1);
+    ++rest.offset;
+    return digit;
+  }
+
+  /// The source from `first` to the last token taken.
+  [[nodiscard]] std::string since(const Token& first) const {
+    return encodeUtf8(text_.substr(first.offset, std::max(previous().end, first.offset) - first.offset));
+  }
+
+  [[noreturn]] void fail(const Token& token, const std::string& message, ErrorKind kind = ErrorKind::BadInput) const {
+    throw Error(kind, message, placeAt(text_, token.offset));
+  }
+  [[noreturn]] void unexpected(const std::string& wanted) const {
+    fail(peek(), "expected " + wanted + ", but " + (at(Symbol::End) ? "the text ends" : "found '" + peek().text + "'"));
+  }
+
+ private:
+  std::u32string text_;
+  std::vector<Token> tokens_;
+  std::size_t next_ = 0;
+};
+
+}  // namespace konane

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "compiler/solver/position.hpp"
+
+namespace konane {
+
+/// The marks of one proof: a stretch of the trail.
+struct Footprint {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+};
+
+/// Everything that the proofs under way have changed, in order, and the test of whether two proofs could
+/// disturb each other.
+class Trail {
+ public:
+  explicit Trail(const Position& position) : position_(position), scratch_(position.size()) {}
+
+  Marks& marks() { return marks_; }
+
+  /// Leaves one mark for each square from `begin` on, and returns them.
+  std::span<const Mark> condenseFrom(std::size_t begin);
+
+  /// Two footprints that share a square, or across which a jump could become legal.
+  std::optional<std::pair<int, int>> findConflict(std::span<const Footprint> footprints);
+
+ private:
+  struct Claim {
+    std::uint32_t owner : 28 = 0;  // 1 + an index; 0 for none
+    std::uint32_t contents : 4 = 0;
+  };
+
+  [[nodiscard]] std::span<const Mark> marksOf(Footprint footprint) const {
+    return {marks_.data() + footprint.begin, marks_.data() + footprint.end};
+  }
+  std::optional<std::pair<int, int>> claim(std::span<const Footprint> footprints);
+  [[nodiscard]] std::optional<int> rivalAcrossJump(Square square) const;
+  [[nodiscard]] bool couldBeLegal(Square from, int step) const;
+
+  const Position& position_;
+  Marks marks_;
+  std::vector<Claim> scratch_;  // all zero between calls
+};
+
+/// Groups jumps that share a cell.
+std::vector<LiveJumps> clustersOf(const Position& position, const LiveJumps& live);
+
+}  // namespace konane

@@ -1,0 +1,97 @@
+// Bound proofs. With Left as the prover, P >= n for an integer n >= 0 when every Right move has a Left reply
+// that is >= n, and, for n > 0, some Left move is >= n - 1. All of the opponent's moves are tried, but only
+// a few of the prover's. Leaving those out, or giving up, can weaken the bound and never falsify it.
+#include "compiler/solver/free_moves.hpp"
+
+namespace konane {
+namespace {
+
+constexpr int kUnproved = -1;
+
+class BoundSearch {
+ public:
+  BoundSearch(Position& position, Content prover, Marks& trail, Budget& budget)
+      : position_(position), prover_(prover), trail_(trail), budget_(budget) {}
+
+  /// `choices` is how many more of the prover's turns may try several moves.
+  int afterOwnMove(const LiveJumps& live, int choices) {
+    const Budget::Level level(budget_);
+    int cap = INT_MAX;
+    for (const Jump first : live) {
+      if (position_.mover(first) == prover_) continue;
+      position_.forEachStop(first, live, [&](Jump last, int /*jumps*/, const LiveJumps& next) {
+        if (cap == kUnproved) return;
+        position_.mark(last, trail_);
+        cap = --patience_ < 0 ? kUnproved : std::min(cap, bestReply(next, choices));
+      });
+      if (cap == kUnproved) return kUnproved;
+    }
+    return cap == 0 ? 0 : std::min(cap, bestReply(live, choices) + 1);
+  }
+
+ private:
+  struct Candidate {
+    int enemyJumps;
+    int jumps;
+    Jump first;
+    auto operator<=>(const Candidate&) const = default;
+  };
+  using Candidates = boost::container::small_vector<Candidate, 8>;
+
+  static constexpr int kPatience = 24;  // enemy moves along one line of the prover's choosing
+  static constexpr std::size_t kWidth = 4;
+
+  /// Moves that leave the enemy fewest jumps come first, then those that use up fewest stones.
+  Candidates promisingMoves(const LiveJumps& live, std::size_t wanted) {
+    Candidates candidates;
+    std::size_t perfect = 0;
+    for (const Jump first : live) {
+      if (position_.mover(first) != prover_) continue;
+      position_.forEachStop(first, live, [&](Jump /*last*/, int jumps, const LiveJumps& next) {
+        const auto enemy = std::ranges::count_if(next, [&](Jump jump) { return position_.mover(jump) != prover_; });
+        candidates.push_back({static_cast<int>(enemy), jumps, first});
+        if (enemy == 0 && jumps == 1) ++perfect;
+      });
+      if (perfect >= wanted) break;
+    }
+    std::sort(candidates.begin(), candidates.end());
+    candidates.resize(std::min(candidates.size(), wanted));
+    return candidates;
+  }
+
+  int bestReply(const LiveJumps& live, int choices) {
+    int best = kUnproved;
+    for (const Candidate& candidate : promisingMoves(live, choices > 0 ? kWidth : 1)) {
+      if (choices > 0) patience_ = kPatience;
+      const std::size_t marked = trail_.size();
+      const Position::Excursion excursion(position_);
+      LiveJumps next = live;
+      Jump jump = candidate.first;
+      for (int played = 0; played < candidate.jumps; ++played, jump = position_.onward(jump)) {
+        position_.play(jump, next);
+        position_.mark(jump, trail_);
+      }
+      const int bound = afterOwnMove(next, choices - 1);
+      if (bound <= best) trail_.resize(marked);
+      best = std::max(best, bound);
+    }
+    if (choices > 0) patience_ = kPatience;
+    return best;
+  }
+
+  Position& position_;
+  Content prover_;
+  Marks& trail_;
+  Budget& budget_;
+  int patience_ = kPatience;
+};
+
+}  // namespace
+
+std::optional<int> proveFreeMoves(Position& position, const LiveJumps& live, Content prover, Effort effort,
+                                  Marks& trail, Budget& budget) {
+  const int bound = BoundSearch(position, prover, trail, budget).afterOwnMove(live, effort == Effort::Wide ? 2 : 0);
+  return bound == kUnproved ? std::nullopt : std::optional(bound);
+}
+
+}  // namespace konane

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+
+#include "compiler/solver/position.hpp"
+#include "layout/base/budget.hpp"
+
+namespace konane {
+
+/// How hard to look for a bound.
+enum class Effort : std::uint8_t { Greedy, Wide };
+
+/// Proves, if it can, that the live jumps are worth at least so many free moves (0 or more) to `prover`.
+/// Adds the proof's footprint to `trail`.
+std::optional<int> proveFreeMoves(Position& position, const LiveJumps& live, Content prover, Effort effort,
+                                  Marks& trail, Budget& budget);
+
+}  // namespace konane

@@ -1,0 +1,70 @@
+#include "compiler/solver/position.hpp"
+
+#include "konane/error.hpp"
+
+namespace konane {
+namespace {
+
+/// Proofs are stored as offsets, so boards that share a stride can share proofs.
+int strideFor(const Board& board) {
+  constexpr int kSharedStride = 328;
+  const int needed = board.width() + 4;
+  return board.height() < 1000 ? std::max(needed, kSharedStride) : needed;
+}
+
+}  // namespace
+
+Position::Position(const Board& board) : stride_(strideFor(board)), steps_{1, stride_, -1, -stride_} {
+  const std::int64_t size = std::int64_t{stride_} * (board.height() + 2 * kBorder);
+  if (size > INT32_MAX / 8) throw Error(ErrorKind::Limit, "the board is too large to solve");
+  cells_.assign(size, Content::Blocked);
+  board.bounds().forEach([&](Cell cell) { cells_[(cell.y + kBorder) * stride_ + cell.x + kBorder] = board.at(cell); });
+}
+
+LiveJumps Position::allJumps() const {
+  LiveJumps jumps;
+  for (Square square = 0; square < std::ssize(cells_); ++square) {
+    if (!isStone(at(square))) continue;
+    for (Jump jump = 4 * square; jump < 4 * square + 4; ++jump) {
+      if (isLegal(jump)) jumps.push_back(jump);
+    }
+  }
+  return jumps;
+}
+
+void Position::play(Jump jump, LiveJumps& live) {
+  const Square landing = to(jump);
+  cells_[landing] = mover(jump);
+  cells_[from(jump)] = cells_[over(jump)] = Content::Empty;
+  played_.push_back(jump);
+
+  live.erase(std::remove_if(live.begin(), live.end(), [&](Jump old) { return !isLegal(old); }), live.end());
+  const auto offer = [&](Square start, int direction) {
+    const Jump fresh = 4 * start + direction;
+    if (!isLegal(fresh)) return;
+    const auto place = std::lower_bound(live.begin(), live.end(), fresh);
+    if (place == live.end() || *place != fresh) live.insert(place, fresh);
+  };
+  for (int direction = 0; direction < 4; ++direction) {
+    const int step = steps_[direction];
+    offer(from(jump) - 2 * step, direction);
+    offer(over(jump) - 2 * step, direction);
+    offer(landing - step, direction);
+    offer(landing, direction);
+  }
+}
+
+void Position::mark(Jump jump, Marks& marks) const {
+  for (const Square square : {from(jump), over(jump), to(jump)}) marks.push_back({square, bitOf(at(square))});
+}
+
+void Position::takeBack() {
+  const Jump jump = played_.back();
+  played_.pop_back();
+  const Content colour = at(to(jump));
+  cells_[from(jump)] = colour;
+  cells_[over(jump)] = opposite(colour);
+  cells_[to(jump)] = Content::Empty;
+}
+
+}  // namespace konane

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "compiler/solver/sparse_search.hpp"
+
+namespace konane {
+
+/// The exact solver. It is given stones and nothing else, and keeps its proofs for later boards.
+class Solver {
+ public:
+  explicit Solver(GameStore& store) : store_(store) {}
+
+  Game solve(const Board& board);
+  /// Also says how far the proof reaches: cells outside it and outside the stones' box can be cut away.
+  SparseResult solveWithReach(const Board& board);
+
+ private:
+  GameStore& store_;
+  ProofCache cache_;
+};
+
+}  // namespace konane

@@ -1,0 +1,195 @@
+// The search for large boards. It values a set of live jumps, which stands for the game played with those
+// jumps and all that they disturb.
+//
+// Sums: clusters are solved as if alone, and joined where their footprints conflict (footprints.cpp).
+// Gift horses: let g be the game formed by the options evaluated so far. A Left option with a Right reply
+// <= g is not >= g, so adding it leaves g as it is. The replies tried are the recaptures that cannot be
+// recaptured in turn, and a bound on the reply is enough (free_moves.cpp). Any option that is not refuted
+// against the final g is evaluated, so the choice of replies affects speed alone.
+#include "compiler/solver/sparse_search.hpp"
+
+#include "compiler/solver/footprints.hpp"
+#include "compiler/solver/free_moves.hpp"
+
+namespace konane {
+namespace {
+
+/// The ways to settle an option, cheapest first.
+enum class Stage : std::uint8_t { GreedyBound, WideBound, ExactReply, Evaluate };
+
+struct PendingOption {
+  Player player;
+  Jump first;
+  int jumps;
+  Stage stage;
+  std::optional<Game> ceiling;  // some reply leaves the mover no more than this
+};
+
+class SparseSearch {
+ public:
+  SparseSearch(GameStore& store, ProofCache& cache, const Board& board)
+      : store_(store), cache_(cache), position_(board), trail_(position_) {}
+
+  SparseResult run() {
+    SparseResult result{solve(position_.allJumps()), {}};
+    for (const Mark mark : trail_.marks()) result.reach.include(position_.cellOf(mark.square));
+    return result;
+  }
+
+ private:
+  Game solve(const LiveJumps& live) {
+    if (live.empty()) return Game::Zero;
+    // A run of forced jumps is not worth a proof at each step.
+    if (live.size() == 1 && !canGoOn(live[0])) return expand(live);
+    return *sumOfClusters(live, [&](const LiveJumps& cluster) { return std::optional(solveCluster(cluster)); });
+  }
+
+  [[nodiscard]] bool canGoOn(Jump jump) const {
+    const Jump onward = position_.onward(jump);
+    return position_.at(position_.over(onward)) == opposite(position_.mover(jump)) &&
+           position_.at(position_.to(onward)) == Content::Empty;
+  }
+
+  Game solveCluster(const LiveJumps& live) {
+    if (const auto known = cache_.find(position_, live, trail_.marks())) return *known;
+    const std::size_t begin = trail_.marks().size();
+    const Game value = expand(live);
+    const auto footprint = trail_.condenseFrom(begin);
+    store_.budget().tick(footprint.size() / 16);
+    cache_.insert(position_, live, footprint, value);
+    return value;
+  }
+
+  /// Adds what `evaluate` gives for each cluster, a value or a bound, joining clusters until they are independent.
+  template <typename Evaluate>
+  std::optional<Game> sumOfClusters(const LiveJumps& live, Evaluate evaluate) {
+    if (live.size() == 1) return evaluate(live);
+    std::vector<LiveJumps> clusters = clustersOf(position_, live);
+    boost::container::small_vector<Footprint, 6> footprints(clusters.size());
+    boost::container::small_vector<Game, 6> values(clusters.size());
+    const auto settle = [&](std::size_t index) {
+      const std::size_t begin = trail_.marks().size();
+      const std::optional<Game> value = evaluate(clusters[index]);
+      footprints[index] = {begin, trail_.marks().size()};
+      values[index] = value.value_or(Game::Zero);
+      return value.has_value();
+    };
+    for (std::size_t index = 0; index < clusters.size(); ++index) {
+      if (!settle(index)) return std::nullopt;
+    }
+    while (clusters.size() > 1) {
+      const auto conflict = trail_.findConflict({footprints.data(), footprints.size()});
+      if (!conflict) break;
+      const auto [kept, joined] = *conflict;
+      clusters[kept].insert(clusters[kept].end(), clusters[joined].begin(), clusters[joined].end());
+      std::sort(clusters[kept].begin(), clusters[kept].end());
+      clusters.erase(clusters.begin() + joined);
+      footprints.erase(footprints.begin() + joined);
+      values.erase(values.begin() + joined);
+      if (!settle(kept)) return std::nullopt;
+    }
+    Game sum = Game::Zero;
+    for (const Game value : values) sum = store_.add(sum, value);
+    return sum;
+  }
+
+  Game expand(const LiveJumps& live) {
+    const Budget::Level level(store_.budget());
+    Form form;
+    std::vector<PendingOption> pending;
+    for (const Jump first : live) {
+      const Player player = position_.mover(first) == Content::Black ? Player::Left : Player::Right;
+      position_.forEachStop(first, live, [&](Jump last, int jumps, const LiveJumps& next) {
+        position_.mark(last, trail_.marks());
+        PendingOption option{player, first, jumps, Stage::GreedyBound, std::nullopt};
+        if (tryRecaptures(option, position_.to(last), next)) {
+          pending.push_back(option);
+        } else {
+          form[player].push_back(solve(next));
+        }
+      });
+    }
+    Game value = store_.make(form);
+    while (PendingOption* option = leastRefuted(pending, value)) {
+      const Position::Excursion excursion(position_);
+      LiveJumps next = live;
+      Jump jump = option->first;
+      for (int played = 0; played < option->jumps; ++played, jump = position_.onward(jump)) position_.play(jump, next);
+      option->stage = static_cast<Stage>(static_cast<int>(option->stage) + 1);
+      if (option->stage != Stage::Evaluate) {
+        tryRecaptures(*option, Position::from(jump), next);
+        continue;
+      }
+      form[option->player].push_back(solve(next));
+      value = store_.make(form);
+    }
+    return value;
+  }
+
+  /// Of the options that `value` leaves unrefuted, the one that looks best for its mover. Settling it first
+  /// tends to move `value` to where the others are refuted.
+  PendingOption* leastRefuted(std::vector<PendingOption>& pending, Game value) {
+    PendingOption* least = nullptr;
+    for (PendingOption& option : pending) {
+      if (option.stage == Stage::Evaluate) continue;
+      if (!option.ceiling) return &option;
+      if (store_.atLeastAsGood(option.player, value, *option.ceiling)) continue;
+      if (least == nullptr || promise(option.player, *option.ceiling) > promise(least->player, *least->ceiling)) {
+        least = &option;
+      }
+    }
+    return least;
+  }
+
+  [[nodiscard]] Dyadic promise(Player player, Game ceiling) const {
+    return player == Player::Left ? store_.stop(ceiling, player) : -store_.stop(ceiling, player);
+  }
+
+  [[nodiscard]] bool canBeCaptured(Square square, const LiveJumps& live) const {
+    return std::ranges::any_of(live, [&](Jump jump) { return position_.over(jump) == square; });
+  }
+
+  /// Lowers the option's ceiling by the safe recaptures of the stone on `landing`. Says whether there is any.
+  bool tryRecaptures(PendingOption& option, Square landing, const LiveJumps& live) {
+    bool found = false;
+    for (const Jump first : live) {
+      if (position_.over(first) != landing) continue;
+      position_.forEachStop(first, live, [&](Jump last, int /*jumps*/, const LiveJumps& next) {
+        position_.mark(last, trail_.marks());
+        if (canBeCaptured(position_.to(last), next)) return;
+        found = true;
+        const auto ceiling = option.stage == Stage::ExactReply ? solve(next) : boundReply(option, live, next);
+        if (ceiling && (!option.ceiling || promise(option.player, *ceiling) <= promise(option.player, *option.ceiling))) {
+          option.ceiling = ceiling;
+        }
+      });
+    }
+    return found;
+  }
+
+  /// Clusters that the reply has not touched recur after other moves, so they are solved exactly, once.
+  std::optional<Game> boundReply(const PendingOption& option, const LiveJumps& before, const LiveJumps& after) {
+    const bool proverIsLeft = option.player == Player::Right;
+    return sumOfClusters(after, [&](const LiveJumps& cluster) -> std::optional<Game> {
+      if (std::includes(before.begin(), before.end(), cluster.begin(), cluster.end())) return solveCluster(cluster);
+      const auto moves = proveFreeMoves(position_, cluster, proverIsLeft ? Content::Black : Content::White,
+                                        option.stage == Stage::GreedyBound ? Effort::Greedy : Effort::Wide,
+                                        trail_.marks(), store_.budget());
+      if (!moves) return std::nullopt;
+      return store_.number(proverIsLeft ? *moves : -*moves);
+    });
+  }
+
+  GameStore& store_;
+  ProofCache& cache_;
+  Position position_;
+  Trail trail_;
+};
+
+}  // namespace
+
+SparseResult searchSparse(GameStore& store, ProofCache& cache, const Board& board) {
+  return SparseSearch(store, cache, board).run();
+}
+
+}  // namespace konane

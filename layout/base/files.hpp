@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+#include <istream>
+#include <string>
+#include <string_view>
+
+namespace konane {
+
+/// The text, normalized by `normalizeText`. Errors carry `name` as their file.
+std::string readText(std::istream& input, const std::string& name);
+std::string readTextFile(const std::filesystem::path& path);
+
+/// Replaces the file whole or not at all. Its folder must exist.
+void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);
+
+/// Whether `path` lies under `folder` once links and `..` are resolved. Neither need exist.
+bool staysInside(const std::filesystem::path& path, const std::filesystem::path& folder);
+
+}  // namespace konane

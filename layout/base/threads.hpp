@@ -1,0 +1,14 @@
+#pragma once
+
+#include <functional>
+
+namespace konane {
+
+/// The number of cores that this process may use.
+int coreCount();
+
+/// Runs `work(0)` … `work(count - 1)` at once, each on a stack that holds `Budget::kMaxDepth` levels.
+/// Waits for all of them, then rethrows the first one's exception, if any.
+void runOnDeepStacks(int count, const std::function<void(int)>& work);
+
+}  // namespace konane

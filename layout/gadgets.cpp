@@ -1,0 +1,117 @@
+#include "layout/gadgets.hpp"
+
+namespace konane {
+namespace {
+
+/// A tap with its plug, and the cell where the stone that captures the plug lands.
+void drawPluggedTap(const Pen& pen, Cell plug, Cell approach, Cell direction, int moves) {
+  pen.opponent(plug);
+  pen.landing(plug + approach);
+  drawTap(pen, plug, direction, moves);
+}
+
+}  // namespace
+
+void drawTap(const Pen& pen, Cell plug, Cell direction, int moves) {
+  for (int pair = 0; pair < moves; ++pair) {
+    pen.opponent(plug + (2 * pair + 1) * direction);
+    pen.mover(plug + (2 * pair + 2) * direction);
+  }
+  pen.mover(plug + (2 * moves + 1) * direction);
+}
+
+void drawRubberBand(const Pen& pen, int n) {
+  const Pen band = pen.as(Gadget::RubberBand);
+  band.picture({1, -1}, {"O",  //
+                         "O"});
+  for (int row = 0; row < n; ++row) {
+    band.picture({1, 2 * row + 1}, {"O...",  //
+                                    "MMOO"});
+  }
+  band.opponent({1, 2 * n + 1});
+}
+
+int rubberBandStrength(int n) { return n == 2 ? 1 : n + n % 2; }
+
+void drawTaps(const Pen& pen, int n) {
+  const Pen taps = pen.as(Gadget::Taps);
+  taps.picture({0, 2}, {"..O",  //
+                        "..O",  //
+                        "OO.",  //
+                        "..O",  //
+                        ".O."});
+  for (int pair = 1; pair <= n; ++pair) {
+    taps.picture({2 * pair, 2}, {"MO",  //
+                                 "..",  //
+                                 "OM"});
+  }
+  taps.picture({2 * n + 2, 0}, {"O", "O", "M", "M", "O", "O"});
+}
+
+void drawPartner(const Pen& pen, Gadget gadget) { pen.as(gadget).picture({0, 0}, {"+O"}); }
+
+void drawFocalGuard(const Pen& pen, int punishment) {
+  const Pen guard = pen.as(Gadget::Guard);
+  guard.picture({2, -1}, {"+", "M", "+", "M", "+", "+", "O"});
+  drawPluggedTap(guard.swapped(), {2, 6}, kNorth, kEast, punishment);
+}
+
+void drawIntegerEnding(const Pen& pen, int value, bool laneIsBanded) {
+  const Pen ending = pen.as(Gadget::Ending);
+  ending.landing({0, 0});
+  if (value > 0) {
+    drawTap(ending, {0, -1}, kWest, value);
+    // The lane's last stone is the plug, so it cannot be the one that captures a mover who stops short.
+    if (!laneIsBanded) pen.as(Gadget::Guard).picture({-1, -2}, {"+.O"});
+  }
+  if (value < 0) ending.picture({-1, 0}, {"++OO"});
+  if (value < -1) drawPluggedTap(ending.swapped(), {-2, 0}, kWest, kNorth, -value - 1);
+}
+
+void drawTurningPoint(const Pen& pen, const TurningStrengths& strengths, int punishment) {
+  const Pen turn = pen.as(Gadget::TurningPoint);
+  turn.picture({0, 0}, {"+..",  //
+                        "...",  //
+                        "+..",  //
+                        "...",  //
+                        "+O+"});
+  drawTaps(pen.within({{-1, -1}}), strengths.taps);
+
+  const int lastTapsColumn = 2 * strengths.taps + 1;
+  turn.landing({4, 0});
+  if (strengths.threat > 0) {
+    // A long tap must also clear the next rubber band.
+    const int plug = std::max(lastTapsColumn + 2, strengths.threat > 2 ? 7 : 0);
+    for (int u = 3; u < plug; u += 2) {
+      if (u != lastTapsColumn) turn.opponent({u, 0});
+      turn.landing({u + 1, 0});
+    }
+    drawPluggedTap(turn, {plug, 0}, kEast, kNorth, strengths.threat);
+  }
+
+  // The taps' stone on (1, 4) captures a mover who stops on (0, 4), and runs on into this.
+  const Pen guard = pen.as(Gadget::Guard);
+  guard.landing({-1, 4});
+  if (punishment > 0) {
+    guard.picture({-3, 4}, {"+M"});
+    drawPluggedTap(guard.swapped(), {-4, 4}, kWest, kNorth, punishment);
+  }
+}
+
+void drawResponderGuard(const Pen& pen, int punishment) {
+  const Pen guard = pen.as(Gadget::Guard);
+  guard.picture({-7, -1}, {".O.O.O...",  //
+                           "+O+O+O+..",  //
+                           ".........",  //
+                           ".....MM.O"});
+  drawPluggedTap(guard, {-8, 1}, kWest, kNorth, punishment);
+}
+
+void drawCorner(const Pen& pen, int counterThreat) {
+  drawPartner(pen, Gadget::TurningPoint);
+  const Pen turn = pen.as(Gadget::TurningPoint);
+  turn.landing({2, 0});
+  if (counterThreat > 0) drawPluggedTap(turn, {3, 0}, kEast, kNorth, counterThreat);
+}
+
+}  // namespace konane

@@ -1,0 +1,177 @@
+// The recursive construction of Carvalho and Santos, bottom-up. A position is a focal point with a lane for
+// each player. The last option of a lane is its ending; each other option hangs from a turning point. Every
+// piece is built once for each kind of lane that leads to it, and keeps clear of that lane's corridor.
+#include "layout/placement.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <tuple>
+
+#include "layout/base/text.hpp"
+#include "layout/lane.hpp"
+
+namespace konane {
+namespace {
+
+enum class Approach : std::uint8_t { None, BareLane, BandedLane };
+
+Approach approachOf(int punishment) { return punishment > 0 ? Approach::BandedLane : Approach::BareLane; }
+
+void keepCorridorClear(Site& site, Approach approach, int firstRow, int lastRow) {
+  if (approach == Approach::None) return;
+  for (const Rect& region : corridor(approach == Approach::BandedLane, firstRow, lastRow)) site.keepClear(region);
+}
+
+class Placer {
+ public:
+  Placer(const Plan& plan, Budget& budget) : plan_(plan), budget_(budget), predicted_(plan.predictStones()) {}
+
+  void requireAffordable(double stones) const {
+    const std::uint64_t limit = budget_.limits().maxStones;
+    if (stones <= static_cast<double>(limit)) return;
+    throw Error(ErrorKind::Limit, fmt::format("the board would take at least about {:.2g} stones, and the limit is {} (see --max-stones)",
+                                              stones, counted(limit, "stone")));
+  }
+
+  [[nodiscard]] double predicted(PlanNode node) const { return predicted_[static_cast<std::size_t>(node)]; }
+
+  /// What the mover finds on arriving at the position.
+  const Shape& ending(PlanNode node, Content mover, Approach approach) {
+    const auto key = std::tuple(node, mover, approach);
+    if (const auto found = endings_.find(key); found != endings_.end()) return found->second;
+    const Budget::Level level(budget_);
+    const PlanPosition& position = plan_.position(node);
+    Site site;
+    site.shape().subgames.push_back({kNoSubgame, node, mover, {}, {}, {}});
+    Shape core;
+    const Pen pen(core, mover, Gadget::Ending);
+    if (position.integer) {
+      const int value = static_cast<int>(mover == Content::Black ? *position.integer : -*position.integer);
+      drawIntegerEnding(pen, value, approach == Approach::BandedLane);
+      site.shape().pluggedByLane = value > 0;
+      site.add(core, {}, 0);
+    } else if (position.readyEnding[mover] && approach != Approach::None) {
+      site.add(*position.readyEnding[mover], {}, 0);
+    } else {
+      drawPartner(pen, Gadget::FocalPoint);
+      site.add(core, {}, 0);
+      keepCorridorClear(site, approach, -kFarRow, 0);
+      layFocalLanes(site, node, mover);
+    }
+    site.shape().subgames[0].region = site.shape().bounds;
+    requireAffordable(static_cast<double>(site.shape().stones));
+    return endings_[key] = std::move(site.shape());
+  }
+
+  Shape turningPoint(const PlanOption& option, int punishment) {
+    const TurningStrengths& strengths = option.strengths;
+    Lane lane{kResponderLane, opposite(option.mover), strengths.responderPunishment, Shape(), kNoSubgame};
+    drawResponderGuard(Pen(*lane.firstStopGuard, option.mover, Gadget::Guard), lane.punishment);
+    Shape core;
+    drawTurningPoint(Pen(core, option.mover, Gadget::TurningPoint), strengths, punishment);
+    Site site;
+    site.add(core, {}, kNoSubgame);
+    keepCorridorClear(site, approachOf(punishment), -kFarRow, 0);
+    keepCorridorClear(site, approachOf(punishment), 4, kFarRow);
+    layLane(site, lane, {}, corner(option, punishment));
+    return std::move(site.shape());
+  }
+
+ private:
+  Shape corner(const PlanOption& option, int punishment) {
+    Shape core;
+    drawCorner(Pen(core, opposite(option.mover), Gadget::TurningPoint), option.strengths.counterThreat);
+    Site site;
+    site.add(core, {}, kNoSubgame);
+    keepCorridorClear(site, approachOf(option.strengths.responderPunishment), -kFarRow, 0);
+    layLane(site, {kPartnerLane, option.mover, punishment, std::nullopt, kNoSubgame}, {},
+            ending(option.target, option.mover, approachOf(punishment)));
+    return std::move(site.shape());
+  }
+
+  void layFocalLanes(Site& site, PlanNode node, Content mover) {
+    const auto punishment = [&](Content colour) { return static_cast<int>(plan_.position(node).punishment[colour]); };
+    Lane own{kOwnLane, mover, punishment(mover), Shape(), 0};
+    drawFocalGuard(Pen(*own.firstStopGuard, mover, Gadget::Guard), own.punishment);
+    const Lane partner{kPartnerLane, opposite(mover), punishment(opposite(mover)), std::nullopt, 0};
+
+    const std::vector<Rect> partnerCorridor = corridor(partner.punishment > 0, 0, kFarRow);
+    for (const Rect& region : partnerCorridor) site.keepClear(partner.frame(region));
+    layOptions(site, own, node);
+    for (std::size_t count = partnerCorridor.size(); count > 0; --count) site.releaseLast();
+    layOptions(site, partner, node);
+  }
+
+  /// The option that ends the lane saves a turning point. On small boards each is tried; else it is the largest.
+  void layOptions(Site& site, const Lane& lane, PlanNode node) {
+    constexpr double kSmallBoard = 3000;
+    std::vector<PlanOption> options = plan_.options(node, lane.mover);
+    std::ranges::stable_sort(options, {}, [&](const PlanOption& option) { return predicted(option.target); });
+    const std::size_t firstTried = predicted(node) < kSmallBoard ? 0 : options.size() - 1;
+    std::vector<std::optional<Shape>> turningPoints(options.size());
+    std::optional<Site> best;
+    const auto cost = [](const Site& laid) { return layoutCost(laid.shape().stones, laid.shape().bounds); };
+    for (std::size_t last = firstTried; last < options.size(); ++last) {
+      std::vector<const Shape*> hung;
+      for (std::size_t index = 0; index < options.size(); ++index) {
+        if (index == last) continue;
+        if (!turningPoints[index]) turningPoints[index] = turningPoint(options[index], lane.punishment);
+        hung.push_back(&*turningPoints[index]);
+      }
+      Site trial = site;
+      layLane(trial, lane, hung, ending(options[last].target, lane.mover, approachOf(lane.punishment)));
+      budget_.tick(trial.shape().spots.size() / 16);
+      if (!best || cost(trial) < cost(*best)) best = std::move(trial);
+    }
+    site = std::move(*best);
+  }
+
+  const Plan& plan_;
+  Budget& budget_;
+  std::vector<double> predicted_;
+  std::map<std::tuple<PlanNode, Content, Approach>, Shape> endings_;
+};
+
+/// A whole game that is an integer is one tap without its plug.
+Shape integerBoard(PlanNode node, std::int64_t value) {
+  Shape tap;
+  const Pen pen(tap, value < 0 ? Content::White : Content::Black, Gadget::Ending);
+  pen.landing({0, 0});
+  if (value != 0) drawTap(pen, {0, 0}, kEast, static_cast<int>(std::abs(value)));
+  for (Spot& spot : tap.spots) spot.subgame = 0;
+  tap.subgames.push_back({kNoSubgame, node, Content::Black, {}, tap.bounds, {}});
+  return tap;
+}
+
+}  // namespace
+
+Construction layOut(const Plan& plan, PlanNode root, Budget& budget) {
+  Placer placer(plan, budget);
+  placer.requireAffordable(placer.predicted(root));
+  if (const auto integer = plan.position(root).integer) return integerBoard(root, *integer).finish();
+  // Either colour may be the one that stands on the focal point.
+  std::optional<Shape> best;
+  for (const Content mover : {Content::Black, Content::White}) {
+    Shape shape = placer.ending(root, mover, Approach::None);
+    shape.add({{0, 0}, mover, Gadget::FocalPoint, 0});
+    if (!best || layoutCost(shape.stones, shape.bounds) < layoutCost(best->stones, best->bounds)) best = std::move(shape);
+  }
+  // Pages and screens take a wide board better than a tall one.
+  Shape wide;
+  wide.append(*best, kSymmetries[best->bounds.height() > best->bounds.width() ? 1 : 0], kNoSubgame);
+  return wide.finish();
+}
+
+Construction layOutTurningPoint(const Plan& plan, const PlanOption& option, int punishment, Budget& budget) {
+  Placer placer(plan, budget);
+  placer.requireAffordable(placer.predicted(option.target) + 20.0 * option.strengths.taps);
+  Shape shape;
+  shape.subgames.emplace_back();
+  shape.append(placer.turningPoint(option, punishment), {}, 0);
+  shape.add({{0, 0}, option.mover, Gadget::TurningPoint, 0});
+  shape.subgames[0].region = shape.bounds;
+  return shape.finish();
+}
+
+}  // namespace konane

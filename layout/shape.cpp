@@ -1,0 +1,57 @@
+#include "layout/shape.hpp"
+
+namespace konane {
+namespace {
+
+Subgame moved(Subgame subgame, const Frame& frame) {
+  subgame.focalPoint = frame(subgame.focalPoint);
+  subgame.region = frame(subgame.region);
+  for (Run& run : subgame.exchange) run = {frame(run.from), frame(run.to)};
+  return subgame;
+}
+
+}  // namespace
+
+void Shape::add(const Spot& spot) {
+  spots.push_back(spot);
+  bounds.include(spot.cell);
+  if (isStone(spot.content)) ++stones;
+}
+
+void Shape::append(const Shape& part, const Frame& frame, int owner) {
+  const int offset = static_cast<int>(subgames.size());
+  const auto renumbered = [&](int subgame) { return subgame == kNoSubgame ? owner : subgame + offset; };
+  for (const Spot& spot : part.spots) add({frame(spot.cell), spot.content, spot.gadget, renumbered(spot.subgame)});
+  for (const Subgame& subgame : part.subgames) {
+    subgames.push_back(moved(subgame, frame));
+    subgames.back().parent = renumbered(subgame.parent);
+  }
+}
+
+Construction Shape::finish() const {
+  const Frame toBoard{Cell{} - bounds.low};
+  Construction result{Board(bounds.width(), bounds.height()), {}, {}};
+  for (const Spot& spot : spots) {
+    const Cell cell = toBoard(spot.cell);
+    // Gadgets share some stones, such as caps. The one drawn first keeps them.
+    if (!isStone(spot.content) || isStone(result.board.at(cell))) continue;
+    result.board.set(cell, spot.content);
+    result.stones.push_back({cell, spot.content, spot.gadget, spot.subgame});
+  }
+  for (const Subgame& subgame : subgames) result.subgames.push_back(moved(subgame, toBoard));
+  return result;
+}
+
+void Pen::picture(Cell corner, std::initializer_list<std::string_view> rows) const {
+  int v = static_cast<int>(rows.size());
+  for (const std::string_view row : rows) {
+    --v;
+    for (int u = 0; u < std::ssize(row); ++u) {
+      if (row[u] == 'M') mover(corner + Cell{u, v});
+      if (row[u] == 'O') opponent(corner + Cell{u, v});
+      if (row[u] == '+') landing(corner + Cell{u, v});
+    }
+  }
+}
+
+}  // namespace konane

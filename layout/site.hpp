@@ -1,0 +1,36 @@
+#pragma once
+
+#include "layout/shape.hpp"
+
+namespace konane {
+
+/// A shape under construction, which knows where more can be put. Two parts cannot disturb each other if no
+/// spot of one is on or beside a spot of the other: a jump needs two stones side by side, and every cell on
+/// which a stone may land is a spot.
+class Site {
+ public:
+  [[nodiscard]] const Shape& shape() const { return shape_; }
+  Shape& shape() { return shape_; }
+
+  void add(const Shape& part, const Frame& frame, int owner);
+  /// Keeps later parts out of a region, such as that of a lane not laid yet.
+  void keepClear(const Rect& region) { keptClear_.push_back(region); }
+  void releaseLast() { keptClear_.pop_back(); }
+
+  /// Whether `part` could be added, apart from its stop (0, 0), without entering `alsoClear`. `hint` carries
+  /// the index of the last spot that clashed, which will probably clash again one stop further on.
+  bool fits(const Shape& part, const Frame& frame, const Rect& alsoClear, std::size_t& hint) const;
+
+ private:
+  void cover(const Rect& needed);
+  [[nodiscard]] std::size_t indexOf(Cell cell) const {
+    return static_cast<std::size_t>(cell.y - window_.low.y) * window_.width() + (cell.x - window_.low.x);
+  }
+
+  Shape shape_;
+  std::vector<Rect> keptClear_;
+  Rect window_;
+  std::vector<bool> taken_;  // spots and their neighbours, over `window_`
+};
+
+}  // namespace konane
