@@ -98,13 +98,20 @@ void drawTurningPoint(const Pen& pen, const TurningStrengths& strengths, int pun
   }
 }
 
-void drawResponderGuard(const Pen& pen, int punishment) {
+int drawResponderGuard(const Pen& pen, int punishment, bool mainLaneIsBanded) {
   const Pen guard = pen.as(Gadget::Guard);
-  guard.picture({-7, -1}, {".O.O.O...",  //
-                           "+O+O+O+..",  //
-                           ".........",  //
-                           ".....MM.O"});
-  drawPluggedTap(guard, {-8, 1}, kWest, kNorth, punishment);
+  // The tap must clear the one that guards the stop (0, 4).
+  const int stops = mainLaneIsBanded ? 4 : 2;
+  guard.opponent({1, -1});
+  for (int stop = 1; stop <= stops; ++stop) {
+    guard.picture({-2 * stop, -1}, {"O.",  //
+                                    "O+",  //
+                                    "..",  //
+                                    "MM"});
+  }
+  guard.landing({-2 * stops - 1, 1});
+  drawTap(guard, {-2 * stops, 1}, kNorth, punishment);
+  return stops;
 }
 
 void drawCorner(const Pen& pen, int counterThreat) {

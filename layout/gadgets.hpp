@@ -34,8 +34,9 @@ struct TurningStrengths {
 
 /// All of a turning point but the responder's lane. `punishment` is that of the lane that it stands on.
 void drawTurningPoint(const Pen& pen, const TurningStrengths& strengths, int punishment);
-/// Punishes the responder's first stop. In the turning point's frame.
-void drawResponderGuard(const Pen& pen, int punishment);
+/// Punishes the responder's first stops, and returns how many: the stone below each captures upward, then
+/// runs along row 1 into a tap. In the turning point's frame.
+int drawResponderGuard(const Pen& pen, int punishment, bool mainLaneIsBanded);
 /// The end of the responder's lane, without the partner's lane. The pen's mover is the responder.
 void drawCorner(const Pen& pen, int counterThreat);
 

@@ -44,8 +44,8 @@ class LaneBuilder {
     std::optional<Placement> best = firstFit(piece, isEnding, firstStop_);
     if (!best) {
       // Only a lane that goes past its first stop needs the guard there.
-      if (guardIsDue()) site_.add(*lane_.firstStopGuard, {}, lane_.owner);
-      if (guardIsDue()) firstBandedStop_ = firstStop_ + 2;
+      if (guardIsDue()) site_.add(*lane_.guard, {}, lane_.owner);
+      if (guardIsDue()) firstBandedStop_ = firstStop_ + 2 * lane_.guardedStops;
       best = firstFit(piece, isEnding, kFarRow);
     }
     commit(piece, *best);
@@ -60,7 +60,7 @@ class LaneBuilder {
     std::int64_t cost = 0;
   };
 
-  [[nodiscard]] bool guardIsDue() const { return firstStop_ == 2 && lane_.punishment > 0 && lane_.firstStopGuard; }
+  [[nodiscard]] bool guardIsDue() const { return firstStop_ == 2 && lane_.punishment > 0 && lane_.guard; }
 
   [[nodiscard]] Frame frameAt(int row, bool mirrored) const {
     return lane_.frame(Frame{{0, row}}(mirrored ? kMirror : Frame{}));
@@ -68,10 +68,11 @@ class LaneBuilder {
 
   /// The cheaper of the first fit and, for an ending, the first mirrored fit that is not much further on.
   std::optional<Placement> firstFit(const Shape& piece, bool mayMirror, int lastRow) const {
-    constexpr int kMirrorLeeway = 8;
+    constexpr int kMirrorLeeway = 24;
     std::optional<Placement> plain = slide(piece, false, lastRow);
-    if (!mayMirror) return plain;
+    if (!mayMirror || lane_.mirroring == Mirroring::Never) return plain;
     const auto mirrored = slide(piece, true, plain ? std::min(lastRow, plain->row + kMirrorLeeway) : lastRow);
+    if (lane_.mirroring == Mirroring::IfPossible && (mirrored || lastRow != kFarRow)) return mirrored;
     return mirrored && (!plain || mirrored->cost < plain->cost) ? mirrored : plain;
   }
 
@@ -88,7 +89,7 @@ class LaneBuilder {
         if (bands->size() > 1) unmirroredBands = lane_.frame(Rect{{0, firstBandedStop_ - 2}, {5, lastBandRow}});
       }
       if (!site_.fits(piece, frameAt(row, mirrored), unmirroredBands, hint)) continue;
-      Rect bounds = site_.shape().bounds;
+      Rect bounds = site_.extent();
       bounds.include(frameAt(row, mirrored)(piece.bounds));
       return Placement{row, mirrored, *bands, layoutCost(row / 2 * std::int64_t{lane_.punishment > 0 ? kStonesPerBandedStop : 1}, bounds)};
     }

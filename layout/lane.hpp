@@ -6,12 +6,17 @@
 
 namespace konane {
 
+/// Whether the ending hangs on the lane's other side.
+enum class Mirroring : std::uint8_t { IfSmaller, IfPossible, Never };
+
 struct Lane {
   Frame frame;  // the mover starts on its (0, 0); the stone that it captures first is not the lane's
   Content mover = Content::Black;
   int punishment = 0;  // at 0, capturing backward is punishment enough, and the lane has no bands
-  std::optional<Shape> firstStopGuard;  // in the site's frame, for a lane that has no room for a band there
+  std::optional<Shape> guard;  // in the site's frame, for first stops that have no room for a band
   int owner = kNoSubgame;
+  int guardedStops = 1;
+  Mirroring mirroring = Mirroring::IfSmaller;
 };
 
 /// Lays a lane with the turning points in this order, then the ending, each on the first stop where it fits.

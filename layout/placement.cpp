@@ -16,16 +16,21 @@ namespace {
 
 enum class Approach : std::uint8_t { None, BareLane, BandedLane };
 
+/// A long chain of positions, such as 1/2^n, climbs a diagonal if each turn is chosen for its own sake.
+/// Mirroring every second one makes it wind along a strip.
+enum class Style : std::uint8_t { Greedy, Winding };
+
 Approach approachOf(int punishment) { return punishment > 0 ? Approach::BandedLane : Approach::BareLane; }
 
 void keepCorridorClear(Site& site, Approach approach, int firstRow, int lastRow) {
   if (approach == Approach::None) return;
+  site.expect({0, -6});
   for (const Rect& region : corridor(approach == Approach::BandedLane, firstRow, lastRow)) site.keepClear(region);
 }
 
 class Placer {
  public:
-  Placer(const Plan& plan, Budget& budget) : plan_(plan), budget_(budget), predicted_(plan.predictStones()) {}
+  Placer(const Plan& plan, Budget& budget, Style style = Style::Greedy) : plan_(plan), budget_(budget), style_(style), predicted_(plan.predictStones()) {}
 
   void requireAffordable(double stones) const {
     const std::uint64_t limit = budget_.limits().maxStones;
@@ -67,7 +72,7 @@ class Placer {
   Shape turningPoint(const PlanOption& option, int punishment) {
     const TurningStrengths& strengths = option.strengths;
     Lane lane{kResponderLane, opposite(option.mover), strengths.responderPunishment, Shape(), kNoSubgame};
-    drawResponderGuard(Pen(*lane.firstStopGuard, option.mover, Gadget::Guard), lane.punishment);
+    lane.guardedStops = drawResponderGuard(Pen(*lane.guard, option.mover, Gadget::Guard), lane.punishment, punishment > 0);
     Shape core;
     drawTurningPoint(Pen(core, option.mover, Gadget::TurningPoint), strengths, punishment);
     Site site;
@@ -93,7 +98,7 @@ class Placer {
   void layFocalLanes(Site& site, PlanNode node, Content mover) {
     const auto punishment = [&](Content colour) { return static_cast<int>(plan_.position(node).punishment[colour]); };
     Lane own{kOwnLane, mover, punishment(mover), Shape(), 0};
-    drawFocalGuard(Pen(*own.firstStopGuard, mover, Gadget::Guard), own.punishment);
+    drawFocalGuard(Pen(*own.guard, mover, Gadget::Guard), own.punishment);
     const Lane partner{kPartnerLane, opposite(mover), punishment(opposite(mover)), std::nullopt, 0};
 
     const std::vector<Rect> partnerCorridor = corridor(partner.punishment > 0, 0, kFarRow);
@@ -104,20 +109,24 @@ class Placer {
   }
 
   /// The option that ends the lane saves a turning point. On small boards each is tried; else it is the largest.
-  void layOptions(Site& site, const Lane& lane, PlanNode node) {
+  void layOptions(Site& site, Lane lane, PlanNode node) {
     constexpr double kSmallBoard = 3000;
     std::vector<PlanOption> options = plan_.options(node, lane.mover);
     std::ranges::stable_sort(options, {}, [&](const PlanOption& option) { return predicted(option.target); });
     const std::size_t firstTried = predicted(node) < kSmallBoard ? 0 : options.size() - 1;
     std::vector<std::optional<Shape>> turningPoints(options.size());
     std::optional<Site> best;
-    const auto cost = [](const Site& laid) { return layoutCost(laid.shape().stones, laid.shape().bounds); };
+    const auto cost = [](const Site& laid) { return layoutCost(laid.shape().stones, laid.extent()); };
     for (std::size_t last = firstTried; last < options.size(); ++last) {
       std::vector<const Shape*> hung;
       for (std::size_t index = 0; index < options.size(); ++index) {
         if (index == last) continue;
         if (!turningPoints[index]) turningPoints[index] = turningPoint(options[index], lane.punishment);
         hung.push_back(&*turningPoints[index]);
+      }
+      const PlanPosition& target = plan_.position(options[last].target);
+      if (style_ == Style::Winding && !target.integer) {
+        lane.mirroring = target.birthday % 2 == 0 ? Mirroring::IfPossible : Mirroring::Never;
       }
       Site trial = site;
       layLane(trial, lane, hung, ending(options[last].target, lane.mover, approachOf(lane.punishment)));
@@ -129,6 +138,7 @@ class Placer {
 
   const Plan& plan_;
   Budget& budget_;
+  Style style_;
   std::vector<double> predicted_;
   std::map<std::tuple<PlanNode, Content, Approach>, Shape> endings_;
 };
@@ -150,12 +160,20 @@ Construction layOut(const Plan& plan, PlanNode root, Budget& budget) {
   Placer placer(plan, budget);
   placer.requireAffordable(placer.predicted(root));
   if (const auto integer = plan.position(root).integer) return integerBoard(root, *integer).finish();
-  // Either colour may be the one that stands on the focal point.
   std::optional<Shape> best;
-  for (const Content mover : {Content::Black, Content::White}) {
-    Shape shape = placer.ending(root, mover, Approach::None);
-    shape.add({{0, 0}, mover, Gadget::FocalPoint, 0});
-    if (!best || layoutCost(shape.stones, shape.bounds) < layoutCost(best->stones, best->bounds)) best = std::move(shape);
+  const auto tryBothColours = [&](Placer& chosen) {
+    for (const Content mover : {Content::Black, Content::White}) {
+      Shape shape = chosen.ending(root, mover, Approach::None);
+      shape.add({{0, 0}, mover, Gadget::FocalPoint, 0});
+      if (!best || layoutCost(shape.stones, shape.bounds) < layoutCost(best->stones, best->bounds)) best = std::move(shape);
+    }
+  };
+  tryBothColours(placer);
+  // Its board is mostly empty, and has few sub-games for its depth.
+  const bool isChain = best->bounds.area() > 8 * best->stones && std::ssize(best->subgames) < 8 * plan.position(root).birthday;
+  if (isChain) {
+    Placer winding(plan, budget, Style::Winding);
+    tryBothColours(winding);
   }
   // Pages and screens take a wide board better than a tall one.
   Shape wide;

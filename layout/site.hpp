@@ -15,6 +15,13 @@ class Site {
   void add(const Shape& part, const Frame& frame, int owner);
   /// Keeps later parts out of a region, such as that of a lane not laid yet.
   void keepClear(const Rect& region) { keptClear_.push_back(region); }
+  /// Counts a cell toward `extent`, such as one where the lane that leads here will run.
+  void expect(Cell cell) { expected_.include(cell); }
+  [[nodiscard]] Rect extent() const {
+    Rect all = expected_;
+    all.include(shape_.bounds);
+    return all;
+  }
   void releaseLast() { keptClear_.pop_back(); }
 
   /// Whether `part` could be added, apart from its stop (0, 0), without entering `alsoClear`. `hint` carries
@@ -29,6 +36,7 @@ class Site {
 
   Shape shape_;
   std::vector<Rect> keptClear_;
+  Rect expected_;
   Rect window_;
   std::vector<bool> taken_;  // spots and their neighbours, over `window_`
 };

@@ -5,7 +5,7 @@
 // X = {s, … | Y, …}, where Y = {A, … | -t} is the responder's run to the corner.
 //   (1) Y <= G, which needs -t <= every G^R, so that no G^R is <= Y.
 //   (2) X >= A, which needs s >= every A^L; a punishment q >= A for the responder's unwanted stops; and that
-//       the backward capture, which opens taps worth at least n + 1, is not <= A.
+//       the backward capture, which opens taps worth at least n, is not <= A.
 // The taps also punish the stop just past the turning point, so n >= p.
 #include "compiler/construct/planner.hpp"
 
@@ -46,8 +46,9 @@ class Planner {
     strengths.responderPunishment = strength(player, {option});
     strengths.threat = strength(player, store_.options(option, player));
     strengths.counterThreat = strength(opponent(player), store_.options(game, opponent(player)));
-    const int neverBeaten = strength(player, {store_.number(store_.stop(option, opponent(player)))});
-    strengths.taps = std::max({1, strength(opponent(player), {game}), neverBeaten});
+    const Game forLeft = player == Player::Left ? option : store_.negate(option);
+    const int neverBeaten = strength(Player::Left, {store_.number(integerBelow(store_, forLeft))}) + 1;
+    strengths.taps = std::max(strength(opponent(player), {game}), neverBeaten);
     return strengths;
   }
 
@@ -65,6 +66,7 @@ class Planner {
     const Budget::Level level(store_.budget());
     refuseHugeNimber(game);
     PlanPosition position;
+    position.birthday = store_.birthday(game);
     if (store_.isInteger(game)) position.integer = store_.stop(game, Player::Left).numerator();
     const bool isLeaf = position.integer.has_value();
     for (const Player player : kPlayers) {

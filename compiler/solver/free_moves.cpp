@@ -10,8 +10,8 @@ constexpr int kUnproved = -1;
 
 class BoundSearch {
  public:
-  BoundSearch(Position& position, Content prover, Marks& trail, Budget& budget)
-      : position_(position), prover_(prover), trail_(trail), budget_(budget) {}
+  BoundSearch(Position& position, Content prover, int patience, Marks& trail, Budget& budget)
+      : position_(position), prover_(prover), fullPatience_(patience), trail_(trail), budget_(budget) {}
 
   /// `choices` is how many more of the prover's turns may try several moves.
   int afterOwnMove(const LiveJumps& live, int choices) {
@@ -38,7 +38,6 @@ class BoundSearch {
   };
   using Candidates = boost::container::small_vector<Candidate, 8>;
 
-  static constexpr int kPatience = 24;  // enemy moves along one line of the prover's choosing
   static constexpr std::size_t kWidth = 4;
 
   /// Moves that leave the enemy fewest jumps come first, then those that use up fewest stones.
@@ -62,7 +61,7 @@ class BoundSearch {
   int bestReply(const LiveJumps& live, int choices) {
     int best = kUnproved;
     for (const Candidate& candidate : promisingMoves(live, choices > 0 ? kWidth : 1)) {
-      if (choices > 0) patience_ = kPatience;
+      if (choices > 0) patience_ = fullPatience_;
       const std::size_t marked = trail_.size();
       const Position::Excursion excursion(position_);
       LiveJumps next = live;
@@ -75,22 +74,24 @@ class BoundSearch {
       if (bound <= best) trail_.resize(marked);
       best = std::max(best, bound);
     }
-    if (choices > 0) patience_ = kPatience;
+    if (choices > 0) patience_ = fullPatience_;
     return best;
   }
 
   Position& position_;
   Content prover_;
+  int fullPatience_;  // enemy moves along one line of the prover's choosing
   Marks& trail_;
   Budget& budget_;
-  int patience_ = kPatience;
+  int patience_ = fullPatience_;
 };
 
 }  // namespace
 
 std::optional<int> proveFreeMoves(Position& position, const LiveJumps& live, Content prover, Effort effort,
                                   Marks& trail, Budget& budget) {
-  const int bound = BoundSearch(position, prover, trail, budget).afterOwnMove(live, effort == Effort::Wide ? 2 : 0);
+  BoundSearch search(position, prover, effort == Effort::Patient ? 4000 : 24, trail, budget);
+  const int bound = search.afterOwnMove(live, effort == Effort::Greedy ? 0 : effort == Effort::Wide ? 2 : 3);
   return bound == kUnproved ? std::nullopt : std::optional(bound);
 }
 

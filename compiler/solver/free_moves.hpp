@@ -8,7 +8,7 @@
 namespace konane {
 
 /// How hard to look for a bound.
-enum class Effort : std::uint8_t { Greedy, Wide };
+enum class Effort : std::uint8_t { Greedy, Wide, Patient };
 
 /// Proves, if it can, that the live jumps are worth at least so many free moves (0 or more) to `prover`.
 /// Adds the proof's footprint to `trail`.

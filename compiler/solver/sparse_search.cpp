@@ -4,8 +4,9 @@
 // Sums: clusters are solved as if alone, and joined where their footprints conflict (footprints.cpp).
 // Gift horses: let g be the game formed by the options evaluated so far. A Left option with a Right reply
 // <= g is not >= g, so adding it leaves g as it is. The replies tried are the recaptures that cannot be
-// recaptured in turn, and a bound on the reply is enough (free_moves.cpp). Any option that is not refuted
-// against the final g is evaluated, so the choice of replies affects speed alone.
+// recaptured in turn, and a bound on the reply is enough (free_moves.cpp). An option is also not >= g if it
+// is at most a bound that is not. Any option that is not refuted against the final g is evaluated, so the
+// choice of what to try affects speed alone.
 #include "compiler/solver/sparse_search.hpp"
 
 #include "compiler/solver/footprints.hpp"
@@ -14,15 +15,14 @@
 namespace konane {
 namespace {
 
-/// The ways to settle an option, cheapest first.
-enum class Stage : std::uint8_t { GreedyBound, WideBound, ExactReply, Evaluate };
-
 struct PendingOption {
   Player player;
   Jump first;
   int jumps;
-  Stage stage;
+  Effort effort;
   std::optional<Game> ceiling;  // some reply leaves the mover no more than this
+  bool evaluated = false;
+  bool quiet = false;           // the ceiling bounds the option itself, not a reply
 };
 
 class SparseSearch {
@@ -101,8 +101,8 @@ class SparseSearch {
       const Player player = position_.mover(first) == Content::Black ? Player::Left : Player::Right;
       position_.forEachStop(first, live, [&](Jump last, int jumps, const LiveJumps& next) {
         position_.mark(last, trail_.marks());
-        PendingOption option{player, first, jumps, Stage::GreedyBound, std::nullopt};
-        if (tryRecaptures(option, position_.to(last), next)) {
+        PendingOption option{player, first, jumps, Effort::Greedy, std::nullopt};
+        if (tryRecaptures(option, position_.to(last), next) || tryQuiet(option, live, next)) {
           pending.push_back(option);
         } else {
           form[player].push_back(solve(next));
@@ -115,11 +115,16 @@ class SparseSearch {
       LiveJumps next = live;
       Jump jump = option->first;
       for (int played = 0; played < option->jumps; ++played, jump = position_.onward(jump)) position_.play(jump, next);
-      option->stage = static_cast<Stage>(static_cast<int>(option->stage) + 1);
-      if (option->stage != Stage::Evaluate) {
-        tryRecaptures(*option, Position::from(jump), next);
+      if (option->effort != Effort::Patient) {
+        option->effort = option->effort == Effort::Greedy ? Effort::Wide : Effort::Patient;
+        if (option->quiet) {
+          tryQuiet(*option, live, next);
+        } else {
+          tryRecaptures(*option, Position::from(jump), next);
+        }
         continue;
       }
+      option->evaluated = true;
       form[option->player].push_back(solve(next));
       value = store_.make(form);
     }
@@ -131,9 +136,11 @@ class SparseSearch {
   PendingOption* leastRefuted(std::vector<PendingOption>& pending, Game value) {
     PendingOption* least = nullptr;
     for (PendingOption& option : pending) {
-      if (option.stage == Stage::Evaluate) continue;
+      if (option.evaluated) continue;
       if (!option.ceiling) return &option;
-      if (store_.atLeastAsGood(option.player, value, *option.ceiling)) continue;
+      const bool refuted = option.quiet ? !store_.atLeastAsGood(option.player, *option.ceiling, value)
+                                        : store_.atLeastAsGood(option.player, value, *option.ceiling);
+      if (refuted) continue;
       if (least == nullptr || promise(option.player, *option.ceiling) > promise(least->player, *least->ceiling)) {
         least = &option;
       }
@@ -158,22 +165,39 @@ class SparseSearch {
         position_.mark(last, trail_.marks());
         if (canBeCaptured(position_.to(last), next)) return;
         found = true;
-        const auto ceiling = option.stage == Stage::ExactReply ? solve(next) : boundReply(option, live, next);
-        if (ceiling && (!option.ceiling || promise(option.player, *ceiling) <= promise(option.player, *option.ceiling))) {
-          option.ceiling = ceiling;
-        }
+        lowerCeiling(option, live, next);
       });
     }
     return found;
   }
 
-  /// Clusters that the reply has not touched recur after other moves, so they are solved exactly, once.
-  std::optional<Game> boundReply(const PendingOption& option, const LiveJumps& before, const LiveJumps& after) {
+  /// Bounds an option that opens jumps for the opponent alone. Says whether it is one.
+  bool tryQuiet(PendingOption& option, const LiveJumps& before, const LiveJumps& after) {
+    bool opensAny = false;
+    for (const Jump jump : after) {
+      if (std::binary_search(before.begin(), before.end(), jump)) continue;
+      if ((position_.mover(jump) == Content::Black) == (option.player == Player::Left)) return false;
+      opensAny = true;
+    }
+    option.quiet = opensAny;
+    if (opensAny) lowerCeiling(option, before, after);
+    return opensAny;
+  }
+
+  void lowerCeiling(PendingOption& option, const LiveJumps& before, const LiveJumps& after) {
+    const auto bound = boundAfter(option, before, after);
+    if (bound && (!option.ceiling || promise(option.player, *bound) <= promise(option.player, *option.ceiling))) {
+      option.ceiling = bound;
+    }
+  }
+
+  /// Clusters that were live before the last move recur after other moves, so they are solved exactly, once.
+  std::optional<Game> boundAfter(const PendingOption& option, const LiveJumps& before, const LiveJumps& after) {
     const bool proverIsLeft = option.player == Player::Right;
     return sumOfClusters(after, [&](const LiveJumps& cluster) -> std::optional<Game> {
-      if (std::includes(before.begin(), before.end(), cluster.begin(), cluster.end())) return solveCluster(cluster);
+      if (std::ranges::find_first_of(cluster, before) != cluster.end()) return solveCluster(cluster);
       const auto moves = proveFreeMoves(position_, cluster, proverIsLeft ? Content::Black : Content::White,
-                                        option.stage == Stage::GreedyBound ? Effort::Greedy : Effort::Wide,
+                                        option.effort,
                                         trail_.marks(), store_.budget());
       if (!moves) return std::nullopt;
       return store_.number(proverIsLeft ? *moves : -*moves);
