@@ -1,5 +1,4 @@
 add_library(konane_settings INTERFACE)
-target_compile_features(konane_settings INTERFACE cxx_std_20)
 target_compile_options(konane_settings INTERFACE -Wall -Wextra -Wshadow -Wno-missing-field-initializers
                        -fvisibility=hidden $<$<BOOL:${KONANE_WERROR}>:-Werror>)
 # GCC 12 warns falsely about every "literal" + std::string (its bug 105329).
@@ -29,8 +28,7 @@ function(konane_module name folder)
     list(APPEND allowed ${inherited})
   endforeach()
   list(REMOVE_DUPLICATES allowed)
-  set_target_properties(konane_${name} PROPERTIES KONANE_FOLDERS "${allowed}" POSITION_INDEPENDENT_CODE ON
-                        CXX_EXTENSIONS OFF)
+  set_target_properties(konane_${name} PROPERTIES KONANE_FOLDERS "${allowed}" POSITION_INDEPENDENT_CODE ON)
   foreach(source IN LISTS sources)
     file(STRINGS ${source} includes REGEX "^#include \"(layout|render|compiler)/")
     foreach(line IN LISTS includes)

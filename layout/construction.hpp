@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string_view>
 #include <vector>
 
 #include "layout/board/board.hpp"
@@ -9,9 +7,6 @@
 namespace konane {
 
 enum class Gadget : std::uint8_t { FocalPoint, Lane, RubberBand, Taps, TurningPoint, Guard, Ending };
-
-inline constexpr std::array<std::string_view, 7> kGadgetNames{"focal-point",   "lane",  "rubber-band", "taps",
-                                                              "turning-point", "guard", "ending"};
 
 /// A position of the canonical form: a vertex of the plan.
 enum class PlanNode : std::uint32_t {};
@@ -47,6 +42,9 @@ struct Construction {
   Board board;
   std::vector<Spot> stones;
   std::vector<Subgame> subgames;
+
+  /// Adds empty cells on each side.
+  void pad(int margin);
 };
 
 }  // namespace konane

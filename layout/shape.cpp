@@ -42,6 +42,13 @@ Construction Shape::finish() const {
   return result;
 }
 
+void Construction::pad(int margin) {
+  const Frame shift{{margin, margin}};
+  board = board.padded(margin);
+  for (Spot& stone : stones) stone.cell = shift(stone.cell);
+  for (Subgame& subgame : subgames) subgame = moved(subgame, shift);
+}
+
 void Pen::picture(Cell corner, std::initializer_list<std::string_view> rows) const {
   int v = static_cast<int>(rows.size());
   for (const std::string_view row : rows) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <string_view>
+
 #include "layout/construction.hpp"
 
 namespace konane {

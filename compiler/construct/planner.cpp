@@ -19,6 +19,8 @@
 namespace konane {
 namespace {
 
+constexpr std::int64_t kStrongest = INT_MAX / 8;  // the stone limit refuses the board long before
+
 class Planner {
  public:
   Planner(GameStore& store, const EndingSource& endings) : store_(store), endings_(endings) {}
@@ -34,11 +36,10 @@ class Planner {
     return std::max<std::int64_t>(0, player == Player::Left ? integerAbove(store_, game) : -integerBelow(store_, game));
   }
 
-  /// Clamped only where the stone limit refuses the board anyway.
   int strength(Player player, const Games& games) {
     std::int64_t moves = 0;
     for (const Game game : games) moves = std::max(moves, movesToMatch(player, game));
-    return static_cast<int>(std::min<std::int64_t>(moves, INT_MAX / 8));
+    return static_cast<int>(std::min(moves, kStrongest));
   }
 
   TurningStrengths strengthsFor(Game game, Player player, Game option) {
@@ -92,6 +93,15 @@ class Planner {
 };
 
 }  // namespace
+
+TurningStrengths uniformStrengths(const GameStore& store, const GamePlan& plan) {
+  std::int64_t largest = 0;
+  for (const Game game : plan.games) {
+    if (store.isInteger(game)) largest = std::max(largest, std::abs(store.stop(game, Player::Left).numerator()));
+  }
+  const int n = static_cast<int>(std::min(largest, kStrongest)) + 2;
+  return {n, n - 1, n - 1, n};
+}
 
 GamePlan planGame(GameStore& store, Game game, const EndingSource& endings) { return Planner(store, endings).run(game); }
 

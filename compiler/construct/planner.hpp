@@ -25,4 +25,7 @@ using EndingSource = std::function<std::optional<Shape>(Game, Content)>;
 /// Plans the game with the least strengths that the proof needs at each position.
 GamePlan planGame(GameStore& store, Game game, const EndingSource& endings = {});
 
+/// Strengths that serve anywhere in the plan and leave no part out: N is 2 more than its largest integer.
+TurningStrengths uniformStrengths(const GameStore& store, const GamePlan& plan);
+
 }  // namespace konane

@@ -47,7 +47,7 @@ fs::path resolved(const fs::path& path) {
 
 }  // namespace
 
-std::string readText(std::istream& input, const std::string& name) {
+std::string readBytes(std::istream& input, const std::string& name) {
   std::string bytes;
   std::array<char, 1 << 16> chunk{};
   while (input.read(chunk.data(), chunk.size()) || input.gcount() > 0) {
@@ -55,6 +55,10 @@ std::string readText(std::istream& input, const std::string& name) {
     if (bytes.size() > kMaxFileBytes) throw Error(ErrorKind::Limit, name + " is larger than 256 MB");
   }
   if (input.bad()) failOn("read", name, EIO);
+  return bytes;
+}
+
+std::string decodeFile(std::string_view bytes, const std::string& name) {
   try {
     return normalizeText(bytes);
   } catch (const Error& error) {
@@ -64,11 +68,13 @@ std::string readText(std::istream& input, const std::string& name) {
   }
 }
 
-std::string readTextFile(const fs::path& path) {
+std::string readTextFile(const fs::path& path) { return decodeFile(readFileBytes(path), path.string()); }
+
+std::string readFileBytes(const fs::path& path) {
   if (std::error_code ignored; fs::is_directory(path, ignored)) failOn("read", path, EISDIR);
   std::ifstream input(path, std::ios::binary);
   if (!input) failOn("read", path, errno);
-  return readText(input, path.string());
+  return readBytes(input, path.string());
 }
 
 void writeFileAtomically(const fs::path& path, std::string_view bytes) {

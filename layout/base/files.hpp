@@ -7,8 +7,11 @@
 
 namespace konane {
 
-/// The text, normalized by `normalizeText`. Errors carry `name` as their file.
-std::string readText(std::istream& input, const std::string& name);
+std::string readBytes(std::istream& input, const std::string& name);
+std::string readFileBytes(const std::filesystem::path& path);
+
+/// `normalizeText`, with `name` as the file of any error.
+std::string decodeFile(std::string_view bytes, const std::string& name);
 std::string readTextFile(const std::filesystem::path& path);
 
 /// Replaces the file whole or not at all. Its folder must exist.

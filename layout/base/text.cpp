@@ -136,6 +136,13 @@ std::optional<double> toNumber(std::string_view text) {
   return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
+bool readSwitch(const std::string& text) {
+  const std::string word = lowercase(text);
+  if (word == "true" || word == "yes" || word == "on") return true;
+  if (word == "false" || word == "no" || word == "off") return false;
+  throw Error(ErrorKind::BadInput, fmt::format("expected true or false, but found '{}'", text));
+}
+
 std::string counted(std::uint64_t count, std::string_view noun) {
   std::string digits = std::to_string(count);
   for (auto position = std::ssize(digits) - 3; position > 0; position -= 3) digits.insert(position, ",");
@@ -176,8 +183,12 @@ Error placedWithin(const Error& error, const Place& start) {
   Place place = error.place();
   if (!place.file.empty() || start.file.empty()) return error;
   if (place.line == 0) return {error.kind(), error.what(), start};
-  if (place.line == 1 && !start.sourceLine.empty()) {
-    place.column += start.column - 1;
+  const int indent = std::max(start.column, 1) - 1;
+  if (start.sourceLine.empty()) {  // a block, all of whose lines are indented
+    place.column += indent;
+    place.sourceLine.insert(0, indent, ' ');
+  } else if (place.line == 1) {
+    place.column += indent;
     place.sourceLine = start.sourceLine;
   }
   place.file = start.file;

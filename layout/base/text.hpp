@@ -29,6 +29,9 @@ std::string lowercase(std::string text);
 std::optional<std::int64_t> toInteger(std::string_view text);
 std::optional<double> toNumber(std::string_view text);
 
+/// true, yes or on; false, no or off. Throws on anything else.
+bool readSwitch(const std::string& text);
+
 /// "1 stone", "1,206 stones".
 std::string counted(std::uint64_t count, std::string_view noun);
 

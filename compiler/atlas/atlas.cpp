@@ -1,0 +1,102 @@
+#include "compiler/atlas/atlas.hpp"
+
+#include "compiler/notation/printer.hpp"
+
+namespace konane {
+namespace {
+
+/// Of G and -G, the one under which boards are kept.
+Game representative(GameStore& store, Game game) {
+  const Game negative = store.negate(game);
+  return store.fingerprint(negative) < store.fingerprint(game) ? negative : game;
+}
+
+void keepSmaller(std::optional<AtlasEntry>& slot, const AtlasEntry& entry) {
+  const bool asSmall = !slot || !isSmaller(slot->board, entry.board);
+  if (!slot || isSmaller(entry.board, slot->board) || (asSmall && entry.edges == 0 && slot->edges != 0)) slot = entry;
+}
+
+void keepWhereSmaller(AtlasRecord& record, const AtlasEntry& entry) {
+  if (entry.arrival) return keepSmaller(record.ending, entry);
+  for (std::size_t slot = 0; slot < record.boards.size(); ++slot) {
+    if (((slot & 1) == 0 || entry.edges == 0) && ((slot & 2) == 0 || entry.board.isCheckerboard())) {
+      keepSmaller(record.boards[slot], entry);
+    }
+  }
+}
+
+}  // namespace
+
+AtlasEntry AtlasEntry::transformed(const Frame& symmetry) const {
+  AtlasEntry image{board.transformed(symmetry), 0, std::nullopt};
+  for (int side = 0; side < 4; ++side) {
+    const auto turned = std::ranges::find(kDirections, symmetry(kDirections[side])) - kDirections.begin();
+    if ((edges >> side & 1) != 0) image.edges |= 1U << turned;
+  }
+  return image;
+}
+
+bool isSmaller(const Board& board, const Board& other) {
+  return std::pair(board.stoneCount(), board.bounds().area()) < std::pair(other.stoneCount(), other.bounds().area());
+}
+
+const AtlasEntry* Atlas::stored(GameStore& store, Game game, BoardNeeds needs) const {
+  const auto found = records_.find(store.fingerprint(representative(store, game)));
+  return found != records_.end() && found->second.board(needs) ? &*found->second.board(needs) : nullptr;
+}
+
+std::optional<AtlasEntry> Atlas::findBoard(GameStore& store, Game game, BoardNeeds needs) const {
+  const AtlasEntry* entry = stored(store, game, needs);
+  if (entry == nullptr) return std::nullopt;
+  return representative(store, game) == game ? *entry : AtlasEntry{entry->board.negated(), entry->edges, std::nullopt};
+}
+
+int Atlas::stonesFor(GameStore& store, Game game, BoardNeeds needs) const {
+  const AtlasEntry* entry = stored(store, game, needs);
+  return entry == nullptr ? INT_MAX : entry->board.stoneCount();
+}
+
+const AtlasEntry* Atlas::findEnding(const GameStore& store, Game game) const {
+  const auto found = records_.find(store.fingerprint(game));
+  return found != records_.end() && found->second.ending ? &*found->second.ending : nullptr;
+}
+
+void Atlas::offer(GameStore& store, Game game, AtlasEntry entry) {
+  if (!entry.arrival && representative(store, game) != game) {
+    game = store.negate(game);
+    entry.board = entry.board.negated();
+  }
+  AtlasRecord& record = records_[store.fingerprint(game)];
+  if (record.value.empty()) {
+    record.value = printGame(store, game);
+    record.birthday = store.birthday(game);
+    for (const Player player : kPlayers) {
+      for (const Game option : store.options(game, player)) record.options[player].push_back(store.fingerprint(option));
+    }
+  }
+  keepWhereSmaller(record, entry);
+}
+
+void Atlas::merge(const Atlas& other) {
+  for (const auto& [fingerprint, theirs] : other.records_) {
+    AtlasRecord& ours = records_.try_emplace(fingerprint, theirs).first->second;
+    for (const auto& entry : theirs.boards) {
+      if (entry) keepWhereSmaller(ours, *entry);
+    }
+    if (theirs.ending) keepWhereSmaller(ours, *theirs.ending);
+  }
+}
+
+void Atlas::trim(int day, std::size_t count) {
+  std::vector<std::pair<std::size_t, std::uint64_t>> late;
+  for (const auto& [fingerprint, record] : records_) {
+    if (record.birthday <= day) continue;
+    // A value that is short to write is one that people ask for.
+    const AtlasEntry& smallest = record.boards[0] ? *record.boards[0] : *record.ending;
+    late.emplace_back(record.value.size() + smallest.board.stoneCount(), fingerprint);
+  }
+  std::ranges::sort(late);
+  for (std::size_t index = count; index < late.size(); ++index) records_.erase(late[index].second);
+}
+
+}  // namespace konane

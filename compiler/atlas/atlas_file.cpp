@@ -1,0 +1,97 @@
+#include "compiler/atlas/atlas_file.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "compiler/notation/parser.hpp"
+#include "layout/base/text.hpp"
+#include "layout/board/board_text.hpp"
+
+namespace konane {
+namespace {
+
+constexpr std::string_view kFormatLine = "konane-atlas\t1";
+constexpr std::string_view kSideLetters = "ENWS";
+
+[[noreturn]] void refuse(const std::string& message) { throw Error(ErrorKind::BadInput, message); }
+
+std::int64_t countIn(std::string_view text) {
+  const auto count = toInteger(text);
+  if (!count || *count < 0) refuse(fmt::format("'{}' is not a count", text));
+  return *count;
+}
+
+void readLine(Atlas& atlas, GameStore& store, std::string_view line) {
+  const auto fields = split(line, '\t');
+  if (fields[0] == "search" && fields.size() == 5) {
+    const auto small = [&](int field) { return static_cast<int>(std::min<std::int64_t>(countIn(fields[field]), INT_MAX)); };
+    atlas.history = {small(1), small(2), static_cast<std::uint64_t>(countIn(fields[3])), small(4)};
+    return;
+  }
+  if (fields.size() != 3) refuse("an atlas line holds a value, a board and its use, apart by tabs");
+  AtlasEntry entry{parseBoard(fields[1]), 0, std::nullopt};
+  if (fields[2].starts_with('@')) {
+    entry.arrival = parseCell(fields[2].substr(1));
+    if (entry.board.at(*entry.arrival) != Content::Black) refuse("the stone that arrives must be black");
+  } else if (fields[2] != "-") {
+    for (const char letter : fields[2]) {
+      if (kSideLetters.find(letter) == std::string::npos) refuse("the use of a board is '-', letters of ENWS, or @X,Y");
+      entry.edges |= 1U << kSideLetters.find(letter);
+    }
+  }
+  atlas.offer(store, parseGame(store, {std::string(fields[0]), {}}).game, std::move(entry));
+}
+
+std::string entryLine(const AtlasRecord& record, const AtlasEntry& entry) {
+  std::string use = entry.arrival ? "@" + cellText(*entry.arrival) : "";
+  for (int side = 0; side < 4; ++side) {
+    if ((entry.edges >> side & 1) != 0) use += kSideLetters[side];
+  }
+  return fmt::format("{}\t{}\t{}\n", record.value, boardLine(entry.board), use.empty() ? "-" : use);
+}
+
+}  // namespace
+
+Atlas parseAtlas(std::string_view text, const std::string& file, Budget& budget) {
+  const auto lines = split(text, '\n');
+  if (trim(lines[0]) != kFormatLine) {
+    throw Error(ErrorKind::BadInput, "this is not an atlas of format 1, the one that this version reads", {file, 1, 1, {}});
+  }
+  GameStore store(budget);
+  Atlas atlas;
+  for (int index = 1; index < std::ssize(lines); ++index) {
+    try {
+      if (!trim(lines[index]).empty()) readLine(atlas, store, trim(lines[index]));
+    } catch (const Error& error) {
+      throw Error(error.kind(), error.what(), {file, index + 1, 0, {}});
+    }
+  }
+  return atlas;
+}
+
+std::string atlasText(const Atlas& atlas) {
+  std::set<std::pair<std::int64_t, std::string>> lines;
+  for (const auto& [fingerprint, record] : atlas.records()) {
+    for (const auto& entry : record.boards) {
+      if (entry) lines.emplace(record.birthday, entryLine(record, *entry));
+    }
+    if (record.ending) lines.emplace(record.birthday, entryLine(record, *record.ending));
+  }
+  const AtlasHistory& history = atlas.history;
+  std::string text = fmt::format("{}\nsearch\t{}\t{}\t{}\t{}\n", kFormatLine, history.exhaustedStones, history.exhaustedSide,
+                                 history.seed, history.rounds);
+  for (const auto& line : lines) text += line.second;
+  return text;
+}
+
+std::string sideNames(Sides sides) {
+  constexpr std::array<const char*, 4> kNames{"right", "top", "left", "bottom"};
+  std::vector<std::string> names;
+  for (int side = 0; side < 4; ++side) {
+    if ((sides >> side & 1) != 0) names.emplace_back(kNames[side]);
+  }
+  return join(names, ", ");
+}
+
+}  // namespace konane

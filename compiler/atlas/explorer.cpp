@@ -1,0 +1,108 @@
+#include "compiler/atlas/explorer.hpp"
+
+namespace konane {
+namespace {
+
+std::uint64_t lowHalf(WideBits bits) { return static_cast<std::uint64_t>(bits); }
+std::uint64_t highHalf(WideBits bits) { return static_cast<std::uint64_t>(bits >> 64); }
+
+}  // namespace
+
+int countBits(WideBits bits) { return std::popcount(lowHalf(bits)) + std::popcount(highHalf(bits)); }
+
+std::size_t Explorer::Hash::operator()(const SmallPosition& position) const {
+  return combineHash(mixBits(lowHalf(position.own) + highHalf(position.own) * 0xd6e8feb86659fd93),
+                     lowHalf(position.enemy) + highHalf(position.enemy) * 0xa0761d6478bd642f);
+}
+
+Explorer::Explorer(GameStore& store, int width, int height)
+    : store_(store), window_{{0, 0}, {width - 1, height - 1}}, grid_(width, height, ~WideBits{0}) {
+  window_.forEach([&](Cell cell) {
+    for (int side = 0; side < 4; ++side) {
+      if (!window_.contains(cell + kDirections[side]) && window_.contains(cell - kDirections[side])) rims_[side] |= bitOf(cell);
+    }
+  });
+}
+
+bool Explorer::hasMoves(SmallPosition position) const {
+  for (int direction = 0; direction < 4; ++direction) {
+    if ((grid_.jumpers(position.own, position, direction) | grid_.jumpers(position.enemy, position.swapped(), direction)) != 0) return true;
+  }
+  return false;
+}
+
+Sides Explorer::edgesTouched(SmallPosition position) const {
+  Sides sides = 0;
+  for (int side = 0; side < 4; ++side) {
+    const int outward = kDirections[side].x + kDirections[side].y * window_.width();
+    const auto leaps = [&](WideBits movers, WideBits victims) { return BitGrid<WideBits>::shifted(movers, outward) & victims; };
+    if (((leaps(position.own, position.enemy) | leaps(position.enemy, position.own)) & rims_[side]) != 0) sides |= 1U << side;
+  }
+  return sides;
+}
+
+std::optional<Exploration> Explorer::explore(SmallPosition position, int maxPositions) {
+  // A table that fits the cache is faster than one that remembers more.
+  if (known_.size() > 14'000) known_.clear();
+  allowance_ = maxPositions;
+  return visit(position);
+}
+
+std::optional<Exploration> Explorer::visit(SmallPosition position) {
+  if (const auto found = known_.find(position); found != known_.end()) return found->second;
+  if (--allowance_ < 0) return std::nullopt;
+  store_.budget().tick();
+  Exploration whole{position.own | position.enemy, position.own, Game::Zero, edgesTouched(position)};
+  Form form;
+  const auto add = [&](Player player, SmallPosition next) {
+    const auto part = allowance_ < 0 ? std::nullopt : visit(next);
+    if (!part) return;
+    whole.reach |= part->reach;
+    whole.blackReach |= part->blackReach;
+    whole.edges |= part->edges;
+    form[player].push_back(part->value);
+  };
+  grid_.forEachMove(position, [&](SmallPosition next) { add(Player::Left, next); });
+  grid_.forEachMove(position.swapped(), [&](SmallPosition next) { add(Player::Right, next.swapped()); });
+  if (allowance_ < 0) return std::nullopt;
+  if (!form.left.empty() || !form.right.empty()) whole.value = store_.make(std::move(form));
+  known_.emplace(position, whole);
+  return whole;
+}
+
+std::vector<Cell> Explorer::cellsOf(WideBits bits) const {
+  std::vector<Cell> cells;
+  for (; bits != 0; bits &= bits - 1) {
+    const int index = lowHalf(bits) != 0 ? std::countr_zero(lowHalf(bits)) : 64 + std::countr_zero(highHalf(bits));
+    cells.push_back({index % window_.width(), index / window_.width()});
+  }
+  return cells;
+}
+
+AtlasEntry Explorer::entryOf(SmallPosition position, const Exploration& exploration) const {
+  Rect box;
+  for (const Cell cell : cellsOf(exploration.reach)) box.include(cell);
+  if (box.empty()) box.include(Cell{});
+  AtlasEntry entry{Board(box.width(), box.height()), exploration.edges, std::nullopt};
+  for (const Cell cell : cellsOf(position.own)) entry.board.set(cell - box.low, Content::Black);
+  for (const Cell cell : cellsOf(position.enemy)) entry.board.set(cell - box.low, Content::White);
+  return box.height() > box.width() ? entry.transformed(kSymmetries[1]) : entry;
+}
+
+std::optional<SmallPosition> Explorer::place(const AtlasEntry& entry) const {
+  const Cell room = window_.high - entry.board.bounds().high;
+  if (room.x < 0 || room.y < 0) return std::nullopt;
+  const auto shift = [&](int spare, int highSide, int lowSide) {
+    if ((entry.edges >> lowSide & 1) != 0) return 0;
+    return (entry.edges >> highSide & 1) != 0 ? spare : spare / 2;
+  };
+  const Cell corner{shift(room.x, 0, 2), shift(room.y, 1, 3)};
+  SmallPosition position;
+  entry.board.bounds().forEach([&](Cell cell) {
+    if (entry.board.at(cell) == Content::Black) position.own |= bitOf(corner + cell);
+    if (entry.board.at(cell) == Content::White) position.enemy |= bitOf(corner + cell);
+  });
+  return position;
+}
+
+}  // namespace konane

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "compiler/cli/console.hpp"
+
+namespace konane {
+
+/// How one claim came out, or why it could not be read.
+struct ClaimReport {
+  std::string name;
+  std::string file;
+  Status status = Status::Ok;
+  std::optional<std::string> claimed;
+  std::optional<std::string> found;
+  std::string explanation;
+  std::optional<Error> error;
+
+  [[nodiscard]] std::string textLine() const;
+  [[nodiscard]] std::string jsonLine() const;
+};
+
+/// "3 claims: 2 equal, 1 differs".
+std::string totalLine(const std::vector<ClaimReport>& claims);
+std::string junitXml(const std::vector<ClaimReport>& claims);
+
+}  // namespace konane

@@ -1,0 +1,86 @@
+// The man page and the completion come from the same table as --help, so they cannot fall behind it.
+#include <fmt/core.h>
+
+#include "compiler/cli/commands.hpp"
+#include "compiler/pipeline/schema.hpp"
+#include "layout/base/text.hpp"
+
+namespace konane {
+namespace {
+
+std::string roff(std::string_view text) {
+  std::string escaped = "\\&";
+  for (const char32_t character : decodeUtf8(text)) {
+    if (character == U'-') {
+      escaped += "\\-";
+    } else if (character > 0x7E || std::u32string_view(U"\\'^").find(character) != std::string::npos) {
+      escaped += character == U'\'' ? "\\(aq" : character == U'^' ? "\\(ha" : fmt::format("\\[u{:04X}]", static_cast<unsigned>(character));
+    } else {
+      escaped += static_cast<char>(character);
+    }
+  }
+  return escaped;
+}
+
+std::string manPage() {
+  std::string page =
+      ".TH KONANE 1 \"\" \"konane " KONANE_VERSION "\"\n.SH NAME\nkonane \\- compile a combinatorial game into a Konane board\n"
+      ".SH SYNOPSIS\n.B konane\n.I command\n.RI [ options ]\n.SH DESCRIPTION\n"
+      "Lays out a board whose value is a given short game, proves it by solving the board back, and draws it.\n"
+      "Left moves black (x) and Right white (o). A cell is X,Y, counted from 0 at the bottom left.\n"
+      "The manual is installed under share/doc/konane.\n.SH COMMANDS\n";
+  for (const CommandHelp& command : describeCommands()) {
+    page += fmt::format(".SS konane {} {}\n{}.\n", command.name, command.operands, roff(command.summary));
+    for (const CommandHelp::Flag& flag : command.flags) {
+      page += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", roff(join(flag.names, ", ")), roff(flag.argument), roff(flag.help));
+    }
+    page += fmt::format(".PP\n.nf\n{}\n.fi\n", roff(command.examples));
+  }
+  return page + ".SH EXIT STATUS\n1 if any value differs, else 2 for bad input or I/O, else 3 if a limit was reached, else 0; 130 on Ctrl\\-C.\n"
+                ".SH ENVIRONMENT\n.TP\n.B NO_COLOR\nDraw boards on a terminal without colour.\n";
+}
+
+std::string bashCompletion() {
+  std::vector<std::string> firstWords;
+  std::string flagCases;
+  std::map<std::string, std::string> choices;
+  for (const CommandHelp& command : describeCommands()) {
+    firstWords.push_back(command.name.substr(0, command.name.find(' ')));
+    std::vector<std::string> flags;
+    for (const CommandHelp::Flag& flag : command.flags) {
+      flags.insert(flags.end(), flag.names.begin(), flag.names.end());
+      const auto values = split(flag.argument, '|');
+      if (values.size() > 1) choices[flag.names.back()] = join({values.begin(), values.end()}, " ");
+    }
+    flagCases += fmt::format("      '{} '*) words='{}' ;;\n", command.name, join(flags, " "));
+  }
+  std::string choiceCases;
+  for (const auto& [flag, values] : choices) choiceCases += fmt::format("    {}) words='{}' ;;\n", flag, values);
+  return fmt::format(R"(_konane() {{
+  local current=${{COMP_WORDS[COMP_CWORD]}} words=
+  case ${{COMP_WORDS[COMP_CWORD - 1]}} in
+{}    atlas) words='build list' ;;
+    gadget) words='rubber-band taps turning-point focal-point' ;;
+    generate) words='man bash schema' ;;
+  esac
+  if ((COMP_CWORD == 1)); then
+    words='{} --help --version'
+  elif [[ $current == -* ]]; then
+    case "${{COMP_WORDS[*]:1}}" in
+{}    esac
+  fi
+  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}}
+complete -o default -F _konane konane
+)", choiceCases, join(firstWords, " "), flagCases);
+}
+
+}  // namespace
+
+Status generateCommand(const Arguments& arguments) {
+  const std::string& what = arguments.operands.at(0);
+  Report{what == "man" ? manPage() : what == "bash" ? bashCompletion() : specSchema(), ""}.print();
+  return Status::Ok;
+}
+
+}  // namespace konane

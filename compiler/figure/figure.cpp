@@ -1,0 +1,72 @@
+#include "compiler/figure/figure.hpp"
+
+#include "compiler/figure/board_figure.hpp"
+#include "compiler/figure/value_figures.hpp"
+#include "render/back_ends.hpp"
+#include "render/board_picture.hpp"
+#include "render/panels.hpp"
+
+namespace konane {
+namespace {
+
+/// The room for the boards, such that the lettering keeps about its true size in a figure of the size asked for.
+Point roomFor(const Page& page) {
+  constexpr double kAxesAndMargins = 22;
+  const auto inner = [&](const std::optional<Length>& length, double otherwise) {
+    // A size in pixels says nothing of the size in print.
+    return length && !length->inPixels ? std::max(length->amount - kAxesAndMargins, 40.0) : otherwise;
+  };
+  const Point usual = BoardStyle().room;
+  return {inner(page.width, page.height && !page.height->inPixels ? 1e6 : usual.x), inner(page.height, page.width && !page.width->inPixels ? 1e6 : usual.y)};
+}
+
+}  // namespace
+
+Scene FigureMaker::pictureOf(const Panel& panel, Point room) {
+  const auto& [subject, options, scope] = panel;
+  Scene scene;
+  switch (options.view) {
+    case View::Board:
+    case View::Schematic: scene = boardFigure(store_, *subject, options, *scope, room, notices_); break;
+    case View::Tree: scene = boardTreeFigure(store_, solver_, subject->layout.board, options); break;
+    case View::GameTree: scene = gameTreeFigure(store_, valueOf(*subject), options); break;
+    case View::Thermograph: scene = thermographFigure(store_, valueOf(*subject), options);
+  }
+  return withTitle(std::move(scene), options.title.orSource(), *options.theme);
+}
+
+Text FigureMaker::captionOf(const Panel& panel) {
+  Text caption = panel.options.caption.orSource();
+  if (!panel.options.showValue) return caption;
+  Text value = valueText(store_, valueOf(*panel.subject));
+  if (caption.empty()) return value;
+  std::string latex = caption.latex;
+  try {
+    if (latex.empty()) latex = escapeLatex(caption.plain);
+  } catch (const Error&) {
+    return {caption.plain + " = " + value.plain, {}};  // only TikZ output has to refuse it
+  }
+  return {caption.plain + " = " + value.plain, latex + " = " + value.latex};
+}
+
+Scene FigureMaker::draw(const Panel& panel) {
+  return withCaption(pictureOf(panel, roomFor(panel.options.page)), captionOf(panel), *panel.options.theme);
+}
+
+Scene FigureMaker::drawPanels(const std::vector<Panel>& panels, const FigureOptions& whole) {
+  const int count = static_cast<int>(panels.size());
+  const int columns = std::min(count, whole.columns.value_or(4));
+  const Point room = roomFor(whole.page);
+  std::vector<Scene> pictures;
+  std::vector<Text> captions;
+  for (int index = 0; index < count; ++index) {
+    Panel panel = panels[index];
+    panel.options.page.width = panel.options.page.height = std::nullopt;
+    pictures.push_back(pictureOf(panel, {std::max(room.x / columns - 22, 40.0), room.y}));
+    captions.push_back(whole.letters ? lettered(index, captionOf(panel)) : captionOf(panel));
+  }
+  const Theme& theme = *whole.theme;
+  return withCaption(withTitle(arrangePanels(pictures, captions, columns, theme), whole.title.orSource(), theme), whole.caption.orSource(), theme);
+}
+
+}  // namespace konane

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "compiler/figure/figure_options.hpp"
+#include "compiler/figure/subject.hpp"
+#include "compiler/solver/solver.hpp"
+
+namespace konane {
+
+struct Panel {
+  const Subject* subject = nullptr;
+  FigureOptions options;
+  const Scope* scope = nullptr;
+};
+
+/// Turns subjects into scenes. A value that it prints is the subject's own, or else solved here.
+class FigureMaker {
+ public:
+  FigureMaker(GameStore& store, Solver& solver, std::vector<std::string>& notices) : store_(store), solver_(solver), notices_(notices) {}
+
+  Scene draw(const Panel& panel);
+  /// `whole` gives the title, the size and the arrangement.
+  Scene drawPanels(const std::vector<Panel>& panels, const FigureOptions& whole);
+
+ private:
+  Game valueOf(const Subject& subject) { return subject.value ? *subject.value : solver_.solve(subject.layout.board); }
+  Scene pictureOf(const Panel& panel, Point room);
+  Text captionOf(const Panel& panel);
+
+  GameStore& store_;
+  Solver& solver_;
+  std::vector<std::string>& notices_;
+};
+
+}  // namespace konane

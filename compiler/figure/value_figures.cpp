@@ -1,0 +1,92 @@
+#include "compiler/figure/value_figures.hpp"
+
+#include <fmt/core.h>
+
+#include "compiler/figure/subject.hpp"
+#include "compiler/game/thermograph.hpp"
+#include "render/board_picture.hpp"
+#include "render/diagrams.hpp"
+#include "render/panels.hpp"
+
+namespace konane {
+namespace {
+
+constexpr int kMaxTreeNodes = 500;
+
+/// Grows a tree from `expand(position, add)`, which calls `add(mover, option)` for each option.
+template <typename Position, typename Draw, typename Expand>
+TreeNode growTree(const Position& position, int depth, int& nodes, const Draw& draw, const Expand& expand) {
+  if (++nodes > kMaxTreeNodes) {
+    throw Error(ErrorKind::Limit, fmt::format("the tree has more than {} positions; give a depth", kMaxTreeNodes));
+  }
+  TreeNode node{draw(position), Content::Black, {}};
+  if (depth == 0) return node;
+  expand(position, [&](Content mover, const Position& option) {
+    node.children.push_back(growTree(option, depth - 1, nodes, draw, expand));
+    node.children.back().mover = mover;
+  });
+  return node;
+}
+
+}  // namespace
+
+Scene boardTreeFigure(GameStore& store, Solver& solver, const Board& board, const FigureOptions& options) {
+  BoardStyle style;
+  style.coordinates = options.coordinates.value_or(false);
+  style.quarterTurns = options.quarterTurns;
+  style.largestCell = options.cell ? options.cell->points(options.page.dpi) : 7;
+  const auto draw = [&](const Board& position) {
+    std::vector<std::string> noNotices;  // without labels there are none
+    return withCaption(drawBoard(position, {}, style, *options.theme, noNotices), valueText(store, solver.solve(position)), *options.theme);
+  };
+  const auto expand = [](const Board& position, const auto& add) {
+    for (const Content mover : {Content::Black, Content::White}) {
+      for (const Move move : legalMoves(position, mover)) {
+        Board next = position;
+        playMove(next, move);
+        add(mover, next);
+      }
+    }
+  };
+  int nodes = 0;
+  return drawTree(growTree(board, options.depth.value_or(INT_MAX), nodes, draw, expand), *options.theme);
+}
+
+Scene gameTreeFigure(GameStore& store, Game game, const FigureOptions& options) {
+  const auto draw = [&](Game position) {
+    Scene scene;
+    scene.add(Label{valueText(store, position), {}, kTitleSize, options.theme->text});
+    return scene;
+  };
+  const auto expand = [&](Game position, const auto& add) {
+    if (store.isInteger(position)) return;
+    for (const Game option : store.sortedOptions(position, Player::Left)) add(Content::Black, option);
+    for (const Game option : store.sortedOptions(position, Player::Right)) add(Content::White, option);
+  };
+  int nodes = 0;
+  return drawTree(growTree(game, options.depth.value_or(INT_MAX), nodes, draw, expand), *options.theme);
+}
+
+Scene thermographFigure(GameStore& store, Game game, const FigureOptions& options) {
+  const Thermograph thermograph = thermographOf(store, game);
+  ThermographPicture picture;
+  // Measured from the mean, so that a large one costs the picture no precision.
+  const auto valueTick = [&](Dyadic value) {
+    picture.values.push_back({(value - thermograph.mean).approximate(), valueText(store, store.number(value))});
+  };
+  const auto temperatureTick = [&](Dyadic temperature) {
+    if (temperature > 0) picture.temperatures.push_back({temperature.approximate(), valueText(store, store.number(temperature))});
+  };
+  for (const Player player : kPlayers) valueTick(store.stop(game, player));
+  valueTick(thermograph.mean);
+  temperatureTick(thermograph.temperature);
+  for (const Player player : kPlayers) {
+    for (const auto& [temperature, value] : thermograph.walls[player].corners) {
+      picture.walls[static_cast<int>(player)].push_back({(value - thermograph.mean).approximate(), temperature.approximate()});
+      temperatureTick(temperature);
+    }
+  }
+  return drawThermograph(picture, *options.theme);
+}
+
+}  // namespace konane

@@ -1,0 +1,165 @@
+// Built from yaml-cpp's events rather than its nodes: they show aliases before anything is expanded, repeated
+// keys, further documents, and how each scalar was written.
+#include "compiler/spec/yaml_tree.hpp"
+
+#include <fmt/core.h>
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include <algorithm>
+#include <set>
+#include <sstream>
+
+#include "compiler/spec/literal_games.hpp"
+#include "layout/base/text.hpp"
+
+namespace konane {
+namespace {
+
+constexpr std::size_t kMaxDepth = 50;
+constexpr std::size_t kLongestExcerpt = 2000;  // each node keeps a copy of its line
+constexpr const char* kBackslashAdvice = "in double quotes YAML takes a backslash as an escape; use single quotes";
+
+class TreeBuilder : public YAML::EventHandler {
+ public:
+  TreeBuilder(const std::string& original, const std::string& quoted, std::string file)
+      : lines_(split(original, '\n')), source_(quoted), file_(std::move(file)) {}
+
+  YamlNode take() { return std::move(root_); }
+
+  [[nodiscard]] Place placeOf(const YAML::Mark& mark) const {
+    if (mark.is_null()) return {file_, 1, 1, {}};
+    const int line = std::min(mark.line, static_cast<int>(lines_.size()) - 1);
+    if (lines_[line].size() > kLongestExcerpt) return {file_, line + 1, mark.column + 1, {}};
+    return {file_, line + 1, characterCount(lines_[line].substr(0, mark.column)) + 1, std::string(lines_[line])};
+  }
+
+  void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
+  void OnDocumentEnd() override { ++documents_; }
+  void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override { add(start(YamlNode::Kind::Null, mark, "", anchor)); }
+  void OnAlias(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override { refuseAnchor(mark); }
+
+  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor, const std::string& value) override {
+    YamlNode node = start(YamlNode::Kind::Scalar, mark, tag, anchor);
+    node.text = value;
+    const std::string_view written = source_.substr(std::min<std::size_t>(mark.pos, source_.size()));
+    if (written.starts_with('\'') || written.starts_with('"')) {
+      readQuoted(node, written, mark);
+    } else if (written.starts_with('|') || written.starts_with('>')) {
+      node.folded = written.starts_with('>');
+      const std::string_view first = lines_[std::min<std::size_t>(node.place.line, lines_.size() - 1)];
+      node.place = {file_, node.place.line + 1, static_cast<int>(std::min(first.find_first_not_of(' '), first.size())) + 1, {}};
+    } else {
+      node.folded = !written.starts_with(value);
+      const std::string_view rest = node.folded ? "" : written.substr(value.size(), kLongestExcerpt);
+      if (trim(rest.substr(0, rest.find('\n'))).starts_with('#')) node.comment = trim(rest.substr(0, rest.find('\n')));
+    }
+    add(std::move(node));
+  }
+
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor, YAML::EmitterStyle::value /*style*/) override {
+    open_.push_back(start(YamlNode::Kind::List, mark, tag, anchor));
+  }
+  void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor, YAML::EmitterStyle::value /*style*/) override {
+    open_.push_back(start(YamlNode::Kind::Map, mark, tag, anchor));
+  }
+  void OnSequenceEnd() override { close(); }
+  void OnMapEnd() override {
+    std::set<std::string_view> keys;
+    for (std::size_t index = 0; index < open_.back().items.size(); index += 2) {
+      const YamlNode& key = open_.back().items[index];
+      if (key.kind != YamlNode::Kind::Scalar) key.refuse("a key must be a word; if this is a game, put it in single quotes");
+      if (!keys.insert(key.text).second) key.refuse(fmt::format("the key '{}' is given twice", key.text));
+    }
+    close();
+  }
+
+ private:
+  [[noreturn]] void refuseAnchor(const YAML::Mark& mark) const {
+    throw Error(ErrorKind::BadInput, "YAML anchors and aliases are not allowed; name a game under 'define', and put one that starts with '*' in single quotes", placeOf(mark));
+  }
+
+  [[nodiscard]] YamlNode start(YamlNode::Kind kind, const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor) const {
+    if (anchor != YAML::NullAnchor) refuseAnchor(mark);
+    YamlNode node;
+    node.kind = kind;
+    node.place = placeOf(mark);
+    if (documents_ > 0 && kind != YamlNode::Kind::Null) node.refuse("a spec is one YAML document; list several games under 'games'");
+    if (tag.size() > 1) node.refuse("YAML tags are not allowed");
+    if (open_.size() >= kMaxDepth) throw Error(ErrorKind::Limit, fmt::format("the spec is nested more than {} deep", kMaxDepth), node.place);
+    return node;
+  }
+
+  /// yaml-cpp lets a quote run on to the end of the file, and turns \frac into a form feed.
+  void readQuoted(YamlNode& node, std::string_view written, const YAML::Mark& mark) const {
+    const char quote = written[0];
+    std::size_t end = 1;
+    for (; end < written.size(); ++end) {
+      const char next = end + 1 < written.size() ? written[end + 1] : '\0';
+      if (quote == '"' && written[end] == '\\') {
+        if (std::string_view("\\\"nu/").find(next) == std::string::npos) node.refuse(kBackslashAdvice);
+        ++end;
+      } else if (written[end] == quote) {
+        if (quote == '"' || next != quote) break;
+        ++end;
+      }
+    }
+    if (end >= written.size()) node.refuse("this quote is never closed");
+    node.folded = written.substr(0, end).find('\n') != std::string::npos;
+    // Where the quote is the user's own, the text starts after it.
+    if (lines_[node.place.line - 1].substr(std::min<std::size_t>(mark.column, lines_[node.place.line - 1].size())).starts_with(quote)) ++node.place.column;
+  }
+
+  void close() {
+    YamlNode node = std::move(open_.back());
+    open_.pop_back();
+    add(std::move(node));
+  }
+
+  void add(YamlNode node) {
+    if (!open_.empty()) {
+      open_.back().items.push_back(std::move(node));
+    } else if (documents_ == 0) {
+      root_ = std::move(node);
+    }
+  }
+
+  std::vector<std::string_view> lines_;
+  std::string_view source_;
+  std::string file_;
+  std::vector<YamlNode> open_;
+  YamlNode root_;
+  int documents_ = 0;
+};
+
+std::string explain(const YAML::Exception& error) {
+  if (error.msg.find("escape") != std::string::npos || error.msg.find("hex") != std::string::npos) return kBackslashAdvice;
+  if (error.msg.find("anchor") != std::string::npos || error.msg.find("alias") != std::string::npos) {
+    return "YAML takes '*' and '&' as aliases and anchors, which are not allowed; put a game in single quotes";
+  }
+  return "this is not valid YAML: " + error.msg;
+}
+
+}  // namespace
+
+YamlNode parseYaml(const std::string& text, const std::string& file) {
+  const std::string quoted = quoteLiteralGames(text, file);
+  TreeBuilder builder(text, quoted, file);
+  // With a byte-order mark, yaml-cpp does not guess at another encoding.
+  std::istringstream input("\xEF\xBB\xBF" + quoted);
+  try {
+    YAML::Parser parser(input);
+    // An empty second document is harmless. Some input yields empty ones for ever.
+    for (int document = 0; parser.HandleNextDocument(builder); ++document) {
+      if (document == 2) throw Error(ErrorKind::BadInput, "this is not one valid YAML document", {file, 1, 1, {}});
+    }
+  } catch (const YAML::Exception& error) {
+    throw Error(ErrorKind::BadInput, explain(error), builder.placeOf(error.mark));
+  }
+  YamlNode root = builder.take();
+  if (root.place.file.empty()) root.place = {file, 1, 1, {}};
+  return root;
+}
+
+}  // namespace konane

@@ -1,0 +1,1 @@
+konane_module(render . USES layout LIBRARIES PkgConfig::Cairo)

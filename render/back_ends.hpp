@@ -1,0 +1,20 @@
+#pragma once
+
+#include "render/output.hpp"
+
+namespace konane {
+
+/// The part of a scene to draw, and the size of its points in the output's units.
+struct Canvas {
+  Box area;
+  double scale = 1;
+  Ink background{};
+};
+
+std::string drawWithCairo(const Scene& scene, PictureFormat format, const Canvas& canvas, std::vector<std::string>& notices);
+std::string writeTikz(const Scene& scene, const Canvas& canvas, bool standalone);
+
+/// LaTeX that prints the text as it was typed.
+std::string escapeLatex(const std::string& text);
+
+}  // namespace konane

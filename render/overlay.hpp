@@ -1,0 +1,67 @@
+#pragma once
+
+#include "layout/construction.hpp"
+#include "render/board_view.hpp"
+#include "render/theme.hpp"
+
+namespace konane {
+
+/// What is drawn on a board besides its stones. It holds cells and words, and no game values.
+struct Overlay {
+  struct Region {
+    Rect cells;
+    Text label;
+    Content mover = Content::Black;
+    int depth = 1;
+  };
+  struct Arrow {
+    Run run;
+    Content mover = Content::Empty;  // for the author's own, none
+    Text label;
+  };
+  struct Note {
+    Cell cell;
+    Text label;
+  };
+
+  std::vector<Spot> gadgetStones;
+  std::vector<Region> regions;
+  std::vector<Arrow> routes;  // drawn under the stones
+  std::vector<Arrow> arrows;  // drawn over them
+  std::vector<Cell> focalPoints;
+  std::vector<Cell> stops;
+  std::vector<Cell> marks;
+  std::vector<Note> notes;
+};
+
+/// Draws an overlay in layers, between which the caller draws the board.
+class OverlayPainter {
+ public:
+  OverlayPainter(Scene& scene, const Overlay& overlay, const BoardView& view, const Theme& theme)
+      : scene_(scene), overlay_(overlay), view_(view), theme_(theme) {}
+
+  void drawTints();
+  void drawUnderStones();
+  void drawOverStones();
+  /// Keeps clear of `obstacles`, and returns how many labels found no room.
+  int drawLabels(const std::vector<Box>& obstacles);
+
+ private:
+  [[nodiscard]] Ink inkOf(Content mover) const;
+  /// The part of an arrow within the window.
+  [[nodiscard]] std::optional<std::pair<Point, Point>> visiblePart(const Run& run) const;
+  [[nodiscard]] Box frameOf(const Overlay::Region& region) const;
+  [[nodiscard]] std::vector<Point> visibleCentres(const std::vector<Cell>& cells) const;
+  [[nodiscard]] double ringRadius() const { return std::max(0.62 * view_.cell(), 2.4); }
+  [[nodiscard]] double lineWidth() const { return std::clamp(0.11 * view_.cell(), 0.7, 1.5); }
+
+  Scene& scene_;
+  const Overlay& overlay_;
+  const BoardView& view_;
+  const Theme& theme_;
+};
+
+/// A key to the overlay's tints and signs, in rows no wider than `width`. Empty if it has no routes or tints.
+std::optional<Scene> drawLegend(const Overlay& overlay, const Theme& theme, double width);
+
+}  // namespace konane

@@ -1,0 +1,44 @@
+# Shared by ./run, ./run-tests and .ci/run, which source it. It prints to stderr only.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+program_packages=(g++ cmake make pkg-config libboost-dev libyaml-cpp-dev libcairo2-dev libcli11-dev libfmt-dev
+  nlohmann-json3-dev robin-map-dev fonts-dejavu-core)
+test_packages=(libgtest-dev libgmock-dev libexpat1-dev)
+
+has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
+
+# Installs those of the named Debian packages that are missing.
+install_missing() {
+  has_apt || return 0
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  echo "Installing the missing packages: ${missing[*]}" >&2
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || { echo "There is no sudo. As root, run: apt-get install ${missing[*]}" >&2; return 2; }
+    as_root=(sudo)
+  fi
+  "${as_root[@]}" apt-get update -qq >&2 </dev/null
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# build FOLDER TARGET [CMAKE_OPTION...] is silent when there is nothing to do, and shows the log on failure.
+build() {
+  local folder=$root/$1 target=$2
+  shift 2
+  mkdir -p "$folder"
+  [[ -x $folder/konane ]] || echo "Building in $folder; the first time takes a few minutes." >&2
+  if {
+    # Configuring again takes a second, so ./run skips it once there is a program.
+    if [[ ! -x $folder/konane || $# -gt 0 ]]; then cmake -S "$root" -B "$folder" "$@"; fi &&
+      cmake --build "$folder" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)"
+  } >"$folder/build.log" 2>&1 </dev/null; then
+    return 0
+  fi
+  tail -n 40 "$folder/build.log" >&2
+  has_apt || echo "There is no apt here. Install your system's equivalents of: ${program_packages[*]}; and for the tests: ${test_packages[*]}" >&2
+  return 2
+}
