@@ -70,28 +70,29 @@ void drawIntegerEnding(const Pen& pen, int value, bool laneIsBanded) {
 
 void drawTurningPoint(const Pen& pen, const TurningStrengths& strengths, int punishment) {
   const Pen turn = pen.as(Gadget::TurningPoint);
-  turn.picture({0, 0}, {"+..",  //
-                        "...",  //
-                        "+..",  //
-                        "...",  //
-                        "+O+"});
-  drawTaps(pen.within({{-1, -1}}), strengths.taps);
+  const bool hasTaps = strengths.taps > 0;
+  turn.picture({0, 0}, {"+O+"});
+  if (hasTaps) drawTaps(pen.within({{-1, -1}}), strengths.taps);
 
   const int lastTapsColumn = 2 * strengths.taps + 1;
-  turn.landing({4, 0});
+  if (strengths.taps == 1) turn.landing({4, 0});
   if (strengths.threat > 0) {
-    // A long tap must also clear the next rubber band.
-    const int plug = std::max(lastTapsColumn + 2, strengths.threat > 2 ? 7 : 0);
+    // The tap must clear the taps, and the next rubber band if it reaches that far.
+    const bool reachesBand = hasTaps ? strengths.threat > 2 : punishment > 0;
+    const int plug = std::max(lastTapsColumn + 2, reachesBand ? 7 : 0);
     for (int u = 3; u < plug; u += 2) {
       if (u != lastTapsColumn) turn.opponent({u, 0});
       turn.landing({u + 1, 0});
     }
     drawPluggedTap(turn, {plug, 0}, kEast, kNorth, strengths.threat);
   }
+  if (!hasTaps) return;
 
-  // The taps' stone on (1, 4) captures a mover who stops on (0, 4), and runs on into this.
+  // The taps' stone on (1, 4) captures a mover who stops on (0, 4), and runs on into this guard.
   const Pen guard = pen.as(Gadget::Guard);
-  guard.landing({-1, 4});
+  guard.picture({-1, 2}, {"++",  //
+                          "..",  //
+                          ".+"});
   if (punishment > 0) {
     guard.picture({-3, 4}, {"+M"});
     drawPluggedTap(guard.swapped(), {-4, 4}, kWest, kNorth, punishment);

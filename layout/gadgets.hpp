@@ -34,6 +34,8 @@ struct TurningStrengths {
 
 /// All of a turning point but the responder's lane. `punishment` is that of the lane that it stands on.
 void drawTurningPoint(const Pen& pen, const TurningStrengths& strengths, int punishment);
+/// The taps stand on the two stops past a turning point.
+constexpr int stopAfterTurningPoint(const TurningStrengths& strengths) { return strengths.taps > 0 ? 6 : 2; }
 /// Punishes the responder's first stops, and returns how many: the stone below each captures upward, then
 /// runs along row 1 into a tap. In the turning point's frame.
 int drawResponderGuard(const Pen& pen, int punishment, bool mainLaneIsBanded);

@@ -6,7 +6,6 @@ namespace konane {
 namespace {
 
 constexpr Frame kMirror{{}, kWest, kNorth};
-constexpr int kRowsPastTurningPoint = 6;
 constexpr int kStonesPerBandedStop = 5;
 
 /// The n of each P_n in a chain that guards `stops` stops; nothing if no chain is strong enough. Short
@@ -49,7 +48,7 @@ class LaneBuilder {
       best = firstFit(piece, isEnding, kFarRow);
     }
     commit(piece, *best);
-    firstStop_ = firstBandedStop_ = best->row + kRowsPastTurningPoint;
+    firstStop_ = firstBandedStop_ = best->row + piece.nextStop;
   }
 
  private:

@@ -78,7 +78,8 @@ class Placer {
     Site site;
     site.add(core, {}, kNoSubgame);
     keepCorridorClear(site, approachOf(punishment), -kFarRow, 0);
-    keepCorridorClear(site, approachOf(punishment), 4, kFarRow);
+    site.shape().nextStop = stopAfterTurningPoint(strengths);
+    keepCorridorClear(site, approachOf(punishment), site.shape().nextStop - 2, kFarRow);
     layLane(site, lane, {}, corner(option, punishment));
     return std::move(site.shape());
   }
@@ -96,7 +97,7 @@ class Placer {
   }
 
   void layFocalLanes(Site& site, PlanNode node, Content mover) {
-    const auto punishment = [&](Content colour) { return static_cast<int>(plan_.position(node).punishment[colour]); };
+    const auto punishment = [&](Content colour) { return plan_.position(node).punishment[colour]; };
     Lane own{kOwnLane, mover, punishment(mover), Shape(), 0};
     drawFocalGuard(Pen(*own.guard, mover, Gadget::Guard), own.punishment);
     const Lane partner{kPartnerLane, opposite(mover), punishment(opposite(mover)), std::nullopt, 0};

@@ -46,6 +46,16 @@ std::vector<PlanOption> Plan::options(PlanNode node, Content mover) const {
   return found;
 }
 
+std::vector<int*> Plan::strengths(PlanNode node) {
+  const auto vertex = static_cast<std::size_t>(node);
+  std::vector<int*> all{&(*graph_)[vertex].punishment.black, &(*graph_)[vertex].punishment.white};
+  for (const auto edge : boost::make_iterator_range(boost::out_edges(vertex, *graph_))) {
+    TurningStrengths& turn = (*graph_)[edge].strengths;
+    all.insert(all.end(), {&turn.responderPunishment, &turn.taps, &turn.threat, &turn.counterThreat});
+  }
+  return all;
+}
+
 std::vector<double> Plan::predictStones() const {
   std::vector<std::size_t> optionsFirst;
   boost::topological_sort(static_cast<const Graph::adjacency_list&>(*graph_), std::back_inserter(optionsFirst));

@@ -19,7 +19,7 @@ struct PerColour {
 struct PlanPosition {
   std::int64_t birthday = 0;
   std::optional<std::int64_t> integer;  // in Black's favour; such a position has no options in the plan
-  PerColour<std::int64_t> punishment;   // what an unwanted stop on that colour's lane must cost
+  PerColour<int> punishment;   // what an unwanted stop on that colour's lane must cost
   /// A ready-made position that an arriving stone of that colour completes. It is used where it is smaller.
   PerColour<std::optional<Shape>> readyEnding;
 };
@@ -44,6 +44,9 @@ class Plan {
   [[nodiscard]] const PlanPosition& position(PlanNode node) const;
   /// In the order in which they were connected.
   [[nodiscard]] std::vector<PlanOption> options(PlanNode node, Content mover) const;
+
+  /// The punishments of a position and the strengths of its options, for changing in place.
+  std::vector<int*> strengths(PlanNode node);
 
   /// For each node, about how many stones it takes, counting gadgets and the shortest lanes.
   [[nodiscard]] std::vector<double> predictStones() const;

@@ -5,9 +5,13 @@
 namespace konane {
 namespace {
 
-constexpr int kStepsPerWalk = 1500;
+constexpr int kStepsPerWalk = 2500;
 constexpr int kMaxPositions = 600;
 constexpr int kMaxStones = 32;
+
+// Reflections and half turns of the window, about a cell or between cells.
+constexpr std::array<Frame, 6> kMirrors{{{{9, 0}, kWest, kNorth}, {{10, 0}, kWest, kNorth}, {{0, 0}, kNorth, kEast},
+                                         {{9, 10}, kWest, kSouth}, {{9, 9}, kWest, kSouth}, {{10, 10}, kWest, kSouth}}};
 
 using OptionPrints = PerPlayer<std::vector<std::uint64_t>>;
 
@@ -29,15 +33,21 @@ class GuidedSearch {
   }
 
   void walk() {
-    const bool forEnding = random_.below(4) == 0;
-    const BoardNeeds needs{forEnding || random_.below(4) == 0, !forEnding && random_.below(8) == 0};
-    const OptionPrints target = printsOf(pickTarget(needs, forEnding));
+    const bool forEnding = random_.below(2) == 0;
+    const BoardNeeds needs{forEnding || random_.below(6) == 0, !forEnding && random_.below(10) == 0};
+    const Game goal = pickTarget(needs, forEnding);
+    const OptionPrints target = printsOf(goal);
+    // A game that is its own negative is far easier to hit among boards that are their own negatives.
+    const bool symmetric = !forEnding && store_.negate(goal) == goal && random_.below(4) != 0;
+    const Frame& mirror = kMirrors[random_.below(kMirrors.size())];
     const AtlasEntry* start = pickStart(target, needs, forEnding);
     auto current = start == nullptr ? SmallPosition() : explorer_.place(*start).value_or(SmallPosition());
+    if (symmetric) current = {};
     int currentCost = INT_MAX / 2;
     for (int step = 0; step < kStepsPerWalk; ++step) {
       SmallPosition next = current;
       for (int changes = step == 0 ? 0 : 1 + random_.below(2); changes > 0; --changes) mutate(next);
+      if (symmetric) next = symmetrized(next, current, mirror);
       const int stones = countBits(next.own | next.enemy);
       const auto explored = stones > kMaxStones ? std::nullopt : explorer_.explore(next, kMaxPositions);
       if (!explored) continue;
@@ -69,11 +79,15 @@ class GuidedSearch {
       const AtlasEntry* ending = atlas_.findEnding(store_, game);
       return ending == nullptr ? INT_MAX : ending->board.stoneCount();
     };
-    if (random_.below(12) == 0) return store_.nimber(stones(store_.nimber(3)) == INT_MAX || random_.below(4) == 0 ? 3 : 4);
+    if (random_.below(forEnding ? 40 : 5) == 0) {
+      std::int64_t heap = 2;
+      while (heap < 4 && stones(store_.nimber(heap)) != INT_MAX) ++heap;
+      return store_.nimber(heap);
+    }
     constexpr std::size_t kBornByDayTwo = 22;
-    const std::size_t choices = forEnding && random_.below(4) == 0 ? kBornByDayTwo : wanted_.size();
+    const std::size_t choices = forEnding && random_.below(30) == 0 ? kBornByDayTwo : wanted_.size();
     Game worst = wanted_[random_.below(choices)];
-    for (int draw = random_.below(6); draw > 0; --draw) {
+    for (int draw = random_.below(forEnding ? 4 : 60); draw > 0; --draw) {
       const Game other = wanted_[random_.below(choices)];
       if (stones(other) > stones(worst)) worst = other;
     }
@@ -107,6 +121,17 @@ class GuidedSearch {
     const WideBits bit = explorer_.bitOf(cell);
     position.own = (position.own & ~bit) | (content == Content::Black ? bit : 0);
     position.enemy = (position.enemy & ~bit) | (content == Content::White ? bit : 0);
+  }
+
+  /// Repeats each change from `before`, mirrored and in the other colour.
+  [[nodiscard]] SmallPosition symmetrized(SmallPosition after, SmallPosition before, const Frame& mirror) const {
+    for (const Cell cell : explorer_.cellsOf((after.own ^ before.own) | (after.enemy ^ before.enemy))) {
+      const WideBits bit = explorer_.bitOf(cell);
+      const Content content = (after.own & bit) != 0 ? Content::Black : (after.enemy & bit) != 0 ? Content::White : Content::Empty;
+      put(after, mirror(cell), opposite(content));
+      if (mirror(cell) == cell || !explorer_.window().contains(mirror(cell))) put(after, cell, Content::Empty);
+    }
+    return after;
   }
 
   void mutate(SmallPosition& position) {

@@ -4,6 +4,7 @@
 
 #include "compiler/atlas/explorer.hpp"
 #include "compiler/compact/pruning.hpp"
+#include "compiler/compact/weakening.hpp"
 #include "compiler/construct/planner.hpp"
 #include "compiler/notation/printer.hpp"
 #include "layout/base/text.hpp"
@@ -24,11 +25,6 @@ std::optional<Shape> readyEnding(GameStore& store, const Atlas& atlas, Game game
     shape.add({cell - *entry->arrival, colour == Content::Black ? content : opposite(content), Gadget::Ending, kNoSubgame});
   }
   return shape;
-}
-
-Construction layOutGame(GameStore& store, Game game, const EndingSource& endings) {
-  const GamePlan plan = planGame(store, game, endings);
-  return layOut(plan.plan, plan.root, store.budget());
 }
 
 }  // namespace
@@ -57,11 +53,17 @@ CompactBoard Compactor::describe(const std::vector<Term>& terms, BoardNeeds need
 }
 
 CompactBoard Compactor::construct(Game game) {
-  const Construction withEndings =
-      layOutGame(store_, game, [&](Game subgame, Content colour) { return readyEnding(store_, atlas_, subgame, colour); });
-  Board board = prune(withEndings, store_.budget());
-  const std::size_t deleted = withEndings.stones.size() - board.stoneCount();
-  CompactBoard result{std::move(board), fmt::format("the construction with endings from the atlas, less {}", counted(deleted, "stone")), 0, false};
+  GamePlan plan = planGame(store_, game, [&](Game subgame, Content colour) { return readyEnding(store_, atlas_, subgame, colour); });
+  Construction layout = layOut(plan.plan, plan.root, store_.budget());
+  const std::size_t laidOut = layout.stones.size();
+  // Older games get more work, since their boards are larger.
+  Trials trials(store_.budget(), store_.birthday(game) <= 3 ? 1'500'000 : 8'000'000);
+  if (trials.start(layout.board)) {
+    weaken(plan.plan, plan.root, layout, trials);
+    layout.board = prune(layout, trials);
+  }
+  const std::size_t saved = laidOut - layout.board.stoneCount();
+  CompactBoard result{std::move(layout.board), fmt::format("the construction with endings from the atlas, less {} that it can do without", counted(saved, "stone")), 0, false};
   if (const GamePlan plain = planGame(store_, game); plain.plan.predictStones()[0] < 2.0 * result.board.stoneCount()) {
     Board whole = layOut(plain.plan, plain.root, store_.budget()).board;
     if (isSmaller(whole, result.board)) result = {std::move(whole), "the construction", 0, false};

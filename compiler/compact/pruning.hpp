@@ -1,12 +1,11 @@
 #pragma once
 
-#include "layout/base/budget.hpp"
+#include "compiler/compact/trials.hpp"
 #include "layout/construction.hpp"
 
 namespace konane {
 
-/// Deletes stones, rows and columns while the board keeps its value and stays free of its edges. The work is
-/// counted in search steps on caches of its own, so the result repeats.
-Board prune(const Construction& construction, Budget& budget);
+/// Deletes stones, rows and columns while the board keeps its value and there is work left.
+Board prune(const Construction& construction, Trials& trials);
 
 }  // namespace konane

@@ -72,7 +72,7 @@ class Planner {
     const bool isLeaf = position.integer.has_value();
     for (const Player player : kPlayers) {
       if (isLeaf) break;
-      position.punishment[colourOf(player)] = movesToMatch(opponent(player), game);
+      position.punishment[colourOf(player)] = strength(opponent(player), {game});
       if (endings_ && !isRoot) position.readyEnding[colourOf(player)] = endings_(game, colourOf(player));
     }
     const PlanNode node = nodes_[game] = result_.plan.add(std::move(position));
