@@ -2,7 +2,8 @@
 
 #include "layout/shape.hpp"
 
-// The stones of each gadget, in the frame of the lane that it stands on. docs/construction.md has the figures.
+// The stones of each gadget, in the frame of the lane that it stands on. docs/construction.md has the
+// figures.
 namespace konane {
 
 /// A row that gives the pen's mover `moves` free moves once the cell `plug` is empty. The plug is not drawn.

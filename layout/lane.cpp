@@ -84,13 +84,17 @@ class LaneBuilder {
       if (mirrored && !bands->empty()) {
         const int lastBandRow = row - 2 * (bands->back() + 1);
         std::size_t bandHint = 0;
-        if (!site_.fits(bandShape(lane_.mover, bands->back()), frameAt(lastBandRow, true), {}, bandHint)) continue;
-        if (bands->size() > 1) unmirroredBands = lane_.frame(Rect{{0, firstBandedStop_ - 2}, {5, lastBandRow}});
+        if (!site_.fits(bandShape(lane_.mover, bands->back()), frameAt(lastBandRow, true), {}, bandHint))
+          continue;
+        if (bands->size() > 1)
+          unmirroredBands = lane_.frame(Rect{{0, firstBandedStop_ - 2}, {5, lastBandRow}});
       }
       if (!site_.fits(piece, frameAt(row, mirrored), unmirroredBands, hint)) continue;
       Rect bounds = site_.extent();
       bounds.include(frameAt(row, mirrored)(piece.bounds));
-      return Placement{row, mirrored, *bands, layoutCost(row / 2 * std::int64_t{lane_.punishment > 0 ? kStonesPerBandedStop : 1}, bounds)};
+      return Placement{
+          row, mirrored, *bands,
+          layoutCost(row / 2 * std::int64_t{lane_.punishment > 0 ? kStonesPerBandedStop : 1}, bounds)};
     }
     return std::nullopt;
   }
@@ -105,7 +109,8 @@ class LaneBuilder {
     site_.add(stretch, lane_.frame, lane_.owner);
     int row = firstBandedStop_;
     for (const int& n : placement.bands) {
-      site_.add(bandShape(lane_.mover, n), frameAt(row, placement.mirrored && &n == &placement.bands.back()), lane_.owner);
+      site_.add(bandShape(lane_.mover, n), frameAt(row, placement.mirrored && &n == &placement.bands.back()),
+                lane_.owner);
       row += 2 * (n + 1);
     }
     const std::size_t option = site_.shape().subgames.size();

@@ -12,7 +12,7 @@ enum class Mirroring : std::uint8_t { IfSmaller, IfPossible, Never };
 struct Lane {
   Frame frame;  // the mover starts on its (0, 0); the stone that it captures first is not the lane's
   Content mover = Content::Black;
-  int punishment = 0;  // at 0, capturing backward is punishment enough, and the lane has no bands
+  int punishment = 0;          // at 0, capturing backward is punishment enough, and the lane has no bands
   std::optional<Shape> guard;  // in the site's frame, for first stops that have no room for a band
   int owner = kNoSubgame;
   int guardedStops = 1;

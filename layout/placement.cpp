@@ -25,18 +25,23 @@ Approach approachOf(int punishment) { return punishment > 0 ? Approach::BandedLa
 void keepCorridorClear(Site& site, Approach approach, int firstRow, int lastRow) {
   if (approach == Approach::None) return;
   site.expect({0, -6});
-  for (const Rect& region : corridor(approach == Approach::BandedLane, firstRow, lastRow)) site.keepClear(region);
+  for (const Rect& region : corridor(approach == Approach::BandedLane, firstRow, lastRow))
+    site.keepClear(region);
 }
 
 class Placer {
  public:
-  Placer(const Plan& plan, Budget& budget, Style style = Style::Greedy) : plan_(plan), budget_(budget), style_(style), predicted_(plan.predictStones()) {}
+  Placer(const Plan& plan, Budget& budget, Style style = Style::Greedy)
+      : plan_(plan), budget_(budget), style_(style), predicted_(plan.predictStones()) {}
 
   void requireAffordable(double stones) const {
     const std::uint64_t limit = budget_.limits().maxStones;
     if (stones <= static_cast<double>(limit)) return;
-    throw Error(ErrorKind::Limit, fmt::format("the board would take at least about {:.2g} stones, and the limit is {} (see --max-stones)",
-                                              stones, counted(limit, "stone")));
+    throw Error(
+        ErrorKind::Limit,
+        fmt::format(
+            "the board would take at least about {:.2g} stones, and the limit is {} (see --max-stones)",
+            stones, counted(limit, "stone")));
   }
 
   [[nodiscard]] double predicted(PlanNode node) const { return predicted_[static_cast<std::size_t>(node)]; }
@@ -72,7 +77,8 @@ class Placer {
   Shape turningPoint(const PlanOption& option, int punishment) {
     const TurningStrengths& strengths = option.strengths;
     Lane lane{kResponderLane, opposite(option.mover), strengths.responderPunishment, Shape(), kNoSubgame};
-    lane.guardedStops = drawResponderGuard(Pen(*lane.guard, option.mover, Gadget::Guard), lane.punishment, punishment > 0);
+    lane.guardedStops =
+        drawResponderGuard(Pen(*lane.guard, option.mover, Gadget::Guard), lane.punishment, punishment > 0);
     Shape core;
     drawTurningPoint(Pen(core, option.mover, Gadget::TurningPoint), strengths, punishment);
     Site site;
@@ -109,7 +115,8 @@ class Placer {
     layOptions(site, partner, node);
   }
 
-  /// The option that ends the lane saves a turning point. On small boards each is tried; else it is the largest.
+  /// The option that ends the lane saves a turning point. On small boards each is tried; else it is the
+  /// largest.
   void layOptions(Site& site, Lane lane, PlanNode node) {
     constexpr double kSmallBoard = 3000;
     std::vector<PlanOption> options = plan_.options(node, lane.mover);
@@ -166,12 +173,14 @@ Construction layOut(const Plan& plan, PlanNode root, Budget& budget) {
     for (const Content mover : {Content::Black, Content::White}) {
       Shape shape = chosen.ending(root, mover, Approach::None);
       shape.add({{0, 0}, mover, Gadget::FocalPoint, 0});
-      if (!best || layoutCost(shape.stones, shape.bounds) < layoutCost(best->stones, best->bounds)) best = std::move(shape);
+      if (!best || layoutCost(shape.stones, shape.bounds) < layoutCost(best->stones, best->bounds))
+        best = std::move(shape);
     }
   };
   tryBothColours(placer);
   // Its board is mostly empty, and has few sub-games for its depth.
-  const bool isChain = best->bounds.area() > 8 * best->stones && std::ssize(best->subgames) < 8 * plan.position(root).birthday;
+  const bool isChain =
+      best->bounds.area() > 8 * best->stones && std::ssize(best->subgames) < 8 * plan.position(root).birthday;
   if (isChain) {
     Placer winding(plan, budget, Style::Winding);
     tryBothColours(winding);

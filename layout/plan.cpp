@@ -19,7 +19,8 @@ double turningPointStones(const TurningStrengths& strengths, double punishment) 
 
 }  // namespace
 
-struct Plan::Graph : boost::adjacency_list<boost::vecS, boost::vecS, boost::directedS, PlanPosition, PlanOption> {};
+struct Plan::Graph
+    : boost::adjacency_list<boost::vecS, boost::vecS, boost::directedS, PlanPosition, PlanOption> {};
 
 Plan::Plan() : graph_(std::make_unique<Graph>()) {}
 Plan::Plan(Plan&& other) noexcept = default;
@@ -40,7 +41,8 @@ const PlanPosition& Plan::position(PlanNode node) const { return (*graph_)[stati
 
 std::vector<PlanOption> Plan::options(PlanNode node, Content mover) const {
   std::vector<PlanOption> found;
-  for (const auto edge : boost::make_iterator_range(boost::out_edges(static_cast<std::size_t>(node), *graph_))) {
+  for (const auto edge :
+       boost::make_iterator_range(boost::out_edges(static_cast<std::size_t>(node), *graph_))) {
     if ((*graph_)[edge].mover == mover) found.push_back((*graph_)[edge]);
   }
   return found;
@@ -58,7 +60,8 @@ std::vector<int*> Plan::strengths(PlanNode node) {
 
 std::vector<double> Plan::predictStones() const {
   std::vector<std::size_t> optionsFirst;
-  boost::topological_sort(static_cast<const Graph::adjacency_list&>(*graph_), std::back_inserter(optionsFirst));
+  boost::topological_sort(static_cast<const Graph::adjacency_list&>(*graph_),
+                          std::back_inserter(optionsFirst));
   std::vector<double> stones(optionsFirst.size());
   for (const std::size_t vertex : optionsFirst) {
     const PlanPosition& here = (*graph_)[vertex];
@@ -68,8 +71,8 @@ std::vector<double> Plan::predictStones() const {
       const std::vector<PlanOption> lane = options(static_cast<PlanNode>(vertex), mover);
       for (const PlanOption& option : lane) {
         const auto& ready = position(option.target).readyEnding[mover];
-        stones[vertex] += laneStones(punishment) +
-                          (ready ? static_cast<double>(ready->stones) : stones[static_cast<std::size_t>(option.target)]);
+        stones[vertex] += laneStones(punishment) + (ready ? static_cast<double>(ready->stones)
+                                                          : stones[static_cast<std::size_t>(option.target)]);
         if (&option != &lane.back()) stones[vertex] += turningPointStones(option.strengths, punishment);
       }
     }

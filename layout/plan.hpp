@@ -19,7 +19,7 @@ struct PerColour {
 struct PlanPosition {
   std::int64_t birthday = 0;
   std::optional<std::int64_t> integer;  // in Black's favour; such a position has no options in the plan
-  PerColour<int> punishment;   // what an unwanted stop on that colour's lane must cost
+  PerColour<int> punishment;            // what an unwanted stop on that colour's lane must cost
   /// A ready-made position that an arriving stone of that colour completes. It is used where it is smaller.
   PerColour<std::optional<Shape>> readyEnding;
 };

@@ -21,7 +21,8 @@ void Shape::add(const Spot& spot) {
 void Shape::append(const Shape& part, const Frame& frame, int owner) {
   const int offset = static_cast<int>(subgames.size());
   const auto renumbered = [&](int subgame) { return subgame == kNoSubgame ? owner : subgame + offset; };
-  for (const Spot& spot : part.spots) add({frame(spot.cell), spot.content, spot.gadget, renumbered(spot.subgame)});
+  for (const Spot& spot : part.spots)
+    add({frame(spot.cell), spot.content, spot.gadget, renumbered(spot.subgame)});
   for (const Subgame& subgame : part.subgames) {
     subgames.push_back(moved(subgame, frame));
     subgames.back().parent = renumbered(subgame.parent);

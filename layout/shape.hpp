@@ -38,7 +38,8 @@ class Pen {
   void opponent(Cell cell) const { put(cell, opposite(mover_)); }
   void landing(Cell cell) const { put(cell, Content::Empty); }
 
-  /// Draws rows from the top down, the last starting at `corner`: M is the mover, O the opponent, + a landing.
+  /// Draws rows from the top down, the last starting at `corner`: M is the mover, O the opponent, + a
+  /// landing.
   void picture(Cell corner, std::initializer_list<std::string_view> rows) const;
 
  private:

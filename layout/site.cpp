@@ -6,7 +6,8 @@ namespace konane {
 
 void Site::cover(const Rect& needed) {
   if (window_.contains(needed)) return;
-  if (needed.area() > Board::kMaxCells) throw Error(ErrorKind::Limit, "the board would have more than 250 million cells");
+  if (needed.area() > Board::kMaxCells)
+    throw Error(ErrorKind::Limit, "the board would have more than 250 million cells");
   const Cell slack{8 + needed.width() / 4, 8 + needed.height() / 4};
   window_ = {needed.low - slack, needed.high + slack};
   taken_.assign(window_.area(), false);
@@ -20,7 +21,8 @@ void Site::add(const Shape& part, const Frame& frame, int owner) {
   const std::size_t width = window_.width();
   for (std::size_t spot = window_ == oldWindow ? before : 0; spot < shape_.spots.size(); ++spot) {
     const std::size_t index = indexOf(shape_.spots[spot].cell);
-    for (const std::size_t near : {index, index - 1, index + 1, index - width, index + width}) taken_[near] = true;
+    for (const std::size_t near : {index, index - 1, index + 1, index - width, index + width})
+      taken_[near] = true;
   }
 }
 
@@ -31,7 +33,9 @@ bool Site::fits(const Shape& part, const Frame& frame, const Rect& alsoClear, st
     if (part.spots[hint].cell == Cell{}) continue;
     const Cell cell = frame(part.spots[hint].cell);
     const auto holds = [&](const Rect& region) { return region.contains(cell); };
-    if ((holds(window_) && taken_[indexOf(cell)]) || holds(alsoClear) || std::ranges::any_of(keptClear_, holds)) return false;
+    if ((holds(window_) && taken_[indexOf(cell)]) || holds(alsoClear) ||
+        std::ranges::any_of(keptClear_, holds))
+      return false;
   }
   return true;
 }

@@ -11,7 +11,8 @@ struct Canvas {
   Ink background{};
 };
 
-std::string drawWithCairo(const Scene& scene, PictureFormat format, const Canvas& canvas, std::vector<std::string>& notices);
+std::string drawWithCairo(const Scene& scene, PictureFormat format, const Canvas& canvas,
+                          std::vector<std::string>& notices);
 std::string writeTikz(const Scene& scene, const Canvas& canvas, bool standalone);
 
 /// LaTeX that prints the text as it was typed.

@@ -10,12 +10,15 @@ constexpr double kSmallestGriddedCell = 2;
 void drawGrid(Scene& scene, const BoardView& view, const Theme& theme) {
   Paths grid{{}, false, {{}, theme.grid, std::min(0.4, 0.05 * view.cell())}};
   const Point size = view.box().high;
-  for (int line = 1; line < std::lround(size.x / view.cell()); ++line) grid.lines.push_back({{line * view.cell(), 0}, {line * view.cell(), size.y}});
-  for (int line = 1; line < std::lround(size.y / view.cell()); ++line) grid.lines.push_back({{0, line * view.cell()}, {size.x, line * view.cell()}});
+  for (int line = 1; line < std::lround(size.x / view.cell()); ++line)
+    grid.lines.push_back({{line * view.cell(), 0}, {line * view.cell(), size.y}});
+  for (int line = 1; line < std::lround(size.y / view.cell()); ++line)
+    grid.lines.push_back({{0, line * view.cell()}, {size.x, line * view.cell()}});
   scene.add(std::move(grid));
 }
 
-void drawStones(Scene& scene, const Board& board, const BoardView& view, const Theme& theme, std::vector<Box>& obstacles) {
+void drawStones(Scene& scene, const Board& board, const BoardView& view, const Theme& theme,
+                std::vector<Box>& obstacles) {
   const double rim = std::min(0.6, 0.07 * view.cell());
   const double radius = 0.41 * view.cell() - rim / 2;
   Discs black{{}, radius, {theme.blackStone, theme.blackRim, rim}};
@@ -44,7 +47,8 @@ int tickStep(double cell, double needed) {
 }
 
 /// Numbers one axis of the board along the bottom or the left side, wherever the turn has put it.
-void drawAxis(Scene& scene, const BoardView& view, const Theme& theme, int Cell::*axis, std::vector<Box>& obstacles) {
+void drawAxis(Scene& scene, const BoardView& view, const Theme& theme, int Cell::*axis,
+              std::vector<Box>& obstacles) {
   const Rect& window = view.window();
   const auto centreAt = [&](int value) {
     Cell cell = window.low;
@@ -59,7 +63,8 @@ void drawAxis(Scene& scene, const BoardView& view, const Theme& theme, int Cell:
     label.text.plain = std::to_string(value);
     const Point edge = horizontal ? Point{centreAt(value).x, view.box().high.y} : Point{0, centreAt(value).y};
     label.centre = edge + (horizontal ? Point{0, 6.5} : Point{-3.5 - label.box().width() / 2, 0});
-    if (step > 1) scene.addLine(edge, edge + (horizontal ? Point{0, 2} : Point{-2, 0}), {{}, theme.faintText, 0.3});
+    if (step > 1)
+      scene.addLine(edge, edge + (horizontal ? Point{0, 2} : Point{-2, 0}), {{}, theme.faintText, 0.3});
     obstacles.push_back(label.box().grown(1));
     scene.add(label);
   }
@@ -67,8 +72,10 @@ void drawAxis(Scene& scene, const BoardView& view, const Theme& theme, int Cell:
 
 }  // namespace
 
-Scene drawBoard(const Board& board, const Overlay& overlay, const BoardStyle& style, const Theme& theme, std::vector<std::string>& notices) {
-  const BoardView view(style.crop.value_or(board.bounds()), style.quarterTurns, style.room, style.largestCell);
+Scene drawBoard(const Board& board, const Overlay& overlay, const BoardStyle& style, const Theme& theme,
+                std::vector<std::string>& notices) {
+  const BoardView view(style.crop.value_or(board.bounds()), style.quarterTurns, style.room,
+                       style.largestCell);
   Scene scene;
   OverlayPainter painter(scene, overlay, view, theme);
   std::vector<Box> obstacles;
@@ -86,7 +93,8 @@ Scene drawBoard(const Board& board, const Overlay& overlay, const BoardStyle& st
     for (int Cell::*axis : {&Cell::x, &Cell::y}) drawAxis(scene, view, theme, axis, obstacles);
   }
   if (const int unplaced = painter.drawLabels(obstacles); unplaced > 0) {
-    notices.push_back("there is no room for " + counted(unplaced, "label") + "; lower the depth or widen the figure");
+    notices.push_back("there is no room for " + counted(unplaced, "label") +
+                      "; lower the depth or widen the figure");
   }
   if (const auto legend = drawLegend(overlay, theme, std::max(view.box().width(), 150.0))) {
     scene.place(*legend, {view.box().centre().x - legend->bounds().width() / 2, scene.bounds().high.y + 6});
@@ -97,11 +105,13 @@ Scene drawBoard(const Board& board, const Overlay& overlay, const BoardStyle& st
 std::string terminalBoard(const Board& board, bool colour) {
   constexpr std::array<const char*, 4> kPlain{"· ", "● ", "○ ", "▒ "};
   // On a background of their own, the stones are black and white whatever the terminal's colours.
-  constexpr std::array<const char*, 4> kColoured{"\033[38;5;95m· ", "\033[38;5;16m● ", "\033[38;5;231m● ", "\033[38;5;95m▒ "};
+  constexpr std::array<const char*, 4> kColoured{"\033[38;5;95m· ", "\033[38;5;16m● ", "\033[38;5;231m● ",
+                                                 "\033[38;5;95m▒ "};
   std::string text;
   for (int y = board.height() - 1; y >= 0; --y) {
     if (colour) text += "\033[48;5;137m ";
-    for (int x = 0; x < board.width(); ++x) text += (colour ? kColoured : kPlain)[static_cast<int>(board.at({x, y}))];
+    for (int x = 0; x < board.width(); ++x)
+      text += (colour ? kColoured : kPlain)[static_cast<int>(board.at({x, y}))];
     text += colour ? "\033[0m\n" : "\n";
   }
   return text;

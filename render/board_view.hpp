@@ -12,7 +12,9 @@ class BoardView {
  public:
   /// Takes the largest cell, up to `largestCell`, with which the window fits `room`.
   BoardView(const Rect& window, int quarterTurns, Point room, double largestCell)
-      : window_(window), turn_(kSymmetries[(4 - quarterTurns) % 4]), turned_(turn_(window)),
+      : window_(window),
+        turn_(kSymmetries[(4 - quarterTurns) % 4]),
+        turned_(turn_(window)),
         cell_(std::min({largestCell, room.x / turned_.width(), room.y / turned_.height()})) {}
 
   [[nodiscard]] const Rect& window() const { return window_; }
@@ -25,7 +27,8 @@ class BoardView {
   }
   [[nodiscard]] Box boxOf(const Rect& cells) const {
     Box box;
-    for (const Cell corner : {cells.low, cells.high}) box.include(Box::around(centreOf(corner), {cell_, cell_}));
+    for (const Cell corner : {cells.low, cells.high})
+      box.include(Box::around(centreOf(corner), {cell_, cell_}));
     return box;
   }
 

@@ -82,7 +82,8 @@ class Painter {
 };
 
 cairo_surface_t* createSurface(PictureFormat format, double width, double height, std::string& output) {
-  if (format == PictureFormat::Svg) return cairo_svg_surface_create_for_stream(appendBytes, &output, width, height);
+  if (format == PictureFormat::Svg)
+    return cairo_svg_surface_create_for_stream(appendBytes, &output, width, height);
   if (format == PictureFormat::Png) {
     const auto pixels = [](double length) { return std::max(1, static_cast<int>(std::lround(length))); };
     return cairo_image_surface_create(CAIRO_FORMAT_RGB24, pixels(width), pixels(height));
@@ -104,11 +105,14 @@ void dropSurfaceNumber(std::string& svg) {
 
 }  // namespace
 
-std::string drawWithCairo(const Scene& scene, PictureFormat format, const Canvas& canvas, std::vector<std::string>& notices) {
+std::string drawWithCairo(const Scene& scene, PictureFormat format, const Canvas& canvas,
+                          std::vector<std::string>& notices) {
   std::string output;
   const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface(
-      createSurface(format, canvas.area.width() * canvas.scale, canvas.area.height() * canvas.scale, output), cairo_surface_destroy);
-  const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context(cairo_create(surface.get()), cairo_destroy);
+      createSurface(format, canvas.area.width() * canvas.scale, canvas.area.height() * canvas.scale, output),
+      cairo_surface_destroy);
+  const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context(cairo_create(surface.get()),
+                                                                   cairo_destroy);
   const Painter painter(context.get(), notices);
   painter.use(canvas.background);
   cairo_paint(context.get());
@@ -116,7 +120,8 @@ std::string drawWithCairo(const Scene& scene, PictureFormat format, const Canvas
   cairo_translate(context.get(), -canvas.area.low.x, -canvas.area.low.y);
   for (const Primitive& item : scene.items()) std::visit(painter, item);
   check(cairo_status(context.get()));
-  if (format == PictureFormat::Png) check(cairo_surface_write_to_png_stream(surface.get(), appendBytes, &output));
+  if (format == PictureFormat::Png)
+    check(cairo_surface_write_to_png_stream(surface.get(), appendBytes, &output));
   cairo_surface_finish(surface.get());
   check(cairo_surface_status(surface.get()));
   if (format == PictureFormat::Svg) dropSurfaceNumber(output);

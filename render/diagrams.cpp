@@ -26,7 +26,8 @@ std::pair<Scene, double> drawSubtree(const TreeNode& node, const Theme& theme) {
   scene.place(node.picture, {x - own.width() / 2, -rise - own.height()});
   for (std::size_t index = 0; index < tops.size(); ++index) {
     const bool left = node.children[index].mover == Content::Black;
-    scene.addLine({x + (tops[index] - x) / 12, 2 - rise}, {tops[index], -2}, {{}, left ? theme.left : theme.right, 0.7, !left});
+    scene.addLine({x + (tops[index] - x) / 12, 2 - rise}, {tops[index], -2},
+                  {{}, left ? theme.left : theme.right, 0.7, !left});
   }
   return {std::move(scene), x};
 }
@@ -35,7 +36,8 @@ std::pair<Scene, double> drawSubtree(const TreeNode& node, const Theme& theme) {
 bool addIfClear(Scene& scene, std::vector<Box>& placed, const Label& label) {
   const Box box = label.box().grown(1);
   const auto touches = [&](const Box& other) {
-    return box.low.x < other.high.x && other.low.x < box.high.x && box.low.y < other.high.y && other.low.y < box.high.y;
+    return box.low.x < other.high.x && other.low.x < box.high.x && box.low.y < other.high.y &&
+           other.low.y < box.high.y;
   };
   if (std::ranges::any_of(placed, touches)) return false;
   placed.push_back(box);
@@ -53,7 +55,9 @@ Scene drawThermograph(const ThermographPicture& thermograph, const Theme& theme)
   const double span = left.front().x - right.front().x;
   // One scale for both axes keeps the walls at 45 degrees.
   const double scale = span > 0 ? std::min(190 / span, 130 / summit.y) : 1;
-  const auto at = [&](double value, double temperature) { return scale * Point{summit.x - value, -temperature}; };
+  const auto at = [&](double value, double temperature) {
+    return scale * Point{summit.x - value, -temperature};
+  };
   const double axisX = at(left.front().x, 0).x - 24;
   const double top = at(0, summit.y).y - (span > 0 ? 36 : 70);
   Scene scene;
@@ -64,7 +68,8 @@ Scene drawThermograph(const ThermographPicture& thermograph, const Theme& theme)
   std::vector<Box> placed;
   for (const auto& tick : thermograph.values) {
     const Point foot = at(tick.at, 0);
-    if (addIfClear(scene, placed, {tick.label, foot + Point{0, 10}, kTitleSize, theme.text})) scene.addLine(foot, foot + Point{0, 3}, faint);
+    if (addIfClear(scene, placed, {tick.label, foot + Point{0, 10}, kTitleSize, theme.text}))
+      scene.addLine(foot, foot + Point{0, 3}, faint);
   }
   for (const auto& tick : thermograph.temperatures) {
     Label label{tick.label, {}, kTitleSize, theme.text};

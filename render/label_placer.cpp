@@ -12,22 +12,31 @@ double distanceBetween(Point a, Point b) { return std::hypot(a.x - b.x, a.y - b.
 
 /// How far `box` sticks out of `frame`.
 double overhang(const Box& box, const Box& frame) {
-  return distanceBetween(box.low, frame.nearestTo(box.low)) + distanceBetween(box.high, frame.nearestTo(box.high));
+  return distanceBetween(box.low, frame.nearestTo(box.low)) +
+         distanceBetween(box.high, frame.nearestTo(box.high));
 }
 
 }  // namespace
 
 LabelPlacer::LabelPlacer(const Box& picture)
-    : picture_(picture), area_(picture.grown(kOverflow)), pixel_(std::max(1.0, std::sqrt(area_.width() * area_.height() / 200'000))),
-      columns_(static_cast<int>(area_.width() / pixel_) + 1), rows_(static_cast<int>(area_.height() / pixel_) + 1),
+    : picture_(picture),
+      area_(picture.grown(kOverflow)),
+      pixel_(std::max(1.0, std::sqrt(area_.width() * area_.height() / 200'000))),
+      columns_(static_cast<int>(area_.width() / pixel_) + 1),
+      rows_(static_cast<int>(area_.height() / pixel_) + 1),
       taken_(static_cast<std::size_t>(columns_) * rows_) {}
 
-int LabelPlacer::columnAt(double x) const { return std::clamp(static_cast<int>((x - area_.low.x) / pixel_), 0, columns_ - 1); }
-int LabelPlacer::rowAt(double y) const { return std::clamp(static_cast<int>((y - area_.low.y) / pixel_), 0, rows_ - 1); }
+int LabelPlacer::columnAt(double x) const {
+  return std::clamp(static_cast<int>((x - area_.low.x) / pixel_), 0, columns_ - 1);
+}
+int LabelPlacer::rowAt(double y) const {
+  return std::clamp(static_cast<int>((y - area_.low.y) / pixel_), 0, rows_ - 1);
+}
 
 void LabelPlacer::reserve(const Box& box) {
   for (int row = rowAt(box.low.y); row <= rowAt(box.high.y); ++row) {
-    for (int column = columnAt(box.low.x); column <= columnAt(box.high.x); ++column) taken_[row * columns_ + column] = 1;
+    for (int column = columnAt(box.low.x); column <= columnAt(box.high.x); ++column)
+      taken_[row * columns_ + column] = 1;
   }
 }
 
@@ -60,7 +69,8 @@ std::optional<Box> LabelPlacer::place(Point size, const Box& subject) {
       const Point anchor = subject.nearestTo(box.centre());
       double cost = 4 * distanceBetween(anchor, box.nearestTo(anchor));
       if (cost >= bestCost) continue;
-      cost += overhang(box, subject) + overhang(box, picture_) / 2 + distanceBetween(box.centre(), subject.centre()) / 50;
+      cost += overhang(box, subject) + overhang(box, picture_) / 2 +
+              distanceBetween(box.centre(), subject.centre()) / 50;
       if (cost >= bestCost) continue;
       bestCost = cost;
       best = box;

@@ -4,7 +4,8 @@
 
 namespace konane {
 
-/// Finds room for labels on and around a picture, so that they cover nothing that was reserved, nor each other.
+/// Finds room for labels on and around a picture, so that they cover nothing that was reserved, nor each
+/// other.
 class LabelPlacer {
  public:
   explicit LabelPlacer(const Box& picture);

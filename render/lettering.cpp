@@ -33,7 +33,8 @@ class Fonts {
       cairo_glyph_t glyph{};
       cairo_glyph_t* glyphs = &glyph;
       int count = 1;
-      cairo_scaled_font_text_to_glyphs(font.get(), 0, 0, bytes.data(), static_cast<int>(bytes.size()), &glyphs, &count, nullptr, nullptr, nullptr);
+      cairo_scaled_font_text_to_glyphs(font.get(), 0, 0, bytes.data(), static_cast<int>(bytes.size()),
+                                       &glyphs, &count, nullptr, nullptr, nullptr);
       cairo_text_extents_t extents{};
       cairo_scaled_font_glyph_extents(font.get(), &glyph, 1, &extents);
       found = {font.get(), glyph.index, extents.x_advance / kDesignSize};
@@ -46,7 +47,8 @@ class Fonts {
   using Font = std::unique_ptr<cairo_scaled_font_t, decltype(&cairo_scaled_font_destroy)>;
 
   static Font load(const char* family) {
-    cairo_font_face_t* face = cairo_toy_font_face_create(family, CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
+    cairo_font_face_t* face =
+        cairo_toy_font_face_create(family, CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
     cairo_font_options_t* options = cairo_font_options_create();
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);

@@ -30,25 +30,33 @@ double pixelScale(const Scene& scene, const Box& area, Page page, std::vector<st
   page.dpi = page.dpi.value_or(kDefaultDpi);
   double scale = scaleFor(area, page) * *page.dpi / 72;
   if (!fixed) scale = std::max(scale, kLeastPixelsPerCell / scene.finestDetail());
-  const double largest = std::min((kMaxPixelsPerSide - 1) / std::max(area.width(), area.height()),
-                                  std::sqrt((fixed ? kMaxFixedPixels : kMaxPixels) / (area.width() * area.height())));
+  const double largest =
+      std::min((kMaxPixelsPerSide - 1) / std::max(area.width(), area.height()),
+               std::sqrt((fixed ? kMaxFixedPixels : kMaxPixels) / (area.width() * area.height())));
   if (scale <= largest) return scale;
-  const std::string wanted = fmt::format("a PNG of {:.0f} x {:.0f} pixels is too large", scale * area.width(), scale * area.height());
-  if (fixed) throw Error(ErrorKind::Limit, wanted + " (at most 32,767 a side and 400 million in all); lower the size or the dpi, or write SVG or PDF");
-  notices.push_back(fmt::format("{}; it is scaled to {:.0f} x {:.0f}", wanted, largest * area.width(), largest * area.height()));
+  const std::string wanted = fmt::format("a PNG of {:.0f} x {:.0f} pixels is too large", scale * area.width(),
+                                         scale * area.height());
+  if (fixed)
+    throw Error(ErrorKind::Limit, wanted +
+                                      " (at most 32,767 a side and 400 million in all); lower the size or "
+                                      "the dpi, or write SVG or PDF");
+  notices.push_back(fmt::format("{}; it is scaled to {:.0f} x {:.0f}", wanted, largest * area.width(),
+                                largest * area.height()));
   return largest;
 }
 
 }  // namespace
 
-std::string encodeScene(const Scene& scene, PictureFormat format, const Page& page, std::vector<std::string>& notices) {
+std::string encodeScene(const Scene& scene, PictureFormat format, const Page& page,
+                        std::vector<std::string>& notices) {
   const Box area = scene.bounds().grown(kPageMargin);
   if (format == PictureFormat::Png) {
     const double scale = pixelScale(scene, area, page, notices);
     return drawWithCairo(scene, format, {area, scale, page.background}, notices);
   }
   const Canvas canvas{area, scaleFor(area, page), page.background};
-  return format == PictureFormat::Tikz ? writeTikz(scene, canvas, page.standalone) : drawWithCairo(scene, format, canvas, notices);
+  return format == PictureFormat::Tikz ? writeTikz(scene, canvas, page.standalone)
+                                       : drawWithCairo(scene, format, canvas, notices);
 }
 
 }  // namespace konane

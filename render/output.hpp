@@ -11,7 +11,9 @@ struct Length {
   bool inPixels = false;  // else in points
 
   /// A pixel is 1/96 inch unless a resolution is given.
-  [[nodiscard]] double points(std::optional<double> dpi) const { return inPixels ? amount * 72 / dpi.value_or(96) : amount; }
+  [[nodiscard]] double points(std::optional<double> dpi) const {
+    return inPixels ? amount * 72 / dpi.value_or(96) : amount;
+  }
 };
 
 struct Page {
@@ -25,6 +27,7 @@ struct Page {
 inline constexpr double kPageMargin = 3;
 
 /// The file's bytes, which depend on the scene alone. Anything that the user should know goes to `notices`.
-std::string encodeScene(const Scene& scene, PictureFormat format, const Page& page, std::vector<std::string>& notices);
+std::string encodeScene(const Scene& scene, PictureFormat format, const Page& page,
+                        std::vector<std::string>& notices);
 
 }  // namespace konane

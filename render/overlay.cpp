@@ -17,7 +17,8 @@ constexpr std::array<Tint, 3> kTints{{{Gadget::RubberBand, &Theme::rubberBand, "
                                       {Gadget::TurningPoint, &Theme::turningPoint, "turning point"}}};
 
 std::vector<Point> diamond(Point centre, double radius) {
-  return {centre + Point{radius, 0}, centre + Point{0, radius}, centre - Point{radius, 0}, centre - Point{0, radius}};
+  return {centre + Point{radius, 0}, centre + Point{0, radius}, centre - Point{radius, 0},
+          centre - Point{0, radius}};
 }
 
 Box boxBetween(Point from, Point to) {
@@ -35,12 +36,14 @@ Ink OverlayPainter::inkOf(Content mover) const {
 
 std::optional<std::pair<Point, Point>> OverlayPainter::visiblePart(const Run& run) const {
   if (Rect::spanning(run.from, run.to).intersection(view_.window()).empty()) return std::nullopt;
-  return std::pair(view_.box().nearestTo(view_.centreOf(run.from)), view_.box().nearestTo(view_.centreOf(run.to)));
+  return std::pair(view_.box().nearestTo(view_.centreOf(run.from)),
+                   view_.box().nearestTo(view_.centreOf(run.to)));
 }
 
 Box OverlayPainter::frameOf(const Overlay::Region& region) const {
   // Deeper boxes are drawn tighter, so that a side shared with the parent still shows.
-  return view_.boxOf(region.cells.intersection(view_.window())).grown(region.depth == 1 ? std::max(1.5, 0.12 * view_.cell()) : 0);
+  return view_.boxOf(region.cells.intersection(view_.window()))
+      .grown(region.depth == 1 ? std::max(1.5, 0.12 * view_.cell()) : 0);
 }
 
 std::vector<Point> OverlayPainter::visibleCentres(const std::vector<Cell>& cells) const {
@@ -55,7 +58,8 @@ void OverlayPainter::drawTints() {
   for (const Tint& tint : kTints) {
     std::set<std::pair<int, int>> stones;
     for (const Spot& stone : overlay_.gadgetStones) {
-      if (stone.gadget == tint.gadget && view_.window().contains(stone.cell)) stones.emplace(stone.cell.y, stone.cell.x);
+      if (stone.gadget == tint.gadget && view_.window().contains(stone.cell))
+        stones.emplace(stone.cell.y, stone.cell.x);
     }
     // Bridging the gaps of one cell makes a gadget read as one patch.
     std::set<std::pair<int, int>> cells = stones;
@@ -77,28 +81,33 @@ void OverlayPainter::drawTints() {
 void OverlayPainter::drawUnderStones() {
   for (const Overlay::Region& region : overlay_.regions) {
     if (region.cells.intersection(view_.window()).empty()) continue;
-    scene_.addBox(frameOf(region), {{}, inkOf(region.mover), region.depth == 1 ? 0.8 : 0.4, region.mover == Content::White});
+    scene_.addBox(frameOf(region),
+                  {{}, inkOf(region.mover), region.depth == 1 ? 0.8 : 0.4, region.mover == Content::White});
   }
   for (const Overlay::Arrow& route : overlay_.routes) {
     if (const auto part = visiblePart(route.run)) {
-      scene_.addLine(part->first, part->second, {{}, inkOf(route.mover), 1.5 * lineWidth(), route.mover == Content::White});
+      scene_.addLine(part->first, part->second,
+                     {{}, inkOf(route.mover), 1.5 * lineWidth(), route.mover == Content::White});
     }
   }
 }
 
 void OverlayPainter::drawOverStones() {
   Paths stops{{}, true, {theme_.accent}};
-  for (const Point centre : visibleCentres(overlay_.stops)) stops.lines.push_back(diamond(centre, std::max(0.38 * view_.cell(), 1.8)));
+  for (const Point centre : visibleCentres(overlay_.stops))
+    stops.lines.push_back(diamond(centre, std::max(0.38 * view_.cell(), 1.8)));
   scene_.add(std::move(stops));
   scene_.add(Discs{visibleCentres(overlay_.focalPoints), ringRadius(), {{}, theme_.accent, lineWidth()}});
   Paths marks{{}, true, {{}, theme_.accent, lineWidth()}};
-  for (const Point centre : visibleCentres(overlay_.marks)) marks.lines.push_back(Box{centre, centre}.grown(0.8 * ringRadius()).corners());
+  for (const Point centre : visibleCentres(overlay_.marks))
+    marks.lines.push_back(Box{centre, centre}.grown(0.8 * ringRadius()).corners());
   scene_.add(std::move(marks));
   for (const Overlay::Arrow& arrow : overlay_.arrows) {
     const auto part = visiblePart(arrow.run);
     if (!part) continue;
     // A halo keeps the arrow visible over black stones.
-    scene_.addLine(part->first, part->first + 0.9 * (part->second - part->first), {{}, theme_.board, 1.9 * lineWidth()});
+    scene_.addLine(part->first, part->first + 0.9 * (part->second - part->first),
+                   {{}, theme_.board, 1.9 * lineWidth()});
     scene_.addArrow(part->first, part->second, inkOf(arrow.mover), 1.1 * lineWidth());
   }
 }
@@ -109,7 +118,8 @@ int OverlayPainter::drawLabels(const std::vector<Box>& obstacles) {
   for (const Box& obstacle : obstacles) placer.reserve(obstacle);
   for (const auto* arrows : {&overlay_.routes, &overlay_.arrows}) {
     for (const Overlay::Arrow& arrow : *arrows) {
-      if (const auto part = visiblePart(arrow.run)) placer.reserve(boxBetween(part->first, part->second).grown(lineWidth()));
+      if (const auto part = visiblePart(arrow.run))
+        placer.reserve(boxBetween(part->first, part->second).grown(lineWidth()));
     }
   }
   for (const auto* cells : {&overlay_.focalPoints, &overlay_.stops, &overlay_.marks}) {
@@ -123,29 +133,37 @@ int OverlayPainter::drawLabels(const std::vector<Box>& obstacles) {
   int unplaced = 0;
   const auto name = [&](const Box& subject, const Text& text, double size, Ink ink) {
     Label label{text, {}, size, ink};
-    const auto room = text.empty() ? std::nullopt : placer.place({label.box().width() + 2.5, label.box().height() + 1}, subject);
+    const auto room = text.empty()
+                          ? std::nullopt
+                          : placer.place({label.box().width() + 2.5, label.box().height() + 1}, subject);
     if (!room) {
       unplaced += text.empty() ? 0 : 1;
       return;
     }
     const Point anchor = subject.nearestTo(room->centre());
     const Point start = room->nearestTo(anchor);
-    if (std::hypot(anchor.x - start.x, anchor.y - start.y) > 3) scene_.addLine(start, anchor, {{}, ink, 0.35});
+    if (std::hypot(anchor.x - start.x, anchor.y - start.y) > 3)
+      scene_.addLine(start, anchor, {{}, ink, 0.35});
     label.centre = room->centre();
-    scene_.addBox(*room, {view_.box().grown(1).nearestTo(label.centre).y == label.centre.y ? theme_.board : theme_.page});
+    scene_.addBox(*room, {view_.box().grown(1).nearestTo(label.centre).y == label.centre.y ? theme_.board
+                                                                                           : theme_.page});
     scene_.add(label);
   };
   for (const Overlay::Note& note : overlay_.notes) {
-    if (view_.window().contains(note.cell)) name(view_.boxOf({note.cell, note.cell}), note.label, kLabelSize, theme_.text);
+    if (view_.window().contains(note.cell))
+      name(view_.boxOf({note.cell, note.cell}), note.label, kLabelSize, theme_.text);
   }
   for (const Overlay::Arrow& arrow : overlay_.arrows) {
     const auto part = visiblePart(arrow.run);
     if (!part) continue;
     const Point middle = 0.5 * (part->first + part->second);
-    name(boxBetween(0.5 * (part->first + middle), 0.5 * (middle + part->second)).grown(1), arrow.label, kTitleSize, inkOf(arrow.mover));
+    name(boxBetween(0.5 * (part->first + middle), 0.5 * (middle + part->second)).grown(1), arrow.label,
+         kTitleSize, inkOf(arrow.mover));
   }
   for (const Overlay::Region& region : overlay_.regions) {
-    if (isVisible(region.cells)) name(frameOf(region), region.label, region.depth == 1 ? kTitleSize : kSmallSize + 1, inkOf(region.mover));
+    if (isVisible(region.cells))
+      name(frameOf(region), region.label, region.depth == 1 ? kTitleSize : kSmallSize + 1,
+           inkOf(region.mover));
   }
   return unplaced;
 }
@@ -167,11 +185,16 @@ std::optional<Scene> drawLegend(const Overlay& overlay, const Theme& theme, doub
     entry(tint.name, [&](Point at) { legend.addBox(Box::around(at, {11, 7}), {theme.*tint.ink}); });
   }
   if (!overlay.routes.empty()) {
-    entry("Left", [&](Point at) { legend.addLine(at - Point{7, 0}, at + Point{7, 0}, {{}, theme.left, 1.1}); });
-    entry("Right", [&](Point at) { legend.addLine(at - Point{7, 0}, at + Point{7, 0}, {{}, theme.right, 1.1, true}); });
+    entry("Left", [&](Point at) {
+      legend.addLine(at - Point{7, 0}, at + Point{7, 0}, {{}, theme.left, 1.1});
+    });
+    entry("Right", [&](Point at) {
+      legend.addLine(at - Point{7, 0}, at + Point{7, 0}, {{}, theme.right, 1.1, true});
+    });
     entry("focal point", [&](Point at) { legend.add(Discs{{at}, 3.2, {{}, theme.accent, 0.8}}); });
   }
-  if (!overlay.stops.empty()) entry("intended stop", [&](Point at) { legend.add(Paths{{diamond(at, 3)}, true, {theme.accent}}); });
+  if (!overlay.stops.empty())
+    entry("intended stop", [&](Point at) { legend.add(Paths{{diamond(at, 3)}, true, {theme.accent}}); });
   if (legend.items().empty()) return std::nullopt;
   return legend;
 }

@@ -32,7 +32,8 @@ Scene withCaption(Scene picture, const Text& caption, const Theme& theme) {
   return picture;
 }
 
-Scene arrangePanels(const std::vector<Scene>& pictures, const std::vector<Text>& captions, int columns, const Theme& theme) {
+Scene arrangePanels(const std::vector<Scene>& pictures, const std::vector<Text>& captions, int columns,
+                    const Theme& theme) {
   constexpr double kGap = 16;
   const int count = static_cast<int>(pictures.size());
   std::vector<Scene> panels;
@@ -55,7 +56,8 @@ Scene arrangePanels(const std::vector<Scene>& pictures, const std::vector<Text>&
 }
 
 Text lettered(int index, const Text& text) {
-  const std::string letter = "(" + std::string(index / 26 + 1, static_cast<char>('a' + index % 26)) + ")" + (text.empty() ? "" : " ");
+  const std::string letter = "(" + std::string(index / 26 + 1, static_cast<char>('a' + index % 26)) + ")" +
+                             (text.empty() ? "" : " ");
   return {letter + text.plain, text.latex.empty() ? "" : letter + text.latex};
 }
 

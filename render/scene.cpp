@@ -7,7 +7,9 @@
 
 namespace konane {
 
-Point Box::nearestTo(Point point) const { return {std::clamp(point.x, low.x, high.x), std::clamp(point.y, low.y, high.y)}; }
+Point Box::nearestTo(Point point) const {
+  return {std::clamp(point.x, low.x, high.x), std::clamp(point.y, low.y, high.y)};
+}
 
 void Box::include(const Box& other) {
   low = {std::min(low.x, other.low.x), std::min(low.y, other.low.y)};
@@ -24,7 +26,8 @@ void Scene::add(Primitive item) {
     }
   } else if (const auto* discs = std::get_if<Discs>(&item)) {
     if (discs->centres.empty()) return;
-    for (const Point centre : discs->centres) bounds_.include(Box{centre, centre}.grown(discs->radius + discs->paint.width / 2));
+    for (const Point centre : discs->centres)
+      bounds_.include(Box{centre, centre}.grown(discs->radius + discs->paint.width / 2));
   } else {
     bounds_.include(std::get<Label>(item).box());
   }

@@ -26,7 +26,9 @@ struct Box {
   [[nodiscard]] double width() const { return high.x - low.x; }
   [[nodiscard]] double height() const { return high.y - low.y; }
   [[nodiscard]] Point centre() const { return 0.5 * (low + high); }
-  [[nodiscard]] Box grown(double margin) const { return {low - Point{margin, margin}, high + Point{margin, margin}}; }
+  [[nodiscard]] Box grown(double margin) const {
+    return {low - Point{margin, margin}, high + Point{margin, margin}};
+  }
   [[nodiscard]] Point nearestTo(Point point) const;
   [[nodiscard]] std::vector<Point> corners() const { return {low, {high.x, low.y}, high, {low.x, high.y}}; }
   void include(const Box& other);

@@ -16,12 +16,39 @@ struct Escape {
 };
 
 constexpr auto kEscapes = std::to_array<Escape>({
-    {U'\\', "\\textbackslash{}"}, {U'{', "\\{"}, {U'}', "\\}"}, {U'$', "\\$"}, {U'%', "\\%"}, {U'&', "\\&"}, {U'#', "\\#"},
-    {U'_', "\\_"}, {U'^', "\\textasciicircum{}"}, {U'~', "\\textasciitilde{}"}, {U'<', "\\textless{}"}, {U'>', "\\textgreater{}"},
-    {U'|', "\\textbar{}"}, {U'-', "-{}"}, {U'`', "\\textasciigrave{}"}, {U'\'', "\\textquotesingle{}"}, {U'"', "\\texttt{\\char34}"},
-    {U'↑', "$\\uparrow$"}, {U'↓', "$\\downarrow$"}, {U'⇑', "$\\Uparrow$"}, {U'⇓', "$\\Downarrow$"}, {U'∗', "$\\ast$"}, {U'−', "$-$"},
-    {U'≤', "$\\le$"}, {U'≥', "$\\ge$"}, {U'≠', "$\\ne$"}, {U'∣', "$\\mid$"}, {U'‖', "$\\|$"}, {U'∖', "$\\setminus$"}, {U'→', "$\\to$"},
-    {U'⧾', "$+$"}, {U'⧿', "$-$"}, {U'ʻ', "`"},
+    {U'\\', "\\textbackslash{}"},
+    {U'{', "\\{"},
+    {U'}', "\\}"},
+    {U'$', "\\$"},
+    {U'%', "\\%"},
+    {U'&', "\\&"},
+    {U'#', "\\#"},
+    {U'_', "\\_"},
+    {U'^', "\\textasciicircum{}"},
+    {U'~', "\\textasciitilde{}"},
+    {U'<', "\\textless{}"},
+    {U'>', "\\textgreater{}"},
+    {U'|', "\\textbar{}"},
+    {U'-', "-{}"},
+    {U'`', "\\textasciigrave{}"},
+    {U'\'', "\\textquotesingle{}"},
+    {U'"', "\\texttt{\\char34}"},
+    {U'↑', "$\\uparrow$"},
+    {U'↓', "$\\downarrow$"},
+    {U'⇑', "$\\Uparrow$"},
+    {U'⇓', "$\\Downarrow$"},
+    {U'∗', "$\\ast$"},
+    {U'−', "$-$"},
+    {U'≤', "$\\le$"},
+    {U'≥', "$\\ge$"},
+    {U'≠', "$\\ne$"},
+    {U'∣', "$\\mid$"},
+    {U'‖', "$\\|$"},
+    {U'∖', "$\\setminus$"},
+    {U'→', "$\\to$"},
+    {U'⧾', "$+$"},
+    {U'⧿', "$-$"},
+    {U'ʻ', "`"},
 });
 
 /// TeX reads no dimension above 16,384 pt.
@@ -43,7 +70,8 @@ class TikzWriter {
   }
 
   void operator()(const Discs& discs) {
-    body_ += fmt::format("\\begin{{scope}}[every path/.style={{{}}}, radius={:.3f}]\n", style(discs.paint), discs.radius * canvas_.scale);
+    body_ += fmt::format("\\begin{{scope}}[every path/.style={{{}}}, radius={:.3f}]\n", style(discs.paint),
+                         discs.radius * canvas_.scale);
     for (const Point centre : discs.centres) body_ += fmt::format("\\path {} circle;\n", at(centre));
     body_ += "\\end{scope}\n";
   }
@@ -51,34 +79,43 @@ class TikzWriter {
   void operator()(const Label& label) {
     const double size = label.size * canvas_.scale;
     // Scaling the type needs no font of an odd size.
-    body_ += fmt::format("\\node[anchor=base, inner sep=0, text={}, scale={:.3f}, font=\\fontsize{{10}}{{12}}\\selectfont] at {} {{{}}};\n",
-                         nameOf(label.ink), size / 10, at(label.centre + Point{0, 0.3 * label.size}),
-                         label.text.latex.empty() ? escapeLatex(label.text.plain) : label.text.latex);
+    body_ += fmt::format(
+        "\\node[anchor=base, inner sep=0, text={}, scale={:.3f}, font=\\fontsize{{10}}{{12}}\\selectfont] at "
+        "{} {{{}}};\n",
+        nameOf(label.ink), size / 10, at(label.centre + Point{0, 0.3 * label.size}),
+        label.text.latex.empty() ? escapeLatex(label.text.plain) : label.text.latex);
   }
 
   std::string picture(const Scene& scene) {
     const std::string corners = at(canvas_.area.low) + " rectangle " + at(canvas_.area.high);
     body_ = fmt::format("\\useasboundingbox {};\n", corners);
-    if (canvas_.background != Ink{0xffffff}) body_ += fmt::format("\\fill[{}] {};\n", nameOf(canvas_.background), corners);
+    if (canvas_.background != Ink{0xffffff})
+      body_ += fmt::format("\\fill[{}] {};\n", nameOf(canvas_.background), corners);
     for (const Primitive& item : scene.items()) std::visit(*this, item);
     std::string text = "\\begin{tikzpicture}[x=1bp, y=1bp]\n";
-    for (const std::uint32_t ink : inks_) text += fmt::format("\\definecolor{{konane{0:06X}}}{{HTML}}{{{0:06X}}}\n", ink);
+    for (const std::uint32_t ink : inks_)
+      text += fmt::format("\\definecolor{{konane{0:06X}}}{{HTML}}{{{0:06X}}}\n", ink);
     return text + body_ + "\\end{tikzpicture}%\n";
   }
 
  private:
   [[nodiscard]] std::string at(Point point) const {
-    return fmt::format("({:.2f},{:.2f})", (point.x - canvas_.area.low.x) * canvas_.scale, (canvas_.area.high.y - point.y) * canvas_.scale);
+    return fmt::format("({:.2f},{:.2f})", (point.x - canvas_.area.low.x) * canvas_.scale,
+                       (canvas_.area.high.y - point.y) * canvas_.scale);
   }
 
-  std::string nameOf(Ink ink) { return fmt::format("konane{:06X}", *inks_.insert(static_cast<std::uint32_t>(ink)).first); }
+  std::string nameOf(Ink ink) {
+    return fmt::format("konane{:06X}", *inks_.insert(static_cast<std::uint32_t>(ink)).first);
+  }
 
   std::string style(const Paint& paint) {
     std::vector<std::string> keys;
     const double width = paint.width * canvas_.scale;
     if (paint.fill) keys.push_back("fill=" + nameOf(*paint.fill));
-    if (paint.stroke) keys.push_back(fmt::format("draw={}, line width={:.3f}bp", nameOf(*paint.stroke), width));
-    if (paint.dashed) keys.push_back(fmt::format("dash pattern=on {:.2f}bp off {:.2f}bp", 4 * width, 2 * width));
+    if (paint.stroke)
+      keys.push_back(fmt::format("draw={}, line width={:.3f}bp", nameOf(*paint.stroke), width));
+    if (paint.dashed)
+      keys.push_back(fmt::format("dash pattern=on {:.2f}bp off {:.2f}bp", 4 * width, 2 * width));
     return join(keys, ", ");
   }
 
@@ -102,7 +139,10 @@ std::string escapeLatex(const std::string& text) {
     } else if (character < 0x180 || std::u32string_view(U"–—‘’“”…").find(character) != std::string::npos) {
       latex += encodeUtf8({&character, 1});
     } else {
-      throw Error(ErrorKind::BadInput, fmt::format("pdflatex cannot print {}; give the LaTeX for it with title-latex or caption-latex", quoteCharacter(character)));
+      throw Error(
+          ErrorKind::BadInput,
+          fmt::format("pdflatex cannot print {}; give the LaTeX for it with title-latex or caption-latex",
+                      quoteCharacter(character)));
     }
   }
   return latex;
@@ -111,7 +151,8 @@ std::string escapeLatex(const std::string& text) {
 std::string writeTikz(const Scene& scene, const Canvas& canvas, bool standalone) {
   const double width = canvas.area.width() * canvas.scale;
   const double height = canvas.area.height() * canvas.scale;
-  if (std::max(width, height) > kLargestSide) throw Error(ErrorKind::Limit, "the picture is too large for TeX; give a smaller width");
+  if (std::max(width, height) > kLargestSide)
+    throw Error(ErrorKind::Limit, "the picture is too large for TeX; give a smaller width");
   const std::string picture = TikzWriter(canvas).picture(scene);
   if (!standalone) return "% Needs \\usepackage{tikz}.\n" + picture;
   // The article class, since the standalone class is not in a basic TeX installation.

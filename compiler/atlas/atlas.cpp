@@ -13,7 +13,8 @@ Game representative(GameStore& store, Game game) {
 
 void keepSmaller(std::optional<AtlasEntry>& slot, const AtlasEntry& entry) {
   const bool asSmall = !slot || !isSmaller(slot->board, entry.board);
-  if (!slot || isSmaller(entry.board, slot->board) || (asSmall && entry.edges == 0 && slot->edges != 0)) slot = entry;
+  if (!slot || isSmaller(entry.board, slot->board) || (asSmall && entry.edges == 0 && slot->edges != 0))
+    slot = entry;
 }
 
 void keepWhereSmaller(AtlasRecord& record, const AtlasEntry& entry) {
@@ -37,7 +38,8 @@ AtlasEntry AtlasEntry::transformed(const Frame& symmetry) const {
 }
 
 bool isSmaller(const Board& board, const Board& other) {
-  return std::pair(board.stoneCount(), board.bounds().area()) < std::pair(other.stoneCount(), other.bounds().area());
+  return std::pair(board.stoneCount(), board.bounds().area()) <
+         std::pair(other.stoneCount(), other.bounds().area());
 }
 
 const AtlasEntry* Atlas::stored(GameStore& store, Game game, BoardNeeds needs) const {
@@ -48,7 +50,8 @@ const AtlasEntry* Atlas::stored(GameStore& store, Game game, BoardNeeds needs) c
 std::optional<AtlasEntry> Atlas::findBoard(GameStore& store, Game game, BoardNeeds needs) const {
   const AtlasEntry* entry = stored(store, game, needs);
   if (entry == nullptr) return std::nullopt;
-  return representative(store, game) == game ? *entry : AtlasEntry{entry->board.negated(), entry->edges, std::nullopt};
+  return representative(store, game) == game ? *entry
+                                             : AtlasEntry{entry->board.negated(), entry->edges, std::nullopt};
 }
 
 int Atlas::stonesFor(GameStore& store, Game game, BoardNeeds needs) const {
@@ -71,7 +74,8 @@ void Atlas::offer(GameStore& store, Game game, AtlasEntry entry) {
     record.value = printGame(store, game);
     record.birthday = store.birthday(game);
     for (const Player player : kPlayers) {
-      for (const Game option : store.options(game, player)) record.options[player].push_back(store.fingerprint(option));
+      for (const Game option : store.options(game, player))
+        record.options[player].push_back(store.fingerprint(option));
     }
   }
   keepWhereSmaller(record, entry);

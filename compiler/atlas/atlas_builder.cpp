@@ -12,7 +12,8 @@ constexpr int kTasksPerRound = 16;
 constexpr std::size_t kLaterValuesKept = 5000;
 
 /// Runs the tasks against the atlas as it stands, then merges what they found, in order.
-void runTasks(Atlas& atlas, int count, std::vector<Budget>& budgets, const std::function<void(int, GameStore&, Collector&)>& task) {
+void runTasks(Atlas& atlas, int count, std::vector<Budget>& budgets,
+              const std::function<void(int, GameStore&, Collector&)>& task) {
   std::vector<Atlas> found(count);
   std::atomic<int> next = 0;
   runOnDeepStacks(static_cast<int>(budgets.size()), [&](int thread) {
@@ -31,18 +32,21 @@ void runTasks(Atlas& atlas, int count, std::vector<Budget>& budgets, const std::
 
 }  // namespace
 
-void buildAtlas(Atlas& atlas, const AtlasBuildOptions& options, const Limits& limits, const std::function<void(const Atlas&)>& checkpoint) {
+void buildAtlas(Atlas& atlas, const AtlasBuildOptions& options, const Limits& limits,
+                const std::function<void(const Atlas&)>& checkpoint) {
   std::vector<Budget> budgets(options.threads, Budget(limits));
   const AtlasHistory& goal = options.goal;
   atlas.history.seed = goal.seed;
-  if (goal.exhaustedStones > atlas.history.exhaustedStones || goal.exhaustedSide > atlas.history.exhaustedSide) {
+  if (goal.exhaustedStones > atlas.history.exhaustedStones ||
+      goal.exhaustedSide > atlas.history.exhaustedSide) {
     std::vector<Cell> sizes;
     for (int width = goal.exhaustedSide; width > 0; --width) {
       for (int height = width; height > 0; --height) sizes.push_back({width, height});
     }
-    runTasks(atlas, static_cast<int>(sizes.size()), budgets, [&](int index, GameStore& store, Collector& collector) {
-      searchExhaustively(store, collector, sizes[index].x, sizes[index].y, goal.exhaustedStones);
-    });
+    runTasks(atlas, static_cast<int>(sizes.size()), budgets,
+             [&](int index, GameStore& store, Collector& collector) {
+               searchExhaustively(store, collector, sizes[index].x, sizes[index].y, goal.exhaustedStones);
+             });
     atlas.history.exhaustedStones = goal.exhaustedStones;
     atlas.history.exhaustedSide = goal.exhaustedSide;
     checkpoint(atlas);

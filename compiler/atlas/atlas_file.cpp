@@ -25,7 +25,9 @@ std::int64_t countIn(std::string_view text) {
 void readLine(Atlas& atlas, GameStore& store, std::string_view line) {
   const auto fields = split(line, '\t');
   if (fields[0] == "search" && fields.size() == 5) {
-    const auto small = [&](int field) { return static_cast<int>(std::min<std::int64_t>(countIn(fields[field]), INT_MAX)); };
+    const auto small = [&](int field) {
+      return static_cast<int>(std::min<std::int64_t>(countIn(fields[field]), INT_MAX));
+    };
     atlas.history = {small(1), small(2), static_cast<std::uint64_t>(countIn(fields[3])), small(4)};
     return;
   }
@@ -36,7 +38,8 @@ void readLine(Atlas& atlas, GameStore& store, std::string_view line) {
     if (entry.board.at(*entry.arrival) != Content::Black) refuse("the stone that arrives must be black");
   } else if (fields[2] != "-") {
     for (const char letter : fields[2]) {
-      if (kSideLetters.find(letter) == std::string::npos) refuse("the use of a board is '-', letters of ENWS, or @X,Y");
+      if (kSideLetters.find(letter) == std::string::npos)
+        refuse("the use of a board is '-', letters of ENWS, or @X,Y");
       entry.edges |= 1U << kSideLetters.find(letter);
     }
   }
@@ -56,7 +59,8 @@ std::string entryLine(const AtlasRecord& record, const AtlasEntry& entry) {
 Atlas parseAtlas(std::string_view text, const std::string& file, Budget& budget) {
   const auto lines = split(text, '\n');
   if (trim(lines[0]) != kFormatLine) {
-    throw Error(ErrorKind::BadInput, "this is not an atlas of format 1, the one that this version reads", {file, 1, 1, {}});
+    throw Error(ErrorKind::BadInput, "this is not an atlas of format 1, the one that this version reads",
+                {file, 1, 1, {}});
   }
   GameStore store(budget);
   Atlas atlas;
@@ -79,8 +83,8 @@ std::string atlasText(const Atlas& atlas) {
     if (record.ending) lines.emplace(record.birthday, entryLine(record, *record.ending));
   }
   const AtlasHistory& history = atlas.history;
-  std::string text = fmt::format("{}\nsearch\t{}\t{}\t{}\t{}\n", kFormatLine, history.exhaustedStones, history.exhaustedSide,
-                                 history.seed, history.rounds);
+  std::string text = fmt::format("{}\nsearch\t{}\t{}\t{}\t{}\n", kFormatLine, history.exhaustedStones,
+                                 history.exhaustedSide, history.seed, history.rounds);
   for (const auto& line : lines) text += line.second;
   return text;
 }

@@ -2,7 +2,8 @@
 
 // The assembler copies the file in. A compiler would take seconds over an array of this size.
 asm(".pushsection .rodata\n"
-    "konaneAtlasText: .incbin \"" KONANE_ATLAS_FILE "\"\n"
+    "konaneAtlasText: .incbin \"" KONANE_ATLAS_FILE
+    "\"\n"
     ".byte 0\n"
     ".popsection\n");
 

@@ -7,7 +7,9 @@ constexpr int kLastDay = 6;
 constexpr int kEndingSlot = 4;
 
 /// On or beside the lane and its band, which lie behind (0, 0).
-bool isInTheWay(Cell cell) { return (cell.y == -1 && cell.x >= -1 && cell.x <= 2) || (cell.y <= -2 && cell.x >= -2 && cell.x <= 5); }
+bool isInTheWay(Cell cell) {
+  return (cell.y == -1 && cell.x >= -1 && cell.x <= 2) || (cell.y <= -2 && cell.x >= -2 && cell.x <= 5);
+}
 
 bool isCheckerboard(const Explorer& explorer, SmallPosition position) {
   WideBits dark = 0;
@@ -19,8 +21,10 @@ bool isCheckerboard(const Explorer& explorer, SmallPosition position) {
 
 }  // namespace
 
-std::optional<AtlasEntry> asEnding(const Explorer& explorer, SmallPosition position, const Exploration& exploration, Cell arrival) {
-  if (exploration.edges != 0 || explorer.hasMoves({position.own ^ explorer.bitOf(arrival), position.enemy})) return std::nullopt;
+std::optional<AtlasEntry> asEnding(const Explorer& explorer, SmallPosition position,
+                                   const Exploration& exploration, Cell arrival) {
+  if (exploration.edges != 0 || explorer.hasMoves({position.own ^ explorer.bitOf(arrival), position.enemy}))
+    return std::nullopt;
   const std::vector<Cell> reach = explorer.cellsOf(exploration.reach);
   for (const Frame& symmetry : kSymmetries) {
     const auto inLane = [&](Cell cell) { return symmetry(cell - arrival); };
@@ -30,9 +34,12 @@ std::optional<AtlasEntry> asEnding(const Explorer& explorer, SmallPosition posit
     Rect box;
     for (const Cell cell : reach) box.include(inLane(cell));
     AtlasEntry entry{Board(box.width(), box.height()), 0, Cell{} - box.low};
-    for (const Cell cell : explorer.cellsOf(position.own)) entry.board.set(inLane(cell) - box.low, Content::Black);
-    for (const Cell cell : explorer.cellsOf(position.enemy)) entry.board.set(inLane(cell) - box.low, Content::White);
-    const bool runsOn = entry.board.at(*entry.arrival + kNorth) == Content::White && !isStone(entry.board.at(*entry.arrival + 2 * kNorth));
+    for (const Cell cell : explorer.cellsOf(position.own))
+      entry.board.set(inLane(cell) - box.low, Content::Black);
+    for (const Cell cell : explorer.cellsOf(position.enemy))
+      entry.board.set(inLane(cell) - box.low, Content::White);
+    const bool runsOn = entry.board.at(*entry.arrival + kNorth) == Content::White &&
+                        !isStone(entry.board.at(*entry.arrival + 2 * kNorth));
     if (!runsOn) return entry;
   }
   return std::nullopt;
@@ -42,7 +49,8 @@ Collector::Sizes& Collector::sizesOf(Game game) {
   const auto [place, isNew] = sizes_.try_emplace(game);
   Sizes& sizes = place.value();
   if (isNew) {
-    for (int slot = 0; slot < kEndingSlot; ++slot) sizes[slot] = known_.stonesFor(store_, game, {(slot & 1) != 0, (slot & 2) != 0});
+    for (int slot = 0; slot < kEndingSlot; ++slot)
+      sizes[slot] = known_.stonesFor(store_, game, {(slot & 1) != 0, (slot & 2) != 0});
     const AtlasEntry* ending = known_.findEnding(store_, game);
     sizes[kEndingSlot] = ending == nullptr ? INT_MAX : ending->board.stoneCount();
   }
@@ -67,7 +75,9 @@ void Collector::consider(const Explorer& explorer, SmallPosition position, const
   }
   if (improves) found_.offer(store_, value, explorer.entryOf(position, exploration));
 
-  if (!edgeFree || (birthday > kCompleteDay && !named) || store_.isInteger(value) || stones >= sizes[kEndingSlot]) return;
+  if (!edgeFree || (birthday > kCompleteDay && !named) || store_.isInteger(value) ||
+      stones >= sizes[kEndingSlot])
+    return;
   for (const Cell arrival : explorer.cellsOf(position.own)) {
     if (auto ending = asEnding(explorer, position, exploration, arrival)) {
       sizes[kEndingSlot] = stones;

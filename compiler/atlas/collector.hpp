@@ -27,6 +27,7 @@ class Collector {
 };
 
 /// The position as the end of a lane, if its black stone on `arrival` can be the one that completes it.
-std::optional<AtlasEntry> asEnding(const Explorer& explorer, SmallPosition position, const Exploration& exploration, Cell arrival);
+std::optional<AtlasEntry> asEnding(const Explorer& explorer, SmallPosition position,
+                                   const Exploration& exploration, Cell arrival);
 
 }  // namespace konane

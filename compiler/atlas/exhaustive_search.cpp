@@ -22,7 +22,8 @@ class Enumeration {
  private:
   [[nodiscard]] WideBits imageUnder(const Frame& symmetry) const {
     WideBits image = 0;
-    for (const Cell cell : cells_) image |= explorer_.bitOf(symmetry(cell) - symmetry(explorer_.window()).low);
+    for (const Cell cell : cells_)
+      image |= explorer_.bitOf(symmetry(cell) - symmetry(explorer_.window()).low);
     return image;
   }
 

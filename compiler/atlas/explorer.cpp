@@ -19,14 +19,17 @@ Explorer::Explorer(GameStore& store, int width, int height)
     : store_(store), window_{{0, 0}, {width - 1, height - 1}}, grid_(width, height, ~WideBits{0}) {
   window_.forEach([&](Cell cell) {
     for (int side = 0; side < 4; ++side) {
-      if (!window_.contains(cell + kDirections[side]) && window_.contains(cell - kDirections[side])) rims_[side] |= bitOf(cell);
+      if (!window_.contains(cell + kDirections[side]) && window_.contains(cell - kDirections[side]))
+        rims_[side] |= bitOf(cell);
     }
   });
 }
 
 bool Explorer::hasMoves(SmallPosition position) const {
   for (int direction = 0; direction < 4; ++direction) {
-    if ((grid_.jumpers(position.own, position, direction) | grid_.jumpers(position.enemy, position.swapped(), direction)) != 0) return true;
+    if ((grid_.jumpers(position.own, position, direction) |
+         grid_.jumpers(position.enemy, position.swapped(), direction)) != 0)
+      return true;
   }
   return false;
 }
@@ -35,8 +38,11 @@ Sides Explorer::edgesTouched(SmallPosition position) const {
   Sides sides = 0;
   for (int side = 0; side < 4; ++side) {
     const int outward = kDirections[side].x + kDirections[side].y * window_.width();
-    const auto leaps = [&](WideBits movers, WideBits victims) { return BitGrid<WideBits>::shifted(movers, outward) & victims; };
-    if (((leaps(position.own, position.enemy) | leaps(position.enemy, position.own)) & rims_[side]) != 0) sides |= 1U << side;
+    const auto leaps = [&](WideBits movers, WideBits victims) {
+      return BitGrid<WideBits>::shifted(movers, outward) & victims;
+    };
+    if (((leaps(position.own, position.enemy) | leaps(position.enemy, position.own)) & rims_[side]) != 0)
+      sides |= 1U << side;
   }
   return sides;
 }
@@ -73,7 +79,8 @@ std::optional<Exploration> Explorer::visit(SmallPosition position) {
 std::vector<Cell> Explorer::cellsOf(WideBits bits) const {
   std::vector<Cell> cells;
   for (; bits != 0; bits &= bits - 1) {
-    const int index = lowHalf(bits) != 0 ? std::countr_zero(lowHalf(bits)) : 64 + std::countr_zero(highHalf(bits));
+    const int index =
+        lowHalf(bits) != 0 ? std::countr_zero(lowHalf(bits)) : 64 + std::countr_zero(highHalf(bits));
     cells.push_back({index % window_.width(), index / window_.width()});
   }
   return cells;

@@ -15,7 +15,7 @@ struct Exploration {
   WideBits reach = 0;       // cells that ever hold a stone
   WideBits blackReach = 0;  // cells that ever hold a black one
   Game value{};
-  Sides edges = 0;          // sides off which some stone would jump
+  Sides edges = 0;  // sides off which some stone would jump
 };
 
 /// Plays out small positions in one window of at most 128 cells, and remembers them.

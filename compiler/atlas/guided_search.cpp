@@ -10,8 +10,12 @@ constexpr int kMaxPositions = 600;
 constexpr int kMaxStones = 32;
 
 // Reflections and half turns of the window, about a cell or between cells.
-constexpr std::array<Frame, 6> kMirrors{{{{9, 0}, kWest, kNorth}, {{10, 0}, kWest, kNorth}, {{0, 0}, kNorth, kEast},
-                                         {{9, 10}, kWest, kSouth}, {{9, 9}, kWest, kSouth}, {{10, 10}, kWest, kSouth}}};
+constexpr std::array<Frame, 6> kMirrors{{{{9, 0}, kWest, kNorth},
+                                         {{10, 0}, kWest, kNorth},
+                                         {{0, 0}, kNorth, kEast},
+                                         {{9, 10}, kWest, kSouth},
+                                         {{9, 9}, kWest, kSouth},
+                                         {{10, 10}, kWest, kSouth}}};
 
 using OptionPrints = PerPlayer<std::vector<std::uint64_t>>;
 
@@ -19,8 +23,10 @@ using OptionPrints = PerPlayer<std::vector<std::uint64_t>>;
 int distance(const OptionPrints& value, const OptionPrints& target) {
   int total = 0;
   for (const Player player : kPlayers) {
-    const auto shared = std::ranges::count_if(value[player], [&](std::uint64_t option) { return std::ranges::count(target[player], option) > 0; });
-    total += static_cast<int>(3 * (std::ssize(target[player]) - shared) + (std::ssize(value[player]) - shared));
+    const auto shared = std::ranges::count_if(
+        value[player], [&](std::uint64_t option) { return std::ranges::count(target[player], option) > 0; });
+    total +=
+        static_cast<int>(3 * (std::ssize(target[player]) - shared) + (std::ssize(value[player]) - shared));
   }
   return total;
 }
@@ -28,7 +34,12 @@ int distance(const OptionPrints& value, const OptionPrints& target) {
 class GuidedSearch {
  public:
   GuidedSearch(GameStore& store, Collector& collector, const Atlas& atlas, std::uint64_t seed)
-      : store_(store), collector_(collector), atlas_(atlas), explorer_(store), random_(seed), wanted_(gamesBornBy(store, kCompleteDay)) {
+      : store_(store),
+        collector_(collector),
+        atlas_(atlas),
+        explorer_(store),
+        random_(seed),
+        wanted_(gamesBornBy(store, kCompleteDay)) {
     for (const auto& record : atlas.records()) records_.push_back(&record.second);
   }
 
@@ -56,7 +67,8 @@ class GuidedSearch {
       const int cost = 4 * distance(printsOf(explored->value), target) + stones;
       // Each point uphill is taken one time in three.
       bool accepted = true;
-      for (int uphill = cost - currentCost; uphill > 0 && accepted; --uphill) accepted = random_.below(3) == 0;
+      for (int uphill = cost - currentCost; uphill > 0 && accepted; --uphill)
+        accepted = random_.below(3) == 0;
       if (!accepted) continue;
       current = next;
       currentCost = cost;
@@ -67,7 +79,8 @@ class GuidedSearch {
   OptionPrints printsOf(Game game) {
     OptionPrints prints;
     for (const Player player : kPlayers) {
-      for (const Game option : store_.options(game, player)) prints[player].push_back(store_.fingerprint(option));
+      for (const Game option : store_.options(game, player))
+        prints[player].push_back(store_.fingerprint(option));
     }
     return prints;
   }
@@ -124,19 +137,24 @@ class GuidedSearch {
   }
 
   /// Repeats each change from `before`, mirrored and in the other colour.
-  [[nodiscard]] SmallPosition symmetrized(SmallPosition after, SmallPosition before, const Frame& mirror) const {
+  [[nodiscard]] SmallPosition symmetrized(SmallPosition after, SmallPosition before,
+                                          const Frame& mirror) const {
     for (const Cell cell : explorer_.cellsOf((after.own ^ before.own) | (after.enemy ^ before.enemy))) {
       const WideBits bit = explorer_.bitOf(cell);
-      const Content content = (after.own & bit) != 0 ? Content::Black : (after.enemy & bit) != 0 ? Content::White : Content::Empty;
+      const Content content = (after.own & bit) != 0     ? Content::Black
+                              : (after.enemy & bit) != 0 ? Content::White
+                                                         : Content::Empty;
       put(after, mirror(cell), opposite(content));
-      if (mirror(cell) == cell || !explorer_.window().contains(mirror(cell))) put(after, cell, Content::Empty);
+      if (mirror(cell) == cell || !explorer_.window().contains(mirror(cell)))
+        put(after, cell, Content::Empty);
     }
     return after;
   }
 
   void mutate(SmallPosition& position) {
     const std::vector<Cell> stones = explorer_.cellsOf(position.own | position.enemy);
-    const Cell stone = stones.empty() ? Cell{Explorer::kSide / 2, Explorer::kSide / 2} : stones[random_.below(stones.size())];
+    const Cell stone = stones.empty() ? Cell{Explorer::kSide / 2, Explorer::kSide / 2}
+                                      : stones[random_.below(stones.size())];
     const Content colour = (position.own & explorer_.bitOf(stone)) != 0 ? Content::Black : Content::White;
     const Content any = random_.below(2) == 0 ? Content::Black : Content::White;
     const Cell step = kDirections[random_.below(4)];

@@ -5,13 +5,24 @@
 
 namespace konane {
 
-enum class Command : std::uint8_t { Compile, Solve, Verify, Render, Eval, Gadget, AtlasBuild, AtlasList, FibNim, Generate };
+enum class Command : std::uint8_t {
+  Compile,
+  Solve,
+  Verify,
+  Render,
+  Eval,
+  Gadget,
+  AtlasBuild,
+  AtlasList,
+  FibNim,
+  Generate
+};
 
 struct Arguments {
   Command command = Command::Compile;
   std::vector<std::string> operands;
-  std::optional<std::string> game;   // -e, or --equals
-  std::optional<std::string> rows;   // -b
+  std::optional<std::string> game;  // -e, or --equals
+  std::optional<std::string> rows;  // -b
   std::optional<std::string> batch;
   std::vector<std::string> definitions;
 

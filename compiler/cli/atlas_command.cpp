@@ -25,7 +25,8 @@ std::vector<Row> tableOf(Workspace& workspace, const Arguments& arguments) {
     const Game game = parseGame(store, {record.value, {}}).game;
     for (const Game value : game == store.negate(game) ? Games{game} : Games{game, store.negate(game)}) {
       const AtlasEntry entry = workspace.atlas().findBoard(store, value, arguments.job.needs).value();
-      rows.push_back({record.birthday, entry.board.stoneCount(), printGame(store, value, arguments.job.notation), entry});
+      rows.push_back({record.birthday, entry.board.stoneCount(),
+                      printGame(store, value, arguments.job.notation), entry});
     }
   }
   std::ranges::sort(rows, {}, [](const Row& row) { return std::tie(row.birthday, row.stones, row.value); });
@@ -42,9 +43,13 @@ Status atlasBuildCommand(const Arguments& arguments) {
     options.threads = arguments.threads;
     buildAtlas(atlas, options, workspace.budget().limits(), [&](const Atlas& sofar) {
       writeOutputFile(arguments.atlasFile, atlasText(sofar));
-      Report{"", fmt::format("round {} of {}: {}\n", sofar.history.rounds, options.goal.rounds, counted(sofar.records().size(), "value"))}.print();
+      Report{"", fmt::format("round {} of {}: {}\n", sofar.history.rounds, options.goal.rounds,
+                             counted(sofar.records().size(), "value"))}
+          .print();
     });
-    report.out = fmt::format("{}: {} after {}\n", arguments.atlasFile, counted(atlas.records().size(), "value"), counted(atlas.history.rounds, "round"));
+    report.out =
+        fmt::format("{}: {} after {}\n", arguments.atlasFile, counted(atlas.records().size(), "value"),
+                    counted(atlas.history.rounds, "round"));
   });
 }
 
@@ -53,9 +58,16 @@ Status atlasListCommand(const Arguments& arguments) {
     std::string text = arguments.json ? "" : "value\tbirthday\tstones\tboard\tedges\n";
     for (const auto& [birthday, stones, value, entry] : tableOf(workspace, arguments)) {
       const std::string board = boardLine(entry.board);
-      text += !arguments.json ? fmt::format("{}\t{}\t{}\t{}\t{}\n", value, birthday, stones, board, entry.edges == 0 ? "-" : sideNames(entry.edges))
-                              : JsonObject().add("value", value).add("birthday", std::to_string(birthday)).add("stones", std::int64_t{stones})
-                                    .add("board", board).add("edge_free", entry.edges == 0).add("checkerboard", entry.board.isCheckerboard()).line();
+      text += !arguments.json ? fmt::format("{}\t{}\t{}\t{}\t{}\n", value, birthday, stones, board,
+                                            entry.edges == 0 ? "-" : sideNames(entry.edges))
+                              : JsonObject()
+                                    .add("value", value)
+                                    .add("birthday", std::to_string(birthday))
+                                    .add("stones", std::int64_t{stones})
+                                    .add("board", board)
+                                    .add("edge_free", entry.edges == 0)
+                                    .add("checkerboard", entry.board.isCheckerboard())
+                                    .line();
     }
     report.out = std::move(text);
   });

@@ -33,14 +33,16 @@ std::string excerpt(const Place& place) {
   const std::size_t caret = std::min<std::size_t>(place.column - 1, line.size());
   const std::size_t start = line.size() <= kWidth || caret < kWidth / 2 ? 0 : caret - kWidth / 2;
   const std::string lead = start > 0 ? "..." : "";
-  return fmt::format("  {}{}{}\n  {}^\n", lead, encodeUtf8(line.substr(start, kWidth)), start + kWidth < line.size() ? "..." : "",
+  return fmt::format("  {}{}{}\n  {}^\n", lead, encodeUtf8(line.substr(start, kWidth)),
+                     start + kWidth < line.size() ? "..." : "",
                      std::string(lead.size() + caret - start, ' '));
 }
 
 }  // namespace
 
 std::string printable(std::string text) {
-  std::ranges::replace_if(text, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, ' ');
+  std::ranges::replace_if(
+      text, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, ' ');
   return text;
 }
 
@@ -48,26 +50,36 @@ int exitCode(Status status) { return std::array{0, 3, 2, 1}[static_cast<int>(sta
 
 Status statusOf(const Error& error) {
   if (error.kind() == ErrorKind::Differs) return Status::Differs;
-  return error.kind() == ErrorKind::Limit || error.kind() == ErrorKind::Cancelled ? Status::LimitReached : Status::BadInput;
+  return error.kind() == ErrorKind::Limit || error.kind() == ErrorKind::Cancelled ? Status::LimitReached
+                                                                                  : Status::BadInput;
 }
 
-Status statusOf(const Verdict& verdict) { return std::array{Status::Ok, Status::Differs, Status::LimitReached}[static_cast<int>(verdict.kind)]; }
+Status statusOf(const Verdict& verdict) {
+  return std::array{Status::Ok, Status::Differs, Status::LimitReached}[static_cast<int>(verdict.kind)];
+}
 
 std::string oneLine(const Error& error) {
   const Place& place = error.place();
   std::string where = place.file;
   if (place.line > 0) where += (place.file.empty() ? "line " : ":") + std::to_string(place.line);
   if (place.column > 0) where += (place.file.empty() ? ", column " : ":") + std::to_string(place.column);
-  return printable((where.empty() ? "" : where + ": ") + (error.kind() == ErrorKind::Limit ? "undecided: " : "") + error.what());
+  return printable((where.empty() ? "" : where + ": ") +
+                   (error.kind() == ErrorKind::Limit ? "undecided: " : "") + error.what());
 }
 
-std::string diagnostic(const Error& error) { return "error: " + oneLine(error) + "\n" + excerpt(error.place()); }
+std::string diagnostic(const Error& error) {
+  return "error: " + oneLine(error) + "\n" + excerpt(error.place());
+}
 
 JsonObject::Nested errorJson(const Error& error) {
-  const auto known = [](int number) { return number > 0 ? JsonObject::Value(std::int64_t{number}) : nullptr; };
+  const auto known = [](int number) {
+    return number > 0 ? JsonObject::Value(std::int64_t{number}) : nullptr;
+  };
   constexpr std::array<const char*, 5> kKinds{"bad-input", "io", "undecided", "cancelled", "differs"};
   JsonObject object;
-  object.add("message", std::string(error.what())).add("line", known(error.place().line)).add("column", known(error.place().column));
+  object.add("message", std::string(error.what()))
+      .add("line", known(error.place().line))
+      .add("column", known(error.place().column));
   object.add("kind", std::string(kKinds[static_cast<int>(error.kind())]));
   if (!error.place().file.empty()) object.add("file", error.place().file);
   return {{object}, false};
@@ -108,14 +120,16 @@ std::string boardForStdout(const Board& board) {
 std::function<void(const Progress&)> progressDisplay() {
   if (isatty(STDERR_FILENO) == 0) return {};
   using Clock = std::chrono::steady_clock;
-  return [start = Clock::now(), shownTenths = std::make_shared<std::atomic<int>>(9)](const Progress& progress) {
-    const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
-    const int tenths = static_cast<int>(seconds * 10);
-    if (tenths <= *shownTenths) return;
-    *shownTenths = tenths;
-    progressShown = true;
-    fmt::print(stderr, "{}working: {:.1f} s, {}, {} MB", kEraseLine, seconds, counted(progress.steps, "step"), progress.residentBytes >> 20);
-  };
+  return
+      [start = Clock::now(), shownTenths = std::make_shared<std::atomic<int>>(9)](const Progress& progress) {
+        const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
+        const int tenths = static_cast<int>(seconds * 10);
+        if (tenths <= *shownTenths) return;
+        *shownTenths = tenths;
+        progressShown = true;
+        fmt::print(stderr, "{}working: {:.1f} s, {}, {} MB", kEraseLine, seconds,
+                   counted(progress.steps, "step"), progress.residentBytes >> 20);
+      };
 }
 
 void handleInterrupts() {

@@ -26,12 +26,16 @@ std::string explain(GameStore& store, const Simplification& step, Notation notat
   const char* mover = playerName(step.player);
   const bool left = step.player == Player::Left;
   if (step.kind == Simplification::Kind::Dominated) {
-    return fmt::format("remove {}'s option {}: it is dominated, since {} {} {}", mover, text(step.option), text(step.witness), left ? ">=" : "<=", text(step.option));
+    return fmt::format("remove {}'s option {}: it is dominated, since {} {} {}", mover, text(step.option),
+                       text(step.witness), left ? ">=" : "<=", text(step.option));
   }
   std::vector<std::string> replacements;
-  for (const Game option : store.sortedOptions(step.witness, step.player)) replacements.push_back(text(option));
-  return fmt::format("bypass {}'s option {}: it is reversible, since {}'s reply {} is {} the game; it gives way to {}", mover, text(step.option),
-                     playerName(opponent(step.player)), text(step.witness), left ? "<=" : ">=", replacements.empty() ? "nothing" : join(replacements, ", "));
+  for (const Game option : store.sortedOptions(step.witness, step.player))
+    replacements.push_back(text(option));
+  return fmt::format(
+      "bypass {}'s option {}: it is reversible, since {}'s reply {} is {} the game; it gives way to {}",
+      mover, text(step.option), playerName(opponent(step.player)), text(step.witness),
+      left ? "<=" : ">=", replacements.empty() ? "nothing" : join(replacements, ", "));
 }
 
 std::vector<std::string> stepLines(GameStore& store, const Reading& reading, Notation notation) {
@@ -39,7 +43,8 @@ std::vector<std::string> stepLines(GameStore& store, const Reading& reading, Not
   for (const Derivation& derivation : reading.derivations) {
     if (derivation.steps.empty()) continue;
     lines.push_back("G = " + printForm(store, derivation.form, notation));
-    for (const Simplification& step : derivation.steps) lines.push_back("  " + explain(store, step, notation));
+    for (const Simplification& step : derivation.steps)
+      lines.push_back("  " + explain(store, step, notation));
     lines.push_back("  G = " + printGame(store, derivation.result, notation));
   }
   if (lines.empty()) lines.emplace_back("no option is dominated or reversible");
@@ -48,7 +53,8 @@ std::vector<std::string> stepLines(GameStore& store, const Reading& reading, Not
 
 std::string answerText(GameStore& store, const Reading& reading, const Arguments& arguments) {
   const Notation notation = arguments.job.notation;
-  const std::vector<std::string> steps = arguments.steps ? stepLines(store, reading, notation) : std::vector<std::string>();
+  const std::vector<std::string> steps =
+      arguments.steps ? stepLines(store, reading, notation) : std::vector<std::string>();
   JsonObject object;
   std::string text;
   if (reading.answer) {
@@ -58,7 +64,8 @@ std::string answerText(GameStore& store, const Reading& reading, const Arguments
     text = printGame(store, reading.game, notation);
     object.add("game", text);
     if (arguments.info) text = (arguments.batch ? "game=" : "game         ") + text;
-    for (const auto& [key, value] : arguments.info || arguments.json ? propertiesOf(store, reading.game) : Properties()) {
+    for (const auto& [key, value] :
+         arguments.info || arguments.json ? propertiesOf(store, reading.game) : Properties()) {
       object.add(key, value);
       text += arguments.batch ? fmt::format("\t{}={}", key, value) : fmt::format("\n{:<12} {}", key, value);
     }
@@ -85,16 +92,21 @@ Job figureJob(const Reading& reading, const Arguments& arguments) {
 
 Status evalCommand(const Arguments& arguments) {
   requireOneSource({!arguments.operands.empty(), arguments.batch.has_value()}, "GAME and --batch FILE");
-  if (arguments.operands.size() > 1) throw Error(ErrorKind::BadInput, "give one game, in single quotes so that the shell leaves it whole");
-  if (arguments.batch && arguments.steps && !arguments.json) throw Error(ErrorKind::BadInput, "a batch prints one line a game, so --steps needs --json there");
-  std::vector<Item> items = arguments.batch ? batchItems(arguments, &SpecEntry::game) : std::vector{Item{entryFromFlags(arguments, "game"), {}}};
-  if (!arguments.batch) items[0].entry.game = arguments.operands[0] == "-" ? readInput("-") : Written{arguments.operands[0], {}};
+  if (arguments.operands.size() > 1)
+    throw Error(ErrorKind::BadInput, "give one game, in single quotes so that the shell leaves it whole");
+  if (arguments.batch && arguments.steps && !arguments.json)
+    throw Error(ErrorKind::BadInput, "a batch prints one line a game, so --steps needs --json there");
+  std::vector<Item> items = arguments.batch ? batchItems(arguments, &SpecEntry::game)
+                                            : std::vector{Item{entryFromFlags(arguments, "game"), {}}};
+  if (!arguments.batch)
+    items[0].entry.game = arguments.operands[0] == "-" ? readInput("-") : Written{arguments.operands[0], {}};
   const OutputFiles files(items, arguments);
   return runItems(items.size(), arguments, [&](Workspace& workspace, std::size_t index, Report& report) {
     const SpecEntry& entry = items[index].entry;
     try {
       if (items[index].error) throw Error(*items[index].error);
-      const Reading reading = parseGame(workspace.store(), {entry.game->text, entry.game->place}, scopeOf(workspace.store(), entry), {true, arguments.steps});
+      const Reading reading = parseGame(workspace.store(), {entry.game->text, entry.game->place},
+                                        scopeOf(workspace.store(), entry), {true, arguments.steps});
       report.addNotes(reading.notes);
       report.out = answerText(workspace.store(), reading, arguments);
       if (files.any(index)) files.write(workspace, index, figureJob(reading, arguments), report);

@@ -14,7 +14,9 @@ std::string roff(std::string_view text) {
     if (character == U'-') {
       escaped += "\\-";
     } else if (character > 0x7E || std::u32string_view(U"\\'^").find(character) != std::string::npos) {
-      escaped += character == U'\'' ? "\\(aq" : character == U'^' ? "\\(ha" : fmt::format("\\[u{:04X}]", static_cast<unsigned>(character));
+      escaped += character == U'\''  ? "\\(aq"
+                 : character == U'^' ? "\\(ha"
+                                     : fmt::format("\\[u{:04X}]", static_cast<unsigned>(character));
     } else {
       escaped += static_cast<char>(character);
     }
@@ -24,20 +26,25 @@ std::string roff(std::string_view text) {
 
 std::string manPage() {
   std::string page =
-      ".TH KONANE 1 \"\" \"konane " KONANE_VERSION "\"\n.SH NAME\nkonane \\- compile a combinatorial game into a Konane board\n"
+      ".TH KONANE 1 \"\" \"konane " KONANE_VERSION
+      "\"\n.SH NAME\nkonane \\- compile a combinatorial game into a Konane board\n"
       ".SH SYNOPSIS\n.B konane\n.I command\n.RI [ options ]\n.SH DESCRIPTION\n"
-      "Lays out a board whose value is a given short game, proves it by solving the board back, and draws it.\n"
+      "Lays out a board whose value is a given short game, proves it by solving the board back, and draws "
+      "it.\n"
       "Left moves black (x) and Right white (o). A cell is X,Y, counted from 0 at the bottom left.\n"
       "The manual is installed under share/doc/konane.\n.SH COMMANDS\n";
   for (const CommandHelp& command : describeCommands()) {
     page += fmt::format(".SS konane {} {}\n{}.\n", command.name, command.operands, roff(command.summary));
     for (const CommandHelp::Flag& flag : command.flags) {
-      page += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", roff(join(flag.names, ", ")), roff(flag.argument), roff(flag.help));
+      page += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", roff(join(flag.names, ", ")),
+                          roff(flag.argument), roff(flag.help));
     }
     page += fmt::format(".PP\n.nf\n{}\n.fi\n", roff(command.examples));
   }
-  return page + ".SH EXIT STATUS\n1 if any value differs, else 2 for bad input or I/O, else 3 if a limit was reached, else 0; 130 on Ctrl\\-C.\n"
-                ".SH ENVIRONMENT\n.TP\n.B NO_COLOR\nDraw boards on a terminal without colour.\n";
+  return page +
+         ".SH EXIT STATUS\n1 if any value differs, else 2 for bad input or I/O, else 3 if a limit was "
+         "reached, else 0; 130 on Ctrl\\-C.\n"
+         ".SH ENVIRONMENT\n.TP\n.B NO_COLOR\nDraw boards on a terminal without colour.\n";
 }
 
 std::string bashCompletion() {
@@ -55,7 +62,8 @@ std::string bashCompletion() {
     flagCases += fmt::format("      '{} '*) words='{}' ;;\n", command.name, join(flags, " "));
   }
   std::string choiceCases;
-  for (const auto& [flag, values] : choices) choiceCases += fmt::format("    {}) words='{}' ;;\n", flag, values);
+  for (const auto& [flag, values] : choices)
+    choiceCases += fmt::format("    {}) words='{}' ;;\n", flag, values);
   return fmt::format(R"(_konane() {{
   local current=${{COMP_WORDS[COMP_CWORD]}} words=
   case ${{COMP_WORDS[COMP_CWORD - 1]}} in
@@ -72,7 +80,8 @@ std::string bashCompletion() {
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
 }}
 complete -o default -F _konane konane
-)", choiceCases, join(firstWords, " "), flagCases);
+)",
+                     choiceCases, join(firstWords, " "), flagCases);
 }
 
 }  // namespace

@@ -23,7 +23,9 @@ std::vector<Written> unplaced(const std::vector<std::string>& texts) {
 
 std::string nameOf(const std::string& path) { return path == "-" ? kStdinName : path; }
 
-std::string bytesOf(const std::string& path) { return path == "-" ? readBytes(std::cin, kStdinName) : readFileBytes(path); }
+std::string bytesOf(const std::string& path) {
+  return path == "-" ? readBytes(std::cin, kStdinName) : readFileBytes(path);
+}
 
 /// Prints reports as soon as all earlier ones are in.
 class OrderedPrinter {
@@ -50,7 +52,8 @@ SpecEntry entryFromFlags(const Arguments& arguments, std::string name) {
   entry.name = std::move(name);
   for (const std::string& definition : arguments.definitions) {
     const std::size_t sign = definition.find('=');
-    if (sign == std::string::npos) throw Error(ErrorKind::BadInput, fmt::format("--define takes NAME=GAME, not '{}'", definition));
+    if (sign == std::string::npos)
+      throw Error(ErrorKind::BadInput, fmt::format("--define takes NAME=GAME, not '{}'", definition));
     const std::string defined(trim(definition.substr(0, sign)));
     entry.definitions[defined] = {definition.substr(sign + 1), {"--define " + defined, 1, 1, {}}};
   }
@@ -62,12 +65,18 @@ SpecEntry entryFromFlags(const Arguments& arguments, std::string name) {
   return entry;
 }
 
-Written readInput(const std::string& path) { return {decodeFile(bytesOf(path), nameOf(path)), {nameOf(path), 1, 1, {}}}; }
+Written readInput(const std::string& path) {
+  return {decodeFile(bytesOf(path), nameOf(path)), {nameOf(path), 1, 1, {}}};
+}
 
 void addSpecItems(const std::string& path, const Arguments& arguments, std::vector<Item>& items) {
   const SpecEntry flags = entryFromFlags(arguments, path);
-  const bool changesBoard = flags.pad || !flags.removals.empty() || !flags.placements.empty() || !flags.moves.empty();
-  if (changesBoard) throw Error(ErrorKind::BadInput, "--pad, --remove, --place and --play change a board file; in a spec, use the keys of those names");
+  const bool changesBoard =
+      flags.pad || !flags.removals.empty() || !flags.placements.empty() || !flags.moves.empty();
+  if (changesBoard)
+    throw Error(
+        ErrorKind::BadInput,
+        "--pad, --remove, --place and --play change a board file; in a spec, use the keys of those names");
   try {
     for (SpecEntry& entry : parseSpec(readInput(path).text, nameOf(path))) {
       entry.definitions.insert(flags.definitions.begin(), flags.definitions.end());
@@ -79,9 +88,12 @@ void addSpecItems(const std::string& path, const Arguments& arguments, std::vect
 }
 
 Item boardItem(const Arguments& arguments) {
-  if (arguments.operands.size() > 1) throw Error(ErrorKind::BadInput, "give one board; for several, use --batch or a spec");
+  if (arguments.operands.size() > 1)
+    throw Error(ErrorKind::BadInput, "give one board; for several, use --batch or a spec");
   const bool fromFile = !arguments.rows && arguments.operands[0] != "-";
-  Item item{entryFromFlags(arguments, fromFile ? std::filesystem::path(arguments.operands[0]).stem().string() : "board"), std::nullopt};
+  Item item{entryFromFlags(arguments,
+                           fromFile ? std::filesystem::path(arguments.operands[0]).stem().string() : "board"),
+            std::nullopt};
   item.entry.board = arguments.rows ? Written{*arguments.rows, {}} : readInput(arguments.operands[0]);
   return item;
 }

@@ -29,6 +29,8 @@ Json toJson(const JsonObject& object) {
 
 }  // namespace
 
-std::string JsonObject::line() const { return toJson(*this).dump(-1, ' ', false, Json::error_handler_t::replace) + "\n"; }
+std::string JsonObject::line() const {
+  return toJson(*this).dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
 
 }  // namespace konane

@@ -13,7 +13,8 @@ struct JsonObject {
     std::vector<JsonObject> objects;
     bool isList = true;  // else exactly one
   };
-  using Value = std::variant<std::nullptr_t, bool, std::int64_t, std::string, std::vector<std::string>, Nested>;
+  using Value =
+      std::variant<std::nullptr_t, bool, std::int64_t, std::string, std::vector<std::string>, Nested>;
 
   std::vector<std::pair<std::string, Value>> fields;
 

@@ -23,7 +23,8 @@ Status dispatch(const Arguments& arguments) {
 /// An error outside any item. Standard output may be what failed, so this never throws.
 int fail(const Error& error, bool asJson) {
   const std::string json = asJson ? JsonObject().add("error", errorJson(error)).line() : "";
-  if (!asJson || std::fputs(json.c_str(), stdout) < 0 || std::fflush(stdout) != 0) std::fputs(diagnostic(error).c_str(), stderr);
+  if (!asJson || std::fputs(json.c_str(), stdout) < 0 || std::fflush(stdout) != 0)
+    std::fputs(diagnostic(error).c_str(), stderr);
   return exitCode(statusOf(error));
 }
 
@@ -38,7 +39,8 @@ int run(int count, const char* const* words) {
   } catch (const std::bad_alloc&) {
     return fail(Error(ErrorKind::Limit, "the machine has run out of memory"), asJson);
   } catch (const std::exception& error) {
-    return fail(Error(ErrorKind::Io, std::string("internal error; please report it: ") + error.what()), asJson);
+    return fail(Error(ErrorKind::Io, std::string("internal error; please report it: ") + error.what()),
+                asJson);
   }
 }
 

@@ -8,12 +8,14 @@
 
 namespace konane {
 
-OutputFiles::OutputFiles(std::vector<Item>& items, const Arguments& arguments) : files_(items.size()), makesFolders_(arguments.outputs.empty()) {
+OutputFiles::OutputFiles(std::vector<Item>& items, const Arguments& arguments)
+    : files_(items.size()), makesFolders_(arguments.outputs.empty()) {
   readFigureOptions(arguments.job.figure);
   for (const std::string& pattern : arguments.outputs) {
     requireKnownFormat(pattern);
     if (items.size() > 1 && pattern.find("{name}") == std::string::npos) {
-      throw Error(ErrorKind::BadInput, fmt::format("there are several games, so the output '{}' needs {{name}} in it", pattern));
+      throw Error(ErrorKind::BadInput,
+                  fmt::format("there are several games, so the output '{}' needs {{name}} in it", pattern));
     }
   }
   std::set<std::filesystem::path> taken;
@@ -22,10 +24,14 @@ OutputFiles::OutputFiles(std::vector<Item>& items, const Arguments& arguments) :
     try {
       if (items[index].error) continue;
       if (arguments.outputs.empty()) files_[index] = specOutputs(entry, arguments.outDir);
-      for (const std::string& pattern : arguments.outputs) files_[index].emplace_back(withName(pattern, entry.name));
+      for (const std::string& pattern : arguments.outputs)
+        files_[index].emplace_back(withName(pattern, entry.name));
       for (const std::filesystem::path& file : files_[index]) {
         if (taken.insert(file.lexically_normal()).second) continue;
-        throw Error(ErrorKind::BadInput, fmt::format("'{}' would be written twice; use {{name}}, and give each game its own", file.string()), entry.place);
+        throw Error(ErrorKind::BadInput,
+                    fmt::format("'{}' would be written twice; use {{name}}, and give each game its own",
+                                file.string()),
+                    entry.place);
       }
     } catch (const Error& error) {
       items[index].error = error;
@@ -33,16 +39,19 @@ OutputFiles::OutputFiles(std::vector<Item>& items, const Arguments& arguments) :
   }
 }
 
-std::vector<std::string> OutputFiles::write(Workspace& workspace, std::size_t item, const Job& job, Report& report) const {
+std::vector<std::string> OutputFiles::write(Workspace& workspace, std::size_t item, const Job& job,
+                                            Report& report) const {
   std::vector<std::string> notices;
   std::vector<std::string> contents;
   contents.reserve(files_[item].size());
-  for (const std::filesystem::path& file : files_[item]) contents.push_back(encodeJob(workspace, job, file, notices));
+  for (const std::filesystem::path& file : files_[item])
+    contents.push_back(encodeJob(workspace, job, file, notices));
   report.addNotes(notices);
   std::vector<std::string> written;
   for (const std::filesystem::path& file : files_[item]) {
     // If this fails, so does the write, with the reason.
-    if (std::error_code ignored; makesFolders_) std::filesystem::create_directories(file.parent_path(), ignored);
+    if (std::error_code ignored; makesFolders_)
+      std::filesystem::create_directories(file.parent_path(), ignored);
     writeOutputFile(file, contents[written.size()]);
     written.push_back(file.string());
   }

@@ -15,13 +15,19 @@ void solveItem(Workspace& workspace, const SpecEntry& entry, const Arguments& ar
   JsonObject::Nested moves;
   if (arguments.listMoves) {
     for (const ValuedMove& move : valueMoves(workspace.store(), workspace.solver(), board)) {
-      text += fmt::format("{:<5}  {}  {}  {}\n", playerName(move.player), moveText(move.move), move.wins ? "wins " : "loses", textOf(move.value));
-      moves.objects.push_back(JsonObject().add("player", std::string(move.player == Player::Left ? "L" : "R"))
-                                  .add("move", moveText(move.move)).add("value", textOf(move.value)).add("wins", move.wins));
+      text += fmt::format("{:<5}  {}  {}  {}\n", playerName(move.player), moveText(move.move),
+                          move.wins ? "wins " : "loses", textOf(move.value));
+      moves.objects.push_back(JsonObject()
+                                  .add("player", std::string(move.player == Player::Left ? "L" : "R"))
+                                  .add("move", moveText(move.move))
+                                  .add("value", textOf(move.value))
+                                  .add("wins", move.wins));
     }
   }
   JsonObject object;
-  object.add("value", value).add("width", std::int64_t{board.width()}).add("height", std::int64_t{board.height()});
+  object.add("value", value)
+      .add("width", std::int64_t{board.width()})
+      .add("height", std::int64_t{board.height()});
   object.add("stones", std::int64_t{board.stoneCount()}).add("checkerboard", board.isCheckerboard());
   if (arguments.listMoves) object.add("moves", moves);
   report.out = arguments.json ? object.line() : text;
@@ -30,11 +36,13 @@ void solveItem(Workspace& workspace, const SpecEntry& entry, const Arguments& ar
 }  // namespace
 
 Status solveCommand(const Arguments& arguments) {
-  requireOneSource({!arguments.operands.empty(), arguments.rows.has_value(), arguments.batch.has_value()}, "BOARD, -b ROWS and --batch FILE");
+  requireOneSource({!arguments.operands.empty(), arguments.rows.has_value(), arguments.batch.has_value()},
+                   "BOARD, -b ROWS and --batch FILE");
   if (arguments.batch && arguments.listMoves && !arguments.json) {
     throw Error(ErrorKind::BadInput, "a batch prints one line a board, so --moves needs --json there");
   }
-  const std::vector<Item> items = arguments.batch ? batchItems(arguments, &SpecEntry::board) : std::vector{boardItem(arguments)};
+  const std::vector<Item> items =
+      arguments.batch ? batchItems(arguments, &SpecEntry::board) : std::vector{boardItem(arguments)};
   return runItems(items.size(), arguments, [&](Workspace& workspace, std::size_t index, Report& report) {
     try {
       solveItem(workspace, items[index].entry, arguments, report);

@@ -16,13 +16,15 @@ namespace {
 /// The atlas's ending for a stone of `colour`, without that stone, and with every cell that play reaches.
 std::optional<Shape> readyEnding(GameStore& store, const Atlas& atlas, Game game, Content colour) {
   const AtlasEntry* entry = atlas.findEnding(store, colour == Content::Black ? game : store.negate(game));
-  if (entry == nullptr || entry->board.bounds().area() > std::int64_t{Explorer::kSide} * Explorer::kSide) return std::nullopt;
+  if (entry == nullptr || entry->board.bounds().area() > std::int64_t{Explorer::kSide} * Explorer::kSide)
+    return std::nullopt;
   Explorer explorer(store, entry->board.width(), entry->board.height());
   const Exploration exploration = explorer.explore(explorer.place(*entry).value(), INT_MAX).value();
   Shape shape;
   for (const Cell cell : explorer.cellsOf(exploration.reach)) {
     const Content content = cell == entry->arrival ? Content::Empty : entry->board.at(cell);
-    shape.add({cell - *entry->arrival, colour == Content::Black ? content : opposite(content), Gadget::Ending, kNoSubgame});
+    shape.add({cell - *entry->arrival, colour == Content::Black ? content : opposite(content), Gadget::Ending,
+               kNoSubgame});
   }
   return shape;
 }
@@ -41,19 +43,23 @@ CompactBoard Compactor::describe(const std::vector<Term>& terms, BoardNeeds need
   }
   const int stones = sum.board.stoneCount();
   const AtlasHistory& searched = atlas_.history;
-  result.method = atlas_.stonesFor(store_, terms[0].game, needs) == stones ? "from the atlas" : "one row of free moves";
+  result.method =
+      atlas_.stonesFor(store_, terms[0].game, needs) == stones ? "from the atlas" : "one row of free moves";
   // The search keeps every young value that it meets, so it has seen none with fewer stones.
-  result.minimal = searched.exhaustedSide > 0 && stones <= searched.exhaustedStones + 1 && store_.birthday(terms[0].game) <= 3 &&
+  result.minimal = searched.exhaustedSide > 0 && stones <= searched.exhaustedStones + 1 &&
+                   store_.birthday(terms[0].game) <= 3 &&
                    stones == atlas_.stonesFor(store_, terms[0].game, {});
   if (result.minimal && stones > 0) {
-    result.method += fmt::format("; minimal: no board within {0} x {0} has this value with {1} or fewer", searched.exhaustedSide,
-                                 counted(stones - 1, "stone"));
+    result.method += fmt::format("; minimal: no board within {0} x {0} has this value with {1} or fewer",
+                                 searched.exhaustedSide, counted(stones - 1, "stone"));
   }
   return result;
 }
 
 CompactBoard Compactor::construct(Game game) {
-  GamePlan plan = planGame(store_, game, [&](Game subgame, Content colour) { return readyEnding(store_, atlas_, subgame, colour); });
+  GamePlan plan = planGame(store_, game, [&](Game subgame, Content colour) {
+    return readyEnding(store_, atlas_, subgame, colour);
+  });
   Construction layout = layOut(plan.plan, plan.root, store_.budget());
   const std::size_t laidOut = layout.stones.size();
   // Older games get more work, since their boards are larger.
@@ -63,8 +69,13 @@ CompactBoard Compactor::construct(Game game) {
     layout.board = prune(layout, trials);
   }
   const std::size_t saved = laidOut - layout.board.stoneCount();
-  CompactBoard result{std::move(layout.board), fmt::format("the construction with endings from the atlas, less {} that it can do without", counted(saved, "stone")), 0, false};
-  if (const GamePlan plain = planGame(store_, game); plain.plan.predictStones()[0] < 2.0 * result.board.stoneCount()) {
+  CompactBoard result{
+      std::move(layout.board),
+      fmt::format("the construction with endings from the atlas, less {} that it can do without",
+                  counted(saved, "stone")),
+      0, false};
+  if (const GamePlan plain = planGame(store_, game);
+      plain.plan.predictStones()[0] < 2.0 * result.board.stoneCount()) {
     Board whole = layOut(plain.plan, plain.root, store_.budget()).board;
     if (isSmaller(whole, result.board)) result = {std::move(whole), "the construction", 0, false};
   }
@@ -74,7 +85,9 @@ CompactBoard Compactor::construct(Game game) {
 CompactBoard Compactor::compile(Game game, BoardNeeds needs) {
   const std::vector<Term> terms = sums_.smallestSum(game, needs);
   if (terms.empty() && needs.checkerboard) {
-    throw Error(ErrorKind::Limit, "no checkerboard position of this value is known; without --checkerboard there is always a board");
+    throw Error(
+        ErrorKind::Limit,
+        "no checkerboard position of this value is known; without --checkerboard there is always a board");
   }
   std::optional<CompactBoard> best;
   if (!terms.empty()) best = describe(terms, needs);

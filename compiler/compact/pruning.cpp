@@ -9,7 +9,8 @@ constexpr int kMargin = Trials::kMargin;
 
 class Pruner {
  public:
-  Pruner(const Board& board, Trials& trials) : trials_(trials), board_(board.padded(kMargin)), used_(board_.bounds().grown(-kMargin)) {
+  Pruner(const Board& board, Trials& trials)
+      : trials_(trials), board_(board.padded(kMargin)), used_(board_.bounds().grown(-kMargin)) {
     if (const auto used = trials.keepsValue(board_)) used_ = *used;
   }
 
@@ -18,7 +19,8 @@ class Pruner {
     for (auto first = stones.begin(); first != stones.end() && trials_.hasWorkLeft();) {
       std::vector<Cell> run;
       const Gadget gadget = first->gadget;
-      for (; first != stones.end() && first->gadget == gadget; ++first) run.push_back(first->cell + Cell{kMargin, kMargin});
+      for (; first != stones.end() && first->gadget == gadget; ++first)
+        run.push_back(first->cell + Cell{kMargin, kMargin});
       if (gadget != Gadget::Lane) tryWithout(run);
     }
   }
@@ -54,7 +56,9 @@ class Pruner {
   [[nodiscard]] Board result() const { return board_.cropped(used_); }
 
  private:
-  static std::size_t moveCount(const Board& board) { return legalMoves(board, Content::Black).size() + legalMoves(board, Content::White).size(); }
+  static std::size_t moveCount(const Board& board) {
+    return legalMoves(board, Content::Black).size() + legalMoves(board, Content::White).size();
+  }
 
   /// A deleted stone may have been blocking a jump; then the stone that would be jumped goes too, and so on.
   bool tryWithout(std::vector<Cell> cells) {

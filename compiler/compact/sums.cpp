@@ -56,7 +56,8 @@ const std::vector<SumFinder::Summand>& SumFinder::summands() {
   std::vector<std::pair<std::size_t, const AtlasRecord*>> ranked;
   for (const auto& [fingerprint, record] : atlas_.records()) {
     const auto& entry = record.board({.edgeFree = true});
-    if (entry && record.birthday > 0) ranked.emplace_back(entry->board.stoneCount() + record.birthday, &record);
+    if (entry && record.birthday > 0)
+      ranked.emplace_back(entry->board.stoneCount() + record.birthday, &record);
   }
   std::ranges::stable_sort(ranked, {}, [](const auto& pair) { return pair.first; });
   ranked.resize(std::min(ranked.size(), kSummands));
@@ -90,7 +91,8 @@ std::vector<Term> SumFinder::oneOrTwo(Game game, BoardNeeds needs) {
 
 std::vector<Term> SumFinder::smallestSum(Game game, BoardNeeds needs) {
   std::vector<Term> best = oneOrTwo(game, needs);
-  const std::int64_t middle = (store_.stop(game, Player::Left).floor() >> 1) + (store_.stop(game, Player::Right).floor() >> 1);
+  const std::int64_t middle =
+      (store_.stop(game, Player::Left).floor() >> 1) + (store_.stop(game, Player::Right).floor() >> 1);
   for (std::int64_t shift = 2; shift >= -1; --shift) {
     const std::int64_t integer = checkedAdd(middle, shift);
     const auto size = static_cast<std::uint64_t>(std::abs(integer));

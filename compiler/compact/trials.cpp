@@ -3,7 +3,11 @@
 namespace konane {
 
 Trials::Trials(Budget& budget, std::uint64_t steps)
-    : budget_(budget), store_(budget), solver_(store_), lastStep_(budget.steps() + steps), stepsPerTrial_(steps / 4) {}
+    : budget_(budget),
+      store_(budget),
+      solver_(store_),
+      lastStep_(budget.steps() + steps),
+      stepsPerTrial_(steps / 4) {}
 
 bool Trials::start(const Board& board) {
   const std::uint64_t before = budget_.steps();

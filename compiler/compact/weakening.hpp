@@ -5,7 +5,8 @@
 
 namespace konane {
 
-/// Lowers each punishment, threat and taps of the plan as far as the solver allows, keeping `layout` up to date.
+/// Lowers each punishment, threat and taps of the plan as far as the solver allows, keeping `layout` up to
+/// date.
 void weaken(Plan& plan, PlanNode root, Construction& layout, Trials& trials);
 
 }  // namespace konane

@@ -33,7 +33,8 @@ class Planner {
  private:
   /// The fewest free moves, 0 or more, that are at least as good for `player` as the game.
   std::int64_t movesToMatch(Player player, Game game) {
-    return std::max<std::int64_t>(0, player == Player::Left ? integerAbove(store_, game) : -integerBelow(store_, game));
+    return std::max<std::int64_t>(
+        0, player == Player::Left ? integerAbove(store_, game) : -integerBelow(store_, game));
   }
 
   int strength(Player player, const Games& games) {
@@ -58,8 +59,9 @@ class Planner {
     const NumberUpStar* value = store_.numberUpStar(game);
     constexpr std::int64_t kLargestPlanned = 200;
     if (value == nullptr || value->star <= kLargestPlanned) return;
-    throw Error(ErrorKind::Limit, fmt::format("the board would take more than 10^{:.0f} stones",
-                                              std::floor(static_cast<double>(value->star) * std::log10(3.0))));
+    throw Error(ErrorKind::Limit,
+                fmt::format("the board would take more than 10^{:.0f} stones",
+                            std::floor(static_cast<double>(value->star) * std::log10(3.0))));
   }
 
   PlanNode nodeFor(Game game, bool isRoot) {
@@ -80,7 +82,8 @@ class Planner {
     for (const Player player : kPlayers) {
       if (isLeaf) break;
       for (const Game option : store_.sortedOptions(game, player)) {
-        result_.plan.connect(node, {nodeFor(option, false), colourOf(player), strengthsFor(game, player, option)});
+        result_.plan.connect(node,
+                             {nodeFor(option, false), colourOf(player), strengthsFor(game, player, option)});
       }
     }
     return node;
@@ -97,12 +100,15 @@ class Planner {
 TurningStrengths uniformStrengths(const GameStore& store, const GamePlan& plan) {
   std::int64_t largest = 0;
   for (const Game game : plan.games) {
-    if (store.isInteger(game)) largest = std::max(largest, std::abs(store.stop(game, Player::Left).numerator()));
+    if (store.isInteger(game))
+      largest = std::max(largest, std::abs(store.stop(game, Player::Left).numerator()));
   }
   const int n = static_cast<int>(std::min(largest, kStrongest)) + 2;
   return {n, n - 1, n - 1, n};
 }
 
-GamePlan planGame(GameStore& store, Game game, const EndingSource& endings) { return Planner(store, endings).run(game); }
+GamePlan planGame(GameStore& store, Game game, const EndingSource& endings) {
+  return Planner(store, endings).run(game);
+}
 
 }  // namespace konane

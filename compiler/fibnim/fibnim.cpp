@@ -11,16 +11,19 @@
 namespace konane {
 namespace {
 
-using Big = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
+using Big =
+    boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
 using Verdict = FibNimAnalysis::Verdict;
 
 constexpr std::size_t kMaxDigits = 5000;  // the tails of a pile print as the square of its length
 
 Big readCount(std::string_view text, const char* what) {
   if (text.empty() || text.find_first_not_of("0123456789") != std::string::npos) {
-    throw Error(ErrorKind::BadInput, fmt::format("the {} must be a whole number of tokens, not '{}'", what, text));
+    throw Error(ErrorKind::BadInput,
+                fmt::format("the {} must be a whole number of tokens, not '{}'", what, text));
   }
-  if (text.size() > kMaxDigits) throw Error(ErrorKind::Limit, fmt::format("the {} has more than {}", what, counted(kMaxDigits, "digit")));
+  if (text.size() > kMaxDigits)
+    throw Error(ErrorKind::Limit, fmt::format("the {} has more than {}", what, counted(kMaxDigits, "digit")));
   // Boost would read a leading zero as octal.
   return Big(std::string(text.substr(std::min(text.find_first_not_of('0'), text.size() - 1))));
 }
@@ -51,7 +54,8 @@ std::vector<Big> zeckendorfTerms(Big pile) {
 std::int64_t fibNimNimber(std::int64_t pile, std::optional<std::int64_t> last) {
   const std::int64_t most = mostTokens(pile, last);
   if (pile > kLargestNimberPile) {
-    throw Error(ErrorKind::Limit, "the nimber is computed for piles of up to " + counted(kLargestNimberPile, "token"));
+    throw Error(ErrorKind::Limit,
+                "the nimber is computed for piles of up to " + counted(kLargestNimberPile, "token"));
   }
   // A pile's nimber grows with the most that may be taken, so it is kept as the limits at which it steps up.
   // Each pile is asked about with ever larger limits, so one cursor into that list is enough.
@@ -64,7 +68,8 @@ std::int64_t fibNimNimber(std::int64_t pile, std::optional<std::int64_t> last) {
     for (int taken = 1; taken <= tokens; ++taken) {
       const int left = tokens - taken;
       while (nextStep[left] <= 2 * taken) {
-        nextStep[left] = ++nimberNow[left] < std::ssize(stepsUp[left]) ? stepsUp[left][nimberNow[left]] : INT_MAX;
+        nextStep[left] =
+            ++nimberNow[left] < std::ssize(stepsUp[left]) ? stepsUp[left][nimberNow[left]] : INT_MAX;
       }
       if (reached[nimberNow[left]]) continue;
       reached[nimberNow[left]] = true;
@@ -89,7 +94,8 @@ FibNimAnalysis analyseFibNim(const std::string& pileText, const std::optional<st
     if (index > 0 && 2 * tail >= terms[index - 1]) verdict = Verdict::LetsOpponentTakeNext;
     if (tail > most) verdict = Verdict::TooMany;
     analysis.tails.push_back({tail.str(), index == 0 ? "" : analysis.zeckendorf[index - 1], verdict});
-    if (verdict == Verdict::Wins || verdict == Verdict::WinsOutright) analysis.winningMoves.push_back(analysis.tails.back().tokens);
+    if (verdict == Verdict::Wins || verdict == Verdict::WinsOutright)
+      analysis.winningMoves.push_back(analysis.tails.back().tokens);
   }
   if (most > 0) {
     const Big wins = analysis.winningMoves.size();
@@ -97,7 +103,9 @@ FibNimAnalysis analyseFibNim(const std::string& pileText, const std::optional<st
     analysis.chance = (wins / common).str() + (most == common ? "" : "/" + (most / common).str());
   }
   if (pile <= kLargestNimberPile) {
-    const auto capped = [&](const Big& count) { return std::min(count, pile + 1).convert_to<std::int64_t>(); };
+    const auto capped = [&](const Big& count) {
+      return std::min(count, pile + 1).convert_to<std::int64_t>();
+    };
     analysis.nimber = fibNimNimber(capped(pile), last ? std::optional(capped(*last)) : std::nullopt);
   }
   return analysis;

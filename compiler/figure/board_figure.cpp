@@ -13,20 +13,30 @@ namespace {
 
 class BoardFigure {
  public:
-  BoardFigure(GameStore& store, const Subject& subject, const FigureOptions& options, const Scope& scope, std::vector<std::string>& notices)
-      : store_(store), subject_(subject), subgames_(subject.layout.subgames), options_(options), scope_(scope), notices_(notices) {}
+  BoardFigure(GameStore& store, const Subject& subject, const FigureOptions& options, const Scope& scope,
+              std::vector<std::string>& notices)
+      : store_(store),
+        subject_(subject),
+        subgames_(subject.layout.subgames),
+        options_(options),
+        scope_(scope),
+        notices_(notices) {}
 
   Scene draw(Point room) {
     const bool schematic = options_.view == View::Schematic;
-    const bool needsLayout = schematic || options_.annotate || !options_.showOption.empty() || !options_.cropPath.empty();
+    const bool needsLayout =
+        schematic || options_.annotate || !options_.showOption.empty() || !options_.cropPath.empty();
     if (needsLayout && subgames_.empty()) {
-      throw Error(ErrorKind::BadInput, "this figure needs to know the gadgets: compile the game with carvalho-santos, or use a spec written by 'compile -o FILE.yaml'");
+      throw Error(ErrorKind::BadInput,
+                  "this figure needs to know the gadgets: compile the game with carvalho-santos, or use a "
+                  "spec written by 'compile -o FILE.yaml'");
     }
     style_.stones = !schematic;
     style_.coordinates = options_.coordinates.value_or(!schematic);
     style_.quarterTurns = options_.quarterTurns;
     chooseCrop();
-    if (!subgames_.empty() && !store_.isInteger(subject_.gameOf(0)) && subgames_.size() > 1) overlay_.focalPoints.push_back(subgames_[0].focalPoint);
+    if (!subgames_.empty() && !store_.isInteger(subject_.gameOf(0)) && subgames_.size() > 1)
+      overlay_.focalPoints.push_back(subgames_[0].focalPoint);
     if (options_.annotate && !schematic) overlay_.gadgetStones = subject_.layout.stones;
     if (options_.annotate || schematic) addOptions();
     addAuthorsOwn();
@@ -50,7 +60,8 @@ class BoardFigure {
   void chooseCrop() {
     const Board& board = subject_.layout.board;
     if (options_.cropCells) {
-      for (const Cell corner : {options_.cropCells->low, options_.cropCells->high}) requireOnBoard(board, corner);
+      for (const Cell corner : {options_.cropCells->low, options_.cropCells->high})
+        requireOnBoard(board, corner);
       style_.crop = options_.cropCells;
     } else if (!options_.cropPath.empty()) {
       top_ = follow(options_.cropPath).back();
@@ -73,7 +84,8 @@ class BoardFigure {
       const auto parent = depths.find(subgame.parent);
       if (parent == depths.end() || parent->second >= options_.depth.value_or(1)) continue;
       depths[index] = parent->second + 1;
-      addRegion(index, depths[index], relabelled.contains(index) ? relabelled[index] : valueText(store_, subject_.gameOf(index)));
+      addRegion(index, depths[index],
+                relabelled.contains(index) ? relabelled[index] : valueText(store_, subject_.gameOf(index)));
       if (!store_.isInteger(subject_.gameOf(index))) overlay_.focalPoints.push_back(subgame.focalPoint);
       Content mover = subgame.mover;
       for (const Run& run : subgame.exchange) {
@@ -90,7 +102,8 @@ class BoardFigure {
       requireOnBoard(subject_.layout.board, cell);
       return cell;
     };
-    for (const auto& [move, text] : options_.arrows) overlay_.arrows.push_back({{checked(move.from), checked(move.to)}, Content::Empty, {text, {}}});
+    for (const auto& [move, text] : options_.arrows)
+      overlay_.arrows.push_back({{checked(move.from), checked(move.to)}, Content::Empty, {text, {}}});
     for (const Cell cell : options_.marks) overlay_.marks.push_back(checked(cell));
     for (const auto& [cell, text] : options_.labels) overlay_.notes.push_back({checked(cell), {text, {}}});
   }
@@ -123,7 +136,9 @@ class BoardFigure {
     for (const Overlay::Arrow& arrow : exchange) {
       Overlay overlay = overlay_;
       overlay.arrows.push_back(arrow);
-      addPanel(overlay, {fmt::format("{}: {}", arrow.mover == Content::Black ? "Left" : "Right", moveText({arrow.run.from, arrow.run.to})), {}});
+      addPanel(overlay, {fmt::format("{}: {}", arrow.mover == Content::Black ? "Left" : "Right",
+                                     moveText({arrow.run.from, arrow.run.to})),
+                         {}});
       playMove(board, {arrow.run.from, arrow.run.to});
     }
     addPanel(overlay_, valueText(store_, subject_.gameOf(follow(options_.showOption).back())));
@@ -143,8 +158,8 @@ class BoardFigure {
 
 }  // namespace
 
-Scene boardFigure(GameStore& store, const Subject& subject, const FigureOptions& options, const Scope& scope, Point room,
-                  std::vector<std::string>& notices) {
+Scene boardFigure(GameStore& store, const Subject& subject, const FigureOptions& options, const Scope& scope,
+                  Point room, std::vector<std::string>& notices) {
   return BoardFigure(store, subject, options, scope, notices).draw(room);
 }
 

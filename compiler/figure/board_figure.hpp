@@ -6,7 +6,7 @@
 namespace konane {
 
 /// The board or its schematic, with what the options draw on it, within `room` unless they size the cells.
-Scene boardFigure(GameStore& store, const Subject& subject, const FigureOptions& options, const Scope& scope, Point room,
-                  std::vector<std::string>& notices);
+Scene boardFigure(GameStore& store, const Subject& subject, const FigureOptions& options, const Scope& scope,
+                  Point room, std::vector<std::string>& notices);
 
 }  // namespace konane

@@ -9,7 +9,8 @@
 namespace konane {
 namespace {
 
-/// The room for the boards, such that the lettering keeps about its true size in a figure of the size asked for.
+/// The room for the boards, such that the lettering keeps about its true size in a figure of the size asked
+/// for.
 Point roomFor(const Page& page) {
   constexpr double kAxesAndMargins = 22;
   const auto inner = [&](const std::optional<Length>& length, double otherwise) {
@@ -17,7 +18,8 @@ Point roomFor(const Page& page) {
     return length && !length->inPixels ? std::max(length->amount - kAxesAndMargins, 40.0) : otherwise;
   };
   const Point usual = BoardStyle().room;
-  return {inner(page.width, page.height && !page.height->inPixels ? 1e6 : usual.x), inner(page.height, page.width && !page.width->inPixels ? 1e6 : usual.y)};
+  return {inner(page.width, page.height && !page.height->inPixels ? 1e6 : usual.x),
+          inner(page.height, page.width && !page.width->inPixels ? 1e6 : usual.y)};
 }
 
 }  // namespace
@@ -66,7 +68,9 @@ Scene FigureMaker::drawPanels(const std::vector<Panel>& panels, const FigureOpti
     captions.push_back(whole.letters ? lettered(index, captionOf(panel)) : captionOf(panel));
   }
   const Theme& theme = *whole.theme;
-  return withCaption(withTitle(arrangePanels(pictures, captions, columns, theme), whole.title.orSource(), theme), whole.caption.orSource(), theme);
+  return withCaption(
+      withTitle(arrangePanels(pictures, captions, columns, theme), whole.title.orSource(), theme),
+      whole.caption.orSource(), theme);
 }
 
 }  // namespace konane

@@ -15,14 +15,17 @@ struct Panel {
 /// Turns subjects into scenes. A value that it prints is the subject's own, or else solved here.
 class FigureMaker {
  public:
-  FigureMaker(GameStore& store, Solver& solver, std::vector<std::string>& notices) : store_(store), solver_(solver), notices_(notices) {}
+  FigureMaker(GameStore& store, Solver& solver, std::vector<std::string>& notices)
+      : store_(store), solver_(solver), notices_(notices) {}
 
   Scene draw(const Panel& panel);
   /// `whole` gives the title, the size and the arrangement.
   Scene drawPanels(const std::vector<Panel>& panels, const FigureOptions& whole);
 
  private:
-  Game valueOf(const Subject& subject) { return subject.value ? *subject.value : solver_.solve(subject.layout.board); }
+  Game valueOf(const Subject& subject) {
+    return subject.value ? *subject.value : solver_.solve(subject.layout.board);
+  }
   Scene pictureOf(const Panel& panel, Point room);
   Text captionOf(const Panel& panel);
 

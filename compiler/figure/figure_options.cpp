@@ -21,14 +21,17 @@ int readChoice(const std::string& value, std::string_view choices) {
 
 int readCount(const std::string& value, int least, int most) {
   const auto count = toInteger(value);
-  if (!count || *count < least || *count > most) refuse(value, fmt::format("a whole number from {} to {}", least, most));
+  if (!count || *count < least || *count > most)
+    refuse(value, fmt::format("a whole number from {} to {}", least, most));
   return static_cast<int>(*count);
 }
 
 Length readLength(const std::string& value) {
-  constexpr std::array<std::pair<std::string_view, double>, 5> kUnits{{{"cm", 72 / 2.54}, {"mm", 7.2 / 2.54}, {"in", 72}, {"pt", 1}, {"px", 1}}};
+  constexpr std::array<std::pair<std::string_view, double>, 5> kUnits{
+      {{"cm", 72 / 2.54}, {"mm", 7.2 / 2.54}, {"in", 72}, {"pt", 1}, {"px", 1}}};
   for (const auto& [unit, points] : kUnits) {
-    const auto number = value.ends_with(unit) ? toNumber(trim(value.substr(0, value.size() - 2))) : std::nullopt;
+    const auto number =
+        value.ends_with(unit) ? toNumber(trim(value.substr(0, value.size() - 2))) : std::nullopt;
     if (number && *number * points >= 0.1 && *number * points <= 1e6) return {*number * points, unit == "px"};
   }
   refuse(value, "a length with its unit (cm, mm, in, pt or px), such as 12cm");
@@ -95,13 +98,15 @@ constexpr auto kTable = std::to_array<FigureOption>({
 
 std::span<const FigureOption> figureOptionTable() { return kTable; }
 
-void applyFigureOption(FigureOptions& options, const std::string& name, const std::string& value, const Place& place) {
+void applyFigureOption(FigureOptions& options, const std::string& name, const std::string& value,
+                       const Place& place) {
   const auto* option = std::ranges::find(kTable, name, &FigureOption::name);
   if (option == kTable.end()) {
     std::vector<std::string> names;
     names.reserve(kTable.size());
     for (const FigureOption& known : kTable) names.emplace_back(known.name);
-    throw Error(ErrorKind::BadInput, fmt::format("unknown figure option '{}'{}", name, suggestion(name, names)), place);
+    throw Error(ErrorKind::BadInput,
+                fmt::format("unknown figure option '{}'{}", name, suggestion(name, names)), place);
   }
   try {
     decodeUtf8(value);

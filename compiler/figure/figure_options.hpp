@@ -35,7 +35,9 @@ struct FigureOptions {
   std::optional<int> columns;
   bool letters = true;
 
-  [[nodiscard]] bool namesCells() const { return cropCells || !arrows.empty() || !marks.empty() || !labels.empty(); }
+  [[nodiscard]] bool namesCells() const {
+    return cropCells || !arrows.empty() || !marks.empty() || !labels.empty();
+  }
 };
 
 /// One option of a figure. This table makes the flags, the keys under `figure`, and the schema.
@@ -52,6 +54,7 @@ struct FigureOption {
 std::span<const FigureOption> figureOptionTable();
 
 /// Sets the option of that name, or adds to it if it is a list. Errors are placed at `place`.
-void applyFigureOption(FigureOptions& options, const std::string& name, const std::string& value, const Place& place);
+void applyFigureOption(FigureOptions& options, const std::string& name, const std::string& value,
+                       const Place& place);
 
 }  // namespace konane

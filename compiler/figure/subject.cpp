@@ -8,12 +8,15 @@
 namespace konane {
 namespace {
 
-bool startsStep(std::string_view text) { return trim(text).starts_with("L:") || trim(text).starts_with("R:"); }
+bool startsStep(std::string_view text) {
+  return trim(text).starts_with("L:") || trim(text).starts_with("R:");
+}
 
 /// A slash also stands in fractions, so it parts steps only before `L:` or `R:`.
 std::vector<std::string> stepsOf(const std::string& path) {
   if (!startsStep(path)) {
-    throw Error(ErrorKind::BadInput, fmt::format("'{}' is not a path; write each step as L:GAME or R:GAME, as in L:^*/R:0", path));
+    throw Error(ErrorKind::BadInput,
+                fmt::format("'{}' is not a path; write each step as L:GAME or R:GAME, as in L:^*/R:0", path));
   }
   std::vector<std::string> steps;
   for (const std::string_view part : split(path, '/')) {
@@ -28,7 +31,8 @@ std::vector<std::string> stepsOf(const std::string& path) {
 
 }  // namespace
 
-std::vector<int> followPath(GameStore& store, const Subject& subject, const std::string& path, const Scope& scope) {
+std::vector<int> followPath(GameStore& store, const Subject& subject, const std::string& path,
+                            const Scope& scope) {
   const std::vector<Subgame>& subgames = subject.layout.subgames;
   std::vector<int> visited;
   for (const std::string& step : stepsOf(path)) {
@@ -40,11 +44,14 @@ std::vector<int> followPath(GameStore& store, const Subject& subject, const std:
     for (; index < std::ssize(subgames); ++index) {
       if (subgames[index].parent != parent) continue;
       if (subgames[index].mover == mover && subject.gameOf(index) == wanted) break;
-      others.push_back((subgames[index].mover == Content::Black ? "L:" : "R:") + printGame(store, subject.gameOf(index)));
+      others.push_back((subgames[index].mover == Content::Black ? "L:" : "R:") +
+                       printGame(store, subject.gameOf(index)));
     }
     if (index >= std::ssize(subgames)) {
-      throw Error(ErrorKind::BadInput, fmt::format("the path '{}' has no option {}; {}", path, step,
-                                                   others.empty() ? "no options are laid out there" : "the options there are " + join(others, "  ")));
+      throw Error(ErrorKind::BadInput,
+                  fmt::format("the path '{}' has no option {}; {}", path, step,
+                              others.empty() ? "no options are laid out there"
+                                             : "the options there are " + join(others, "  ")));
     }
     visited.push_back(index);
   }

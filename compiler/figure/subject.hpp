@@ -12,11 +12,14 @@ struct Subject {
   Games games;                // for each node of the plan
   std::optional<Game> value;  // where it is known
 
-  [[nodiscard]] Game gameOf(int subgame) const { return games.at(static_cast<std::size_t>(layout.subgames[subgame].node)); }
+  [[nodiscard]] Game gameOf(int subgame) const {
+    return games.at(static_cast<std::size_t>(layout.subgames[subgame].node));
+  }
 };
 
 /// The sub-games along a path such as `L:^*/R:0`, without the whole game.
-std::vector<int> followPath(GameStore& store, const Subject& subject, const std::string& path, const Scope& scope);
+std::vector<int> followPath(GameStore& store, const Subject& subject, const std::string& path,
+                            const Scope& scope);
 
 /// A value as mathematics.
 Text valueText(GameStore& store, Game game);

@@ -17,7 +17,8 @@ constexpr int kMaxTreeNodes = 500;
 template <typename Position, typename Draw, typename Expand>
 TreeNode growTree(const Position& position, int depth, int& nodes, const Draw& draw, const Expand& expand) {
   if (++nodes > kMaxTreeNodes) {
-    throw Error(ErrorKind::Limit, fmt::format("the tree has more than {} positions; give a depth", kMaxTreeNodes));
+    throw Error(ErrorKind::Limit,
+                fmt::format("the tree has more than {} positions; give a depth", kMaxTreeNodes));
   }
   TreeNode node{draw(position), Content::Black, {}};
   if (depth == 0) return node;
@@ -37,7 +38,8 @@ Scene boardTreeFigure(GameStore& store, Solver& solver, const Board& board, cons
   style.largestCell = options.cell ? options.cell->points(options.page.dpi) : 7;
   const auto draw = [&](const Board& position) {
     std::vector<std::string> noNotices;  // without labels there are none
-    return withCaption(drawBoard(position, {}, style, *options.theme, noNotices), valueText(store, solver.solve(position)), *options.theme);
+    return withCaption(drawBoard(position, {}, style, *options.theme, noNotices),
+                       valueText(store, solver.solve(position)), *options.theme);
   };
   const auto expand = [](const Board& position, const auto& add) {
     for (const Content mover : {Content::Black, Content::White}) {
@@ -72,17 +74,21 @@ Scene thermographFigure(GameStore& store, Game game, const FigureOptions& option
   ThermographPicture picture;
   // Measured from the mean, so that a large one costs the picture no precision.
   const auto valueTick = [&](Dyadic value) {
-    picture.values.push_back({(value - thermograph.mean).approximate(), valueText(store, store.number(value))});
+    picture.values.push_back(
+        {(value - thermograph.mean).approximate(), valueText(store, store.number(value))});
   };
   const auto temperatureTick = [&](Dyadic temperature) {
-    if (temperature > 0) picture.temperatures.push_back({temperature.approximate(), valueText(store, store.number(temperature))});
+    if (temperature > 0)
+      picture.temperatures.push_back(
+          {temperature.approximate(), valueText(store, store.number(temperature))});
   };
   for (const Player player : kPlayers) valueTick(store.stop(game, player));
   valueTick(thermograph.mean);
   temperatureTick(thermograph.temperature);
   for (const Player player : kPlayers) {
     for (const auto& [temperature, value] : thermograph.walls[player].corners) {
-      picture.walls[static_cast<int>(player)].push_back({(value - thermograph.mean).approximate(), temperature.approximate()});
+      picture.walls[static_cast<int>(player)].push_back(
+          {(value - thermograph.mean).approximate(), temperature.approximate()});
       temperatureTick(temperature);
     }
   }

@@ -64,7 +64,9 @@ Game upSum(GameStore& store, std::int64_t n) {
   return sum;
 }
 
-Game upPower(GameStore& store, std::int64_t n) { return store.subtract(upSum(store, n), upSum(store, n - 1)); }
+Game upPower(GameStore& store, std::int64_t n) {
+  return store.subtract(upSum(store, n), upSum(store, n - 1));
+}
 
 std::int64_t integerBelow(GameStore& store, Game game) {
   const std::int64_t floor = store.stop(game, Player::Right).floor();

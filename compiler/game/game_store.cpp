@@ -58,8 +58,10 @@ Game GameStore::internCanonical(const Form& form) {
   fresh.form = form;
   fresh.hasForm = true;
   fresh.stops = {stop(form.left.at(0), Player::Right), stop(form.right.at(0), Player::Left)};
-  for (const Game option : form.left) fresh.stops.left = std::max(fresh.stops.left, stop(option, Player::Right));
-  for (const Game option : form.right) fresh.stops.right = std::min(fresh.stops.right, stop(option, Player::Left));
+  for (const Game option : form.left)
+    fresh.stops.left = std::max(fresh.stops.left, stop(option, Player::Right));
+  for (const Game option : form.right)
+    fresh.stops.right = std::min(fresh.stops.right, stop(option, Player::Left));
   for (const Player player : kPlayers) {
     std::uint64_t unordered = 0;
     for (const Game option : form[player]) {
@@ -149,7 +151,8 @@ bool GameStore::precedes(Game a, Game b) {
     return key(*first) < key(*second);
   }
   const auto key = [&](Game game) {
-    return std::tuple(birthday(game), options(game, Player::Left).size() + options(game, Player::Right).size(),
+    return std::tuple(birthday(game),
+                      options(game, Player::Left).size() + options(game, Player::Right).size(),
                       -stop(game, Player::Left), -stop(game, Player::Right), fingerprint(game));
   };
   return key(a) < key(b);

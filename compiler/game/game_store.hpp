@@ -70,7 +70,9 @@ class GameStore {
     return node(game).value ? &*node(game).value : nullptr;
   }
   [[nodiscard]] bool isNumber(Game game) const { return node(game).value && node(game).value->isNumber(); }
-  [[nodiscard]] bool isInteger(Game game) const { return isNumber(game) && node(game).stops.left.isInteger(); }
+  [[nodiscard]] bool isInteger(Game game) const {
+    return isNumber(game) && node(game).stops.left.isInteger();
+  }
   [[nodiscard]] Dyadic stop(Game game, Player first) const { return node(game).stops[first]; }
   [[nodiscard]] std::int64_t birthday(Game game) const;
   /// A hash of the canonical form that is the same in every store.

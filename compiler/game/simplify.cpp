@@ -34,7 +34,8 @@ class FormOrder {
 };
 
 /// Bypasses each of the player's reversible options once, and says whether there was any.
-bool bypassOnce(GameStore& store, FormOrder& order, Form& form, Player player, std::vector<Simplification>* steps) {
+bool bypassOnce(GameStore& store, FormOrder& order, Form& form, Player player,
+                std::vector<Simplification>* steps) {
   Games kept;
   bool changed = false;
   for (const Game option : form[player]) {

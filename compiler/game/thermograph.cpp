@@ -73,7 +73,8 @@ const Thermograph& compute(GameStore& store, Game game, std::map<Game, Thermogra
   for (const Player player : kPlayers) {
     for (const auto& [temperature, value] : untaxed[player].corners) {
       if (temperature >= result.temperature) break;
-      result.walls[player].corners.push_back({temperature, value + (player == Player::Left ? -temperature : temperature)});
+      result.walls[player].corners.push_back(
+          {temperature, value + (player == Player::Left ? -temperature : temperature)});
     }
     result.walls[player].corners.push_back({result.temperature, result.mean});
   }
@@ -83,7 +84,8 @@ const Thermograph& compute(GameStore& store, Game game, std::map<Game, Thermogra
 }  // namespace
 
 Dyadic Wall::at(Dyadic temperature) const {
-  const auto above = std::ranges::find_if(corners, [&](const Corner& c) { return c.temperature > temperature; });
+  const auto above =
+      std::ranges::find_if(corners, [&](const Corner& c) { return c.temperature > temperature; });
   const Corner& below = *(above - 1);
   if (above == corners.end() || above->value == below.value) return below.value;
   const Dyadic rise = temperature - below.temperature;

@@ -4,7 +4,8 @@
 
 namespace konane {
 
-/// A wall's value as a function of temperature from 0 up: straight between its corners, constant after the last.
+/// A wall's value as a function of temperature from 0 up: straight between its corners, constant after the
+/// last.
 struct Wall {
   struct Corner {
     Dyadic temperature;

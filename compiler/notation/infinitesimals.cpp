@@ -28,9 +28,12 @@ Game InfinitesimalReader::readArrow(const Token& first, const std::optional<Nume
   const bool repeated = &tokens_.peek() != &first && tokens_.previous().symbol == tokens_.peek().symbol;
   const Token& arrow = tokens_.take();
   const bool caret = arrow.symbol == Symbol::Caret;
-  const auto signedGame = [&](Game game) { return arrow.symbol == Symbol::Down ? store_.negate(game) : game; };
+  const auto signedGame = [&](Game game) {
+    return arrow.symbol == Symbol::Down ? store_.negate(game) : game;
+  };
   if (const auto scripted = readArrowScript(arrow)) {
-    if (repeated || arrow.count > 1) tokens_.fail(arrow, "a power belongs to a single arrow; write the terms with '+'");
+    if (repeated || arrow.count > 1)
+      tokens_.fail(arrow, "a power belongs to a single arrow; write the terms with '+'");
     return signedGame(*scripted);
   }
   if (!tokens_.touching(Symbol::Digits) && !(arrow.latex && tokens_.at(Symbol::Digits))) {
@@ -42,20 +45,30 @@ Game InfinitesimalReader::readArrow(const Token& first, const std::optional<Nume
   if (caret && number) {
     const std::string base = number->value.text();
     if (number->isFraction) {
-      tokens_.fail(arrow, fmt::format("'{}' is ambiguous: write {}/({}^{}) for a power, or {}+^{} for a sum with ups", written,
-                                      number->value.numerator(), number->value.denominator(), count, base, count));
+      tokens_.fail(
+          arrow,
+          fmt::format("'{}' is ambiguous: write {}/({}^{}) for a power, or {}+^{} for a sum with ups",
+                      written, number->value.numerator(), number->value.denominator(), count, base, count));
     }
     if (count <= 2) {
-      const Game power = count == 0 ? store_.number(1) : multiple(store_, count == 2 ? number->value.numerator() : 1, store_.number(number->value));
-      tokens_.fail(arrow, fmt::format("'{}' is ambiguous: write {} for the power, or {}+^{} for a sum with ups", written,
-                                      store_.stop(power, Player::Left).text(), base, count));
+      const Game power = count == 0 ? store_.number(1)
+                                    : multiple(store_, count == 2 ? number->value.numerator() : 1,
+                                               store_.number(number->value));
+      tokens_.fail(arrow,
+                   fmt::format("'{}' is ambiguous: write {} for the power, or {}+^{} for a sum with ups",
+                               written, store_.stop(power, Player::Left).text(), base, count));
     }
-    notes_.push_back(fmt::format("'{}' is read as a sum, as CGSuite prints it: {}+^{}, not a power", written, base, count));
+    notes_.push_back(fmt::format("'{}' is read as a sum, as CGSuite prints it: {}+^{}, not a power", written,
+                                 base, count));
   }
   // Copying from a PDF flattens ↑² to ↑2.
   if (arrow.text == "↑" || arrow.text == "↓") {
-    if (count == 2) tokens_.fail(arrow, fmt::format("'{0}2' is ambiguous: write {0}² for the square, or 2·{0} for the double", arrow.text));
-    notes_.push_back(fmt::format("'{0}{1}' is read as the multiple {1}·{0}, not as a power", arrow.text, count));
+    if (count == 2)
+      tokens_.fail(
+          arrow,
+          fmt::format("'{0}2' is ambiguous: write {0}² for the square, or 2·{0} for the double", arrow.text));
+    notes_.push_back(
+        fmt::format("'{0}{1}' is read as the multiple {1}·{0}, not as a power", arrow.text, count));
   }
   return signedGame(store_.make(NumberUpStar{0, count, 0}));
 }
@@ -77,8 +90,10 @@ std::optional<Game> InfinitesimalReader::readArrowScript(const Token& arrow) {
   if (tokens_.touching(Symbol::Superscript) || (down && tokens_.touching(Symbol::Subscript))) {
     return power(countOf(tokens_, tokens_.take()));
   }
-  const bool scriptFollows = tokens_.at(Symbol::Digits, 1) || tokens_.at(Symbol::OpenBrace, 1) || tokens_.at(Symbol::OpenBracket, 1);
-  const bool raised = arrow.symbol != Symbol::Caret && arrow.text[0] != 'v' && tokens_.at(Symbol::Caret) && scriptFollows;
+  const bool scriptFollows =
+      tokens_.at(Symbol::Digits, 1) || tokens_.at(Symbol::OpenBrace, 1) || tokens_.at(Symbol::OpenBracket, 1);
+  const bool raised =
+      arrow.symbol != Symbol::Caret && arrow.text[0] != 'v' && tokens_.at(Symbol::Caret) && scriptFollows;
   if (raised || (down && tokens_.at(Symbol::Underscore))) {
     tokens_.take();
     if (!tokens_.at(Symbol::OpenBracket) && !tokens_.at(Symbol::OpenBracket, 1)) return power(readScript());
@@ -93,19 +108,22 @@ std::optional<Game> InfinitesimalReader::readArrowScript(const Token& arrow) {
   return upSum(store_, terms);
 }
 
-Game InfinitesimalReader::readStar(const Token& first, const std::optional<Numeral>& number, bool afterArrow) {
+Game InfinitesimalReader::readStar(const Token& first, const std::optional<Numeral>& number,
+                                   bool afterArrow) {
   const Token& star = tokens_.take();
   const bool typed = star.text == "*";
   if (number && atArrow()) {
     tokens_.take();
     const std::string arrow = tokens_.previous().text;
-    tokens_.fail(star, fmt::format("'{0}' is ambiguous: write {1}·{2} for the multiple, or {1}{2}* for the sum",
-                                   tokens_.since(first), number->value.text(), arrow));
+    tokens_.fail(star,
+                 fmt::format("'{0}' is ambiguous: write {1}·{2} for the multiple, or {1}{2}* for the sum",
+                             tokens_.since(first), number->value.text(), arrow));
   }
   if (!afterArrow && tokens_.touching(Symbol::Minus) && tokens_.touching(Symbol::Digits, 1)) {
     tokens_.fail(star, "a nimber cannot be negative; to subtract, put spaces around the '-'");
   }
-  if (tokens_.at(Symbol::Star)) tokens_.fail(star, "two stars side by side are ambiguous; write '+' between them");
+  if (tokens_.at(Symbol::Star))
+    tokens_.fail(star, "two stars side by side are ambiguous; write '+' between them");
   std::int64_t heap = 1;
   if (tokens_.at(Symbol::Subscript)) {
     heap = countOf(tokens_, tokens_.take());
@@ -113,8 +131,9 @@ Game InfinitesimalReader::readStar(const Token& first, const std::optional<Numer
     heap = readScript();
   } else if (tokens_.at(Symbol::Digits)) {
     if (number && typed && (star.spaced || tokens_.peek().spaced)) {
-      tokens_.fail(star, fmt::format("this is ambiguous: write {0}·{1} for the product, or {0}+*{1} for the sum",
-                                     number->value.text(), tokens_.peek().text));
+      tokens_.fail(star,
+                   fmt::format("this is ambiguous: write {0}·{1} for the product, or {0}+*{1} for the sum",
+                               number->value.text(), tokens_.peek().text));
     }
     heap = countOf(tokens_, tokens_.take());
     if (number && typed) {

@@ -18,42 +18,133 @@ struct Spelling {
 
 // A spelling comes before any other that it begins with.
 constexpr auto kSigns = std::to_array<Spelling>({
-    {U"+/-", Symbol::PlusMinus}, {U"+-", Symbol::PlusMinus}, {U"±", Symbol::PlusMinus},
-    {U"==", Symbol::Comparison, "=="}, {U"=", Symbol::Comparison, "=="}, {U"!=", Symbol::Comparison, "!="},
-    {U"≠", Symbol::Comparison, "!="}, {U"<=", Symbol::Comparison, "<="}, {U"≤", Symbol::Comparison, "<="},
-    {U">=", Symbol::Comparison, ">="}, {U"≥", Symbol::Comparison, ">="}, {U"<>", Symbol::Comparison, "<>"},
-    {U"<", Symbol::Comparison, "<"}, {U">", Symbol::Comparison, ">"},
-    {U"{", Symbol::OpenBrace}, {U"}", Symbol::CloseBrace}, {U"(", Symbol::OpenParen}, {U")", Symbol::CloseParen},
-    {U"[", Symbol::OpenBracket}, {U"]", Symbol::CloseBracket}, {U",", Symbol::Comma},
-    {U"|", Symbol::Bars}, {U"∣", Symbol::Bars}, {U"│", Symbol::Bars}, {U"‖", Symbol::Bars, "", 2}, {U"∥", Symbol::Bars, "", 2},
-    {U"+", Symbol::Plus}, {U"-", Symbol::Minus}, {U"−", Symbol::Minus}, {U"–", Symbol::Minus}, {U"‑", Symbol::Minus},
-    {U":", Symbol::Colon}, {U"·", Symbol::Dot}, {U"⋅", Symbol::Dot}, {U"∙", Symbol::Dot}, {U".", Symbol::Dot}, {U"∅", Symbol::Dot},
-    {U"×", Symbol::Times}, {U"/", Symbol::Slash}, {U"⁄", Symbol::Slash}, {U"_", Symbol::Underscore},
-    {U"*", Symbol::Star}, {U"∗", Symbol::Star}, {U"⋆", Symbol::Star}, {U"^", Symbol::Caret},
-    {U"↑", Symbol::Up}, {U"↓", Symbol::Down}, {U"⇑", Symbol::Up, "", 2}, {U"⇓", Symbol::Down, "", 2},
-    {U"⤊", Symbol::Up, "", 3}, {U"⤋", Symbol::Down, "", 3}, {U"⧾", Symbol::Tiny}, {U"⧿", Symbol::Miny},
-    {U"½", Symbol::Vulgar, "1/2"}, {U"¼", Symbol::Vulgar, "1/4"}, {U"¾", Symbol::Vulgar, "3/4"},
-    {U"⅛", Symbol::Vulgar, "1/8"}, {U"⅜", Symbol::Vulgar, "3/8"}, {U"⅝", Symbol::Vulgar, "5/8"},
-    {U"⅞", Symbol::Vulgar, "7/8"}, {U"⅓", Symbol::Vulgar, "1/3"}, {U"⅔", Symbol::Vulgar, "2/3"},
+    {U"+/-", Symbol::PlusMinus},
+    {U"+-", Symbol::PlusMinus},
+    {U"±", Symbol::PlusMinus},
+    {U"==", Symbol::Comparison, "=="},
+    {U"=", Symbol::Comparison, "=="},
+    {U"!=", Symbol::Comparison, "!="},
+    {U"≠", Symbol::Comparison, "!="},
+    {U"<=", Symbol::Comparison, "<="},
+    {U"≤", Symbol::Comparison, "<="},
+    {U">=", Symbol::Comparison, ">="},
+    {U"≥", Symbol::Comparison, ">="},
+    {U"<>", Symbol::Comparison, "<>"},
+    {U"<", Symbol::Comparison, "<"},
+    {U">", Symbol::Comparison, ">"},
+    {U"{", Symbol::OpenBrace},
+    {U"}", Symbol::CloseBrace},
+    {U"(", Symbol::OpenParen},
+    {U")", Symbol::CloseParen},
+    {U"[", Symbol::OpenBracket},
+    {U"]", Symbol::CloseBracket},
+    {U",", Symbol::Comma},
+    {U"|", Symbol::Bars},
+    {U"∣", Symbol::Bars},
+    {U"│", Symbol::Bars},
+    {U"‖", Symbol::Bars, "", 2},
+    {U"∥", Symbol::Bars, "", 2},
+    {U"+", Symbol::Plus},
+    {U"-", Symbol::Minus},
+    {U"−", Symbol::Minus},
+    {U"–", Symbol::Minus},
+    {U"‑", Symbol::Minus},
+    {U":", Symbol::Colon},
+    {U"·", Symbol::Dot},
+    {U"⋅", Symbol::Dot},
+    {U"∙", Symbol::Dot},
+    {U".", Symbol::Dot},
+    {U"∅", Symbol::Dot},
+    {U"×", Symbol::Times},
+    {U"/", Symbol::Slash},
+    {U"⁄", Symbol::Slash},
+    {U"_", Symbol::Underscore},
+    {U"*", Symbol::Star},
+    {U"∗", Symbol::Star},
+    {U"⋆", Symbol::Star},
+    {U"^", Symbol::Caret},
+    {U"↑", Symbol::Up},
+    {U"↓", Symbol::Down},
+    {U"⇑", Symbol::Up, "", 2},
+    {U"⇓", Symbol::Down, "", 2},
+    {U"⤊", Symbol::Up, "", 3},
+    {U"⤋", Symbol::Down, "", 3},
+    {U"⧾", Symbol::Tiny},
+    {U"⧿", Symbol::Miny},
+    {U"½", Symbol::Vulgar, "1/2"},
+    {U"¼", Symbol::Vulgar, "1/4"},
+    {U"¾", Symbol::Vulgar, "3/4"},
+    {U"⅛", Symbol::Vulgar, "1/8"},
+    {U"⅜", Symbol::Vulgar, "3/8"},
+    {U"⅝", Symbol::Vulgar, "5/8"},
+    {U"⅞", Symbol::Vulgar, "7/8"},
+    {U"⅓", Symbol::Vulgar, "1/3"},
+    {U"⅔", Symbol::Vulgar, "2/3"},
 });
 
 constexpr auto kCommands = std::to_array<Spelling>({
-    {U"{", Symbol::OpenBrace}, {U"}", Symbol::CloseBrace}, {U"lbrace", Symbol::OpenBrace}, {U"rbrace", Symbol::CloseBrace},
-    {U"mid", Symbol::Bars}, {U"vert", Symbol::Bars}, {U"|", Symbol::Bars, "", 2}, {U"Vert", Symbol::Bars, "", 2},
-    {U"parallel", Symbol::Bars, "", 2}, {U"pm", Symbol::PlusMinus}, {U"cdot", Symbol::Dot}, {U"emptyset", Symbol::Dot},
-    {U"varnothing", Symbol::Dot}, {U"times", Symbol::Times}, {U"ast", Symbol::Star}, {U"star", Symbol::Star},
-    {U"uparrow", Symbol::Up}, {U"downarrow", Symbol::Down}, {U"Uparrow", Symbol::Up, "", 2}, {U"Downarrow", Symbol::Down, "", 2},
-    {U"frac", Symbol::Frac}, {U"tfrac", Symbol::Frac}, {U"dfrac", Symbol::Frac}, {U"colon", Symbol::Colon},
-    {U"le", Symbol::Comparison, "<="}, {U"leq", Symbol::Comparison, "<="}, {U"ge", Symbol::Comparison, ">="},
-    {U"geq", Symbol::Comparison, ">="}, {U"ne", Symbol::Comparison, "!="}, {U"neq", Symbol::Comparison, "!="},
+    {U"{", Symbol::OpenBrace},
+    {U"}", Symbol::CloseBrace},
+    {U"lbrace", Symbol::OpenBrace},
+    {U"rbrace", Symbol::CloseBrace},
+    {U"mid", Symbol::Bars},
+    {U"vert", Symbol::Bars},
+    {U"|", Symbol::Bars, "", 2},
+    {U"Vert", Symbol::Bars, "", 2},
+    {U"parallel", Symbol::Bars, "", 2},
+    {U"pm", Symbol::PlusMinus},
+    {U"cdot", Symbol::Dot},
+    {U"emptyset", Symbol::Dot},
+    {U"varnothing", Symbol::Dot},
+    {U"times", Symbol::Times},
+    {U"ast", Symbol::Star},
+    {U"star", Symbol::Star},
+    {U"uparrow", Symbol::Up},
+    {U"downarrow", Symbol::Down},
+    {U"Uparrow", Symbol::Up, "", 2},
+    {U"Downarrow", Symbol::Down, "", 2},
+    {U"frac", Symbol::Frac},
+    {U"tfrac", Symbol::Frac},
+    {U"dfrac", Symbol::Frac},
+    {U"colon", Symbol::Colon},
+    {U"le", Symbol::Comparison, "<="},
+    {U"leq", Symbol::Comparison, "<="},
+    {U"ge", Symbol::Comparison, ">="},
+    {U"geq", Symbol::Comparison, ">="},
+    {U"ne", Symbol::Comparison, "!="},
+    {U"neq", Symbol::Comparison, "!="},
 });
 
-constexpr auto kLayoutCommands = std::to_array<std::u32string_view>(
-    {U",", U";", U":", U"!", U" ", U"(", U")", U"[", U"]", U"quad", U"qquad", U"left", U"right", U"middle", U"big",
-     U"bigl", U"bigr", U"bigm", U"Big", U"Bigl", U"Bigr", U"Bigm", U"displaystyle", U"textstyle"});
+constexpr auto kLayoutCommands = std::to_array<std::u32string_view>({U",",
+                                                                     U";",
+                                                                     U":",
+                                                                     U"!",
+                                                                     U" ",
+                                                                     U"(",
+                                                                     U")",
+                                                                     U"[",
+                                                                     U"]",
+                                                                     U"quad",
+                                                                     U"qquad",
+                                                                     U"left",
+                                                                     U"right",
+                                                                     U"middle",
+                                                                     U"big",
+                                                                     U"bigl",
+                                                                     U"bigr",
+                                                                     U"bigm",
+                                                                     U"Big",
+                                                                     U"Bigl",
+                                                                     U"Bigr",
+                                                                     U"Bigm",
+                                                                     U"displaystyle",
+                                                                     U"textstyle"});
 
-constexpr auto kWords = std::to_array<Spelling>({{U"up", Symbol::Up}, {U"down", Symbol::Down}, {U"star", Symbol::Star},
-                                                 {U"tiny", Symbol::Tiny}, {U"miny", Symbol::Miny}});
+constexpr auto kWords = std::to_array<Spelling>({{U"up", Symbol::Up},
+                                                 {U"down", Symbol::Down},
+                                                 {U"star", Symbol::Star},
+                                                 {U"tiny", Symbol::Tiny},
+                                                 {U"miny", Symbol::Miny}});
 
 constexpr std::u32string_view kSuperscripts = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
 constexpr std::u32string_view kSubscripts = U"₀₁₂₃₄₅₆₇₈₉";
@@ -76,9 +167,15 @@ class Lexer {
   }
 
  private:
-  [[nodiscard]] char32_t peek(std::size_t ahead = 0) const { return next_ + ahead < text_.size() ? text_[next_ + ahead] : 0; }
-  [[nodiscard]] std::u32string_view taken() const { return std::u32string_view(text_).substr(start_, next_ - start_); }
-  [[noreturn]] void fail(const std::string& message) const { throw Error(ErrorKind::BadInput, message, placeAt(text_, start_)); }
+  [[nodiscard]] char32_t peek(std::size_t ahead = 0) const {
+    return next_ + ahead < text_.size() ? text_[next_ + ahead] : 0;
+  }
+  [[nodiscard]] std::u32string_view taken() const {
+    return std::u32string_view(text_).substr(start_, next_ - start_);
+  }
+  [[noreturn]] void fail(const std::string& message) const {
+    throw Error(ErrorKind::BadInput, message, placeAt(text_, start_));
+  }
 
   template <typename Test>
   void takeWhile(Test test) {
@@ -86,12 +183,18 @@ class Lexer {
   }
 
   void emit(const Spelling& spelling) {
-    Token token{spelling.symbol, spelling.meaning.empty() ? encodeUtf8(taken()) : std::string(spelling.meaning),
-                start_, next_, spelling.count, std::exchange(spaced_, false), text_[start_] == U'\\'};
+    Token token{spelling.symbol,
+                spelling.meaning.empty() ? encodeUtf8(taken()) : std::string(spelling.meaning),
+                start_,
+                next_,
+                spelling.count,
+                std::exchange(spaced_, false),
+                text_[start_] == U'\\'};
     // Two single bars side by side have no other reading than a double one, and LaTeX ignores spaces.
     if (token.symbol == Symbol::Bars && !tokens_.empty() && tokens_.back().symbol == Symbol::Bars) {
       Token& run = tokens_.back();
-      if (!token.spaced || token.latex || run.latex || (run.count == 1 && token.count == 1 && peek() != U'|')) {
+      if (!token.spaced || token.latex || run.latex ||
+          (run.count == 1 && token.count == 1 && peek() != U'|')) {
         run.count += token.count;
         run.latex = run.latex || token.latex;
         run.end = token.end;
@@ -112,8 +215,8 @@ class Lexer {
       readWord();
     } else if (first == U'\\') {
       readCommand();
-    } else if (!readGroupedSign() && !readScript(kSuperscripts, Symbol::Superscript) && !readScript(kSubscripts, Symbol::Subscript) &&
-               !readAngledPower()) {
+    } else if (!readGroupedSign() && !readScript(kSuperscripts, Symbol::Superscript) &&
+               !readScript(kSubscripts, Symbol::Subscript) && !readAngledPower()) {
       readSign();
     }
   }
@@ -173,7 +276,8 @@ class Lexer {
     const std::u32string_view rest = std::u32string_view(text_).substr(next_);
     if (!rest.starts_with(U"{\\")) return false;
     for (const Spelling& command : kCommands) {
-      const bool sign = command.symbol == Symbol::Up || command.symbol == Symbol::Down || command.symbol == Symbol::Star;
+      const bool sign =
+          command.symbol == Symbol::Up || command.symbol == Symbol::Down || command.symbol == Symbol::Star;
       if (!sign || !rest.substr(2).starts_with(std::u32string(command.text) + U'}')) continue;
       // After '_', the braces hold the subscript.
       if (!tokens_.empty() && tokens_.back().symbol == Symbol::Underscore) return false;
@@ -187,7 +291,8 @@ class Lexer {
 
   bool readScript(std::u32string_view digits, Symbol symbol) {
     std::string number;
-    for (; digits.find(peek()) != std::string::npos; ++next_) number += static_cast<char>('0' + digits.find(peek()));
+    for (; digits.find(peek()) != std::string::npos; ++next_)
+      number += static_cast<char>('0' + digits.find(peek()));
     if (!number.empty()) emit({U"", symbol, number});
     return !number.empty();
   }
@@ -197,7 +302,9 @@ class Lexer {
     const Symbol before = tokens_.back().symbol;
     std::size_t length = 1;
     while (isDigit(peek(length))) ++length;
-    if (length == 1 || peek(length) != U'>' || (before != Symbol::Caret && before != Symbol::Up && before != Symbol::Down)) return false;
+    if (length == 1 || peek(length) != U'>' ||
+        (before != Symbol::Caret && before != Symbol::Up && before != Symbol::Down))
+      return false;
     next_ += length + 1;
     emit({U"", Symbol::Superscript, encodeUtf8(taken().substr(1, length - 1))});
     return true;
@@ -205,12 +312,15 @@ class Lexer {
 
   void readSign() {
     const std::u32string_view rest = std::u32string_view(text_).substr(next_);
-    if (rest.starts_with(U"+−") || rest.starts_with(U"+–")) fail("'+−' is ambiguous; write '±' or '+-' for a switch, or '+ -' to add a negative");
+    if (rest.starts_with(U"+−") || rest.starts_with(U"+–"))
+      fail("'+−' is ambiguous; write '±' or '+-' for a switch, or '+ -' to add a negative");
     if (rest.starts_with(U"+-_")) fail("'+-_' is ambiguous; write '+ Miny(G)' or '+-(Tiny(G))'");
-    const auto* sign = std::ranges::find_if(kSigns, [&](const Spelling& spelling) { return rest.starts_with(spelling.text); });
+    const auto* sign = std::ranges::find_if(
+        kSigns, [&](const Spelling& spelling) { return rest.starts_with(spelling.text); });
     if (sign == kSigns.end()) {
       const bool quote = std::u32string_view(U"‘’“”'\"").find(peek()) != std::string::npos;
-      fail(quoteCharacter(peek()) + " cannot stand in a game" + (quote ? "; remove the quotes, or use straight ones around the whole" : ""));
+      fail(quoteCharacter(peek()) + " cannot stand in a game" +
+           (quote ? "; remove the quotes, or use straight ones around the whole" : ""));
     }
     next_ += sign->text.size();
     emit(*sign);

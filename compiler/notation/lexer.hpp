@@ -7,14 +7,36 @@
 namespace konane {
 
 enum class Symbol : std::uint8_t {
-  End, Digits, Decimal, Name,
-  OpenBrace, CloseBrace, OpenParen, CloseParen, OpenBracket, CloseBracket, Comma, Bars,
-  Plus, Minus, PlusMinus, Colon, Dot, Slash, Underscore, Times,
-  Star, Caret, Up, Down, Tiny, Miny,
+  End,
+  Digits,
+  Decimal,
+  Name,
+  OpenBrace,
+  CloseBrace,
+  OpenParen,
+  CloseParen,
+  OpenBracket,
+  CloseBracket,
+  Comma,
+  Bars,
+  Plus,
+  Minus,
+  PlusMinus,
+  Colon,
+  Dot,
+  Slash,
+  Underscore,
+  Times,
+  Star,
+  Caret,
+  Up,
+  Down,
+  Tiny,
+  Miny,
   Superscript,  // ² and its kin, or <2> after an arrow; the text holds the digits
   Subscript,
-  Vulgar,       // ½; the text holds "1/2"
-  Frac,         // \frac
+  Vulgar,  // ½; the text holds "1/2"
+  Frac,    // \frac
   Comparison,
 };
 
@@ -23,9 +45,9 @@ struct Token {
   std::string text;
   std::size_t offset = 0;  // in characters
   std::size_t end = 0;
-  int count = 1;           // of bars, or of arrows in ⇑
-  bool spaced = false;     // whether a space comes before it
-  bool latex = false;      // whether it was written as a LaTeX command
+  int count = 1;        // of bars, or of arrows in ⇑
+  bool spaced = false;  // whether a space comes before it
+  bool latex = false;   // whether it was written as a LaTeX command
 };
 
 /// Brings the spellings of CGSuite, Unicode and LaTeX to one set of symbols. The last token is `End`.

@@ -31,7 +31,8 @@ Dyadic quotient(const TokenStream& tokens, const Token& first, Big numerator, Bi
   int exponent = 0;
   for (; (denominator & 1) == 0; denominator >>= 1) ++exponent;
   if (numerator % denominator != 0) {
-    tokens.fail(first, fmt::format("'{}' is not a short game: its denominator is not a power of 2", tokens.since(first)));
+    tokens.fail(first, fmt::format("'{}' is not a short game: its denominator is not a power of 2",
+                                   tokens.since(first)));
   }
   numerator /= denominator;
   for (; exponent > 0 && (numerator & 1) == 0; numerator >>= 1) --exponent;
@@ -46,7 +47,8 @@ Big readEnclosed(TokenStream& tokens, Symbol close, bool allowPower) {
   if (allowPower && (tokens.at(Symbol::Superscript) || tokens.accept(Symbol::Caret))) {
     if (value != 2) tokens.fail(base, "only 2 can be raised to a power here");
     const bool braced = tokens.accept(Symbol::OpenBrace);
-    const Token& power = tokens.at(Symbol::Superscript) ? tokens.take() : tokens.expect(Symbol::Digits, "an exponent");
+    const Token& power =
+        tokens.at(Symbol::Superscript) ? tokens.take() : tokens.expect(Symbol::Digits, "an exponent");
     if (braced) tokens.expect(Symbol::CloseBrace, "'}'");
     if (countOf(tokens, power) > 1000) refuseAsHuge(tokens, power);
     value = Big(1) << countOf(tokens, power);
@@ -72,7 +74,9 @@ Dyadic readFractionSign(TokenStream& tokens) {
   return quotient(tokens, sign, sign.text[0] - '0', sign.text[2] - '0');
 }
 
-bool atFractionSign(const TokenStream& tokens) { return tokens.at(Symbol::Frac) || tokens.at(Symbol::Vulgar); }
+bool atFractionSign(const TokenStream& tokens) {
+  return tokens.at(Symbol::Frac) || tokens.at(Symbol::Vulgar);
+}
 
 }  // namespace
 

@@ -36,7 +36,10 @@ Game evaluate(Context& context, const GameText& source);
 class Parser {
  public:
   Parser(Context& context, std::string_view text)
-      : context_(context), store_(context.store), tokens_(text), infinitesimals_(store_, tokens_, context.reading.notes) {}
+      : context_(context),
+        store_(context.store),
+        tokens_(text),
+        infinitesimals_(store_, tokens_, context.reading.notes) {}
 
   Game whole() {
     if (tokens_.at(Symbol::End)) tokens_.fail(tokens_.peek(), "the game is empty");
@@ -49,7 +52,8 @@ class Parser {
       context_.reading.answer = holds(relation.text, store_.compare(game, bare()));
     }
     if (tokens_.at(Symbol::CloseBrace)) tokens_.fail(tokens_.peek(), "this '}' has no '{' to close");
-    if (tokens_.at(Symbol::Comparison)) tokens_.fail(tokens_.peek(), "only one comparison can be made at a time");
+    if (tokens_.at(Symbol::Comparison))
+      tokens_.fail(tokens_.peek(), "only one comparison can be made at a time");
     if (!tokens_.at(Symbol::End)) tokens_.unexpected("an operator or the end");
     return game;
   }
@@ -69,8 +73,9 @@ class Parser {
   }
 
   [[nodiscard]] bool atListEnd(std::size_t ahead = 0) const {
-    return tokens_.at(Symbol::Bars, ahead) || tokens_.at(Symbol::CloseBrace, ahead) || tokens_.at(Symbol::CloseParen, ahead) ||
-           tokens_.at(Symbol::End, ahead) || tokens_.at(Symbol::Comparison, ahead);
+    return tokens_.at(Symbol::Bars, ahead) || tokens_.at(Symbol::CloseBrace, ahead) ||
+           tokens_.at(Symbol::CloseParen, ahead) || tokens_.at(Symbol::End, ahead) ||
+           tokens_.at(Symbol::Comparison, ahead);
   }
 
   Body body() {
@@ -91,7 +96,8 @@ class Parser {
   Body enclosedBody(const Token& open) {
     const bool brace = open.symbol == Symbol::OpenBrace;
     Body read = body();
-    if (tokens_.at(Symbol::End)) tokens_.fail(open, fmt::format("this '{}' is never closed", brace ? '{' : '('));
+    if (tokens_.at(Symbol::End))
+      tokens_.fail(open, fmt::format("this '{}' is never closed", brace ? '{' : '('));
     tokens_.expect(brace ? Symbol::CloseBrace : Symbol::CloseParen, brace ? "',', '|' or '}'" : "')'");
     return read;
   }
@@ -99,7 +105,9 @@ class Parser {
   Game canonical(const Form& form) {
     Derivation derivation{form, {}, {}};
     derivation.result = store_.make(form, &derivation.steps);
-    const auto reversible = [](const Simplification& step) { return step.kind == Simplification::Kind::Reversible; };
+    const auto reversible = [](const Simplification& step) {
+      return step.kind == Simplification::Kind::Reversible;
+    };
     if (std::ranges::any_of(derivation.steps, reversible)) ++context_.formsChanged;
     if (context_.options.recordDerivations) context_.reading.derivations.push_back(derivation);
     return derivation.result;
@@ -110,12 +118,15 @@ class Parser {
     if (bars.empty()) return lists[0];
     const Budget::Level level(store_.budget());
     const auto longest = std::ranges::max_element(bars, {}, &Token::count);
-    const auto rival = std::find_if(longest + 1, bars.end(), [&](const Token* bar) { return bar->count == (*longest)->count; });
+    const auto rival = std::find_if(longest + 1, bars.end(),
+                                    [&](const Token* bar) { return bar->count == (*longest)->count; });
     if (rival != bars.end()) {
-      tokens_.fail(**rival, "two runs of bars are equally long, so neither splits first; add braces or lengthen one");
+      tokens_.fail(**rival,
+                   "two runs of bars are equally long, so neither splits first; add braces or lengthen one");
     }
     const std::size_t cut = longest - bars.begin();
-    return {canonical({splitAtBars(lists.first(cut + 1), bars.first(cut)), splitAtBars(lists.subspan(cut + 1), bars.subspan(cut + 1))})};
+    return {canonical({splitAtBars(lists.first(cut + 1), bars.first(cut)),
+                       splitAtBars(lists.subspan(cut + 1), bars.subspan(cut + 1))})};
   }
 
   Game single(const Body& read, const Token& first) {
@@ -160,16 +171,19 @@ class Parser {
     const Game base = signedTerm();
     if (!tokens_.at(Symbol::Colon)) return base;
     if (context_.formsChanged != changedBefore) {
-      context_.reading.notes.push_back(fmt::format(
-          "an ordinal sum depends on the form of its base; '{}' is taken in canonical form", tokens_.since(first)));
+      context_.reading.notes.push_back(
+          fmt::format("an ordinal sum depends on the form of its base; '{}' is taken in canonical form",
+                      tokens_.since(first)));
     }
     const Nested nested(*this, tokens_.take());
     return ordinalSum(store_, base, ordinal());
   }
 
   [[nodiscard]] bool atTiny() const {
-    const bool subscripted = tokens_.touching(Symbol::Underscore, 1) || tokens_.touching(Symbol::Subscript, 1);
-    return tokens_.at(Symbol::Tiny) || tokens_.at(Symbol::Miny) || (subscripted && (tokens_.at(Symbol::Plus) || tokens_.at(Symbol::Minus)));
+    const bool subscripted =
+        tokens_.touching(Symbol::Underscore, 1) || tokens_.touching(Symbol::Subscript, 1);
+    return tokens_.at(Symbol::Tiny) || tokens_.at(Symbol::Miny) ||
+           (subscripted && (tokens_.at(Symbol::Plus) || tokens_.at(Symbol::Minus)));
   }
 
   Game signedTerm() {
@@ -189,7 +203,8 @@ class Parser {
     if (tokens_.at(Symbol::OpenBrace) || tokens_.at(Symbol::OpenParen)) {
       const Body read = enclosedBody(tokens_.take());
       if (infinitesimals_.atOne() || atTiny()) {
-        tokens_.fail(tokens_.peek(), "a suffix after '+-(…)' is ambiguous: write it inside the brackets, or after a '+'");
+        tokens_.fail(tokens_.peek(),
+                     "a suffix after '+-(…)' is ambiguous: write it inside the brackets, or after a '+'");
       }
       return switchOf(splitAtBars(read.lists, read.bars));
     }
@@ -199,8 +214,8 @@ class Parser {
     const Game whole = switchOf({term.total});
     if (whole != store_.add(store_.make(plusMinus(store_, {term.head})), term.suffixes)) {
       const std::string written = tokens_.since(first);
-      tokens_.fail(sign, fmt::format("'{}' is ambiguous: write +-({}) or (+-{})+{}", tokens_.since(sign), written,
-                                     term.headText, written.substr(term.headText.size())));
+      tokens_.fail(sign, fmt::format("'{}' is ambiguous: write +-({}) or (+-{})+{}", tokens_.since(sign),
+                                     written, term.headText, written.substr(term.headText.size())));
     }
     return whole;
   }
@@ -223,15 +238,20 @@ class Parser {
     } else if (!infinitesimals_.atOne() && !atTiny()) {
       term.head = primary();
       if (infinitesimals_.atOne() && tokens_.at(Symbol::Digits, 1)) {
-        tokens_.fail(tokens_.peek(), "this looks like a product or a power of a game, which is not defined; for a sum, write '+' before it");
+        tokens_.fail(tokens_.peek(),
+                     "this looks like a product or a power of a game, which is not defined; for a sum, write "
+                     "'+' before it");
       }
     }
     for (; infinitesimals_.atOne() || atTiny(); number.reset()) {
-      term.suffixes = store_.add(term.suffixes, atTiny() ? tinyTerm() : infinitesimals_.readRun(first, number));
+      term.suffixes =
+          store_.add(term.suffixes, atTiny() ? tinyTerm() : infinitesimals_.readRun(first, number));
     }
-    const bool operandFollows = tokens_.at(Symbol::OpenBrace) || tokens_.at(Symbol::OpenParen) || tokens_.at(Symbol::Name);
+    const bool operandFollows =
+        tokens_.at(Symbol::OpenBrace) || tokens_.at(Symbol::OpenParen) || tokens_.at(Symbol::Name);
     if (operandFollows && tokens_.previous().symbol == Symbol::Star) {
-      tokens_.fail(tokens_.previous(), "games cannot be multiplied, and '*' is star; an integer multiple is written 3·G");
+      tokens_.fail(tokens_.previous(),
+                   "games cannot be multiplied, and '*' is star; an integer multiple is written 3·G");
     }
     term.total = store_.add(term.head, term.suffixes);
     return term;
@@ -266,10 +286,13 @@ class Parser {
 
   Game named(const Token& name) {
     const Scope& scope = context_.scope;
-    if (const auto found = scope.definitions.find(name.text); found != scope.definitions.end()) return defined(name, found->second);
+    if (const auto found = scope.definitions.find(name.text); found != scope.definitions.end())
+      return defined(name, found->second);
     const auto function = std::ranges::find(scope.functions, name.text, &GameFunction::name);
     if (function != scope.functions.end()) return called(name, *function);
-    if (isLoopy(name.text)) tokens_.fail(name, fmt::format("'{}' is not a short game, so no Konane board has that value", name.text));
+    if (isLoopy(name.text))
+      tokens_.fail(name,
+                   fmt::format("'{}' is not a short game, so no Konane board has that value", name.text));
     std::vector<std::string> known;
     for (const auto& definition : scope.definitions) known.push_back(definition.first);
     for (const GameFunction& other : scope.functions) known.push_back(other.name);
@@ -278,10 +301,12 @@ class Parser {
   }
 
   Game defined(const Token& name, const GameText& definition) {
-    if (const auto found = context_.resolved.find(name.text); found != context_.resolved.end()) return found->second;
+    if (const auto found = context_.resolved.find(name.text); found != context_.resolved.end())
+      return found->second;
     std::vector<std::string>& chain = context_.resolving;
     if (const auto start = std::ranges::find(chain, name.text); start != chain.end()) {
-      tokens_.fail(name, fmt::format("the definitions form a cycle: {} -> {}", join({start, chain.end()}, " -> "), name.text));
+      tokens_.fail(name, fmt::format("the definitions form a cycle: {} -> {}",
+                                     join({start, chain.end()}, " -> "), name.text));
     }
     chain.push_back(name.text);
     const Game game = evaluate(context_, definition);
@@ -310,7 +335,8 @@ class Parser {
    public:
     Nested(Parser& parser, const Token& token) : nesting_(parser.context_.nesting) {
       if (nesting_ >= kMaxNesting) {
-        parser.tokens_.fail(token, fmt::format("the game is nested more than {} deep", kMaxNesting), ErrorKind::Limit);
+        parser.tokens_.fail(token, fmt::format("the game is nested more than {} deep", kMaxNesting),
+                            ErrorKind::Limit);
       }
       ++nesting_;
     }
@@ -348,10 +374,14 @@ Reading parseGame(GameStore& store, const GameText& source, const Scope& scope, 
 
 void checkDefinitions(GameStore& store, const Scope& scope) {
   for (const auto& [name, definition] : scope.definitions) {
-    if (!isFreeName(name) || isLoopy(name) || std::ranges::count(scope.functions, name, &GameFunction::name) > 0) {
-      throw Error(ErrorKind::BadInput,
-                  fmt::format("'{}' cannot be defined: a name is a letter, then letters, digits or '_', and is not built in", name),
-                  definition.place);
+    if (!isFreeName(name) || isLoopy(name) ||
+        std::ranges::count(scope.functions, name, &GameFunction::name) > 0) {
+      throw Error(
+          ErrorKind::BadInput,
+          fmt::format(
+              "'{}' cannot be defined: a name is a letter, then letters, digits or '_', and is not built in",
+              name),
+          definition.place);
     }
   }
   const Budget::StepLimit limit(store.budget(), store.budget().limits().maxSteps);

@@ -33,8 +33,8 @@ struct Derivation {
 };
 
 struct Reading {
-  Game game{};                  // for a comparison, its left side
-  std::optional<bool> answer;   // set for a comparison
+  Game game{};                     // for a comparison, its left side
+  std::optional<bool> answer;      // set for a comparison
   std::vector<std::string> notes;  // doubtful spellings, and how they were read
   std::vector<Derivation> derivations;
 };
@@ -45,7 +45,8 @@ struct ParseOptions {
 };
 
 /// Reads the notation of docs/notation.md. Errors name the line and column.
-Reading parseGame(GameStore& store, const GameText& source, const Scope& scope = {}, ParseOptions options = {});
+Reading parseGame(GameStore& store, const GameText& source, const Scope& scope = {},
+                  ParseOptions options = {});
 
 /// Throws if a definition shadows a built-in or cannot be read, even if no game uses it.
 void checkDefinitions(GameStore& store, const Scope& scope);

@@ -15,7 +15,9 @@ struct Signs {
 };
 constexpr Signs kText{"{", "}", ",", "|", "-", "+-", "*", "^", "v", "^^", "vv", ""};
 constexpr Signs kUnicode{"{", "}", ",", "|", "−", "±", "∗", "↑", "↓", "⇑", "⇓", "·"};
-constexpr Signs kLatex{"\\{", "\\}", ", ", " \\mid ", "-", "\\pm ", "{\\ast}", "{\\uparrow}", "{\\downarrow}", "{\\Uparrow}", "{\\Downarrow}", "\\cdot"};
+constexpr Signs kLatex{"\\{",           "\\}",     ", ",          " \\mid ",       "-",
+                       "\\pm ",         "{\\ast}", "{\\uparrow}", "{\\downarrow}", "{\\Uparrow}",
+                       "{\\Downarrow}", "\\cdot"};
 
 // Beyond this, braces are easier to read than bars are to count.
 constexpr int kMaxBars = 3;
@@ -29,7 +31,11 @@ std::string scripted(std::int64_t number, std::u32string_view digits) {
 class Printer {
  public:
   Printer(GameStore& store, Notation notation)
-      : store_(store), notation_(notation), signs_(notation == Notation::Latex ? kLatex : notation == Notation::Unicode ? kUnicode : kText) {}
+      : store_(store),
+        notation_(notation),
+        signs_(notation == Notation::Latex     ? kLatex
+               : notation == Notation::Unicode ? kUnicode
+                                               : kText) {}
 
   std::string take() { return std::move(text_); }
 
@@ -67,7 +73,8 @@ class Printer {
     text_ += piece;
     const std::uint64_t limit = store_.budget().limits().maxPrinted;
     if (text_.size() > limit) {
-      throw Error(ErrorKind::Limit, fmt::format("the value would print as more than {} (see --max-printed)", counted(limit, "byte")));
+      throw Error(ErrorKind::Limit, fmt::format("the value would print as more than {} (see --max-printed)",
+                                                counted(limit, "byte")));
     }
   }
 
@@ -81,15 +88,19 @@ class Printer {
     if (store_.isInteger(game)) return {Shape::Kind::Word, store_.stop(game, Player::Left).text(), {}};
     // The text of *n doubles with each n: refuse before listing a million options.
     if (const NumberUpStar* value = store_.numberUpStar(game); value != nullptr && value->star > 64) {
-      throw Error(ErrorKind::Limit, fmt::format("*{} in braces would print as more than 2^64 bytes", value->star));
+      throw Error(ErrorKind::Limit,
+                  fmt::format("*{} in braces would print as more than 2^64 bytes", value->star));
     }
     return {Shape::Kind::Options, {}, sortedForm(game)};
   }
 
-  Form sortedForm(Game game) { return {store_.sortedOptions(game, Player::Left), store_.sortedOptions(game, Player::Right)}; }
+  Form sortedForm(Game game) {
+    return {store_.sortedOptions(game, Player::Left), store_.sortedOptions(game, Player::Right)};
+  }
 
   Shape namedShape(Game game) {
-    if (const NumberUpStar* value = store_.numberUpStar(game)) return {Shape::Kind::Word, wordFor(*value), {}};
+    if (const NumberUpStar* value = store_.numberUpStar(game))
+      return {Shape::Kind::Word, wordFor(*value), {}};
     for (const Player player : kPlayers) {
       if (auto shape = tinyShape(game, player)) return *shape;
       if (auto word = upFamilyWord(game, player)) return {Shape::Kind::Word, *word, {}};
@@ -99,7 +110,8 @@ class Printer {
     }
     Shape shape{Shape::Kind::Options, {}, sortedForm(game)};
     for (const Player player : kPlayers) {
-      if (const Shape* inner = inlined(shape.form[player])) shape.bars = std::max(shape.bars, inner->bars + 1);
+      if (const Shape* inner = inlined(shape.form[player]))
+        shape.bars = std::max(shape.bars, inner->bars + 1);
     }
     return shape;
   }
@@ -120,11 +132,14 @@ class Printer {
   std::optional<Shape> tinyShape(Game game, Player player) {
     const auto base = onlyOption(game, player);
     const auto threat = onlyOption(game, opponent(player));
-    if (!base || !threat || !store_.isNumber(*base) || onlyOption(*threat, player) != base) return std::nullopt;
+    if (!base || !threat || !store_.isNumber(*base) || onlyOption(*threat, player) != base)
+      return std::nullopt;
     const auto follow = onlyOption(*threat, opponent(player));
     if (!follow) return std::nullopt;
-    const Game argument = player == Player::Left ? store_.subtract(*base, *follow) : store_.subtract(*follow, *base);
-    if (store_.stop(argument, Player::Left) <= 0 || store_.stop(argument, Player::Right) < 0) return std::nullopt;
+    const Game argument =
+        player == Player::Left ? store_.subtract(*base, *follow) : store_.subtract(*follow, *base);
+    if (store_.stop(argument, Player::Left) <= 0 || store_.stop(argument, Player::Right) < 0)
+      return std::nullopt;
     Shape shape{Shape::Kind::Tiny, prefixFor(store_.stop(*base, player)), {}};
     shape.form[player] = {argument};
     return shape;
@@ -153,7 +168,8 @@ class Printer {
     const std::string arrow = prefixFor(base) + std::string(player == Player::Left ? signs_.up : signs_.down);
     for (const bool starred : {false, true}) {
       if (const std::int64_t length = upSumLength(game, player, base, starred)) {
-        return arrow + (latex ? fmt::format("^{{[{}]}}", length) : fmt::format("[{}]", length)) + std::string(starred ? signs_.star : "");
+        return arrow + (latex ? fmt::format("^{{[{}]}}", length) : fmt::format("[{}]", length)) +
+               std::string(starred ? signs_.star : "");
       }
     }
     // ↑^n is {0 | ↓^[n-1] ∗}.
@@ -167,7 +183,8 @@ class Printer {
   [[nodiscard]] std::string numberText(Dyadic number) const {
     if (number < 0) return std::string(signs_.minus) + numberText(-number);
     if (number.isInteger() || notation_ == Notation::Text) return number.text();
-    if (notation_ == Notation::Latex) return fmt::format("\\frac{{{}}}{{{}}}", number.numerator(), number.denominator());
+    if (notation_ == Notation::Latex)
+      return fmt::format("\\frac{{{}}}{{{}}}", number.numerator(), number.denominator());
     if (number > 1 || number.exponent() > 3) return number.text();
     return encodeUtf8(std::u32string(1, U"0⅛¼⅜½⅝¾⅞"[number.numerator() << (3 - number.exponent())]));
   }
@@ -181,10 +198,12 @@ class Printer {
     const std::string_view arrow = value.ups > 0 ? signs_.up : signs_.down;
     const bool text = notation_ == Notation::Text;
     // 2*3 and 2^3 would look like a product and a power.
-    if (!word.empty() && (count > 2 ? !text || value.ups > 0 : text && count == 0 && value.star > 1)) word += '+';
+    if (!word.empty() && (count > 2 ? !text || value.ups > 0 : text && count == 0 && value.star > 1))
+      word += '+';
     if (count == 1) word += arrow;
     if (count == 2) word += value.ups > 0 ? signs_.doubleUp : signs_.doubleDown;
-    if (count > 2) word += text ? fmt::format("{}{}", arrow, count) : fmt::format("{}{}{}", count, signs_.times, arrow);
+    if (count > 2)
+      word += text ? fmt::format("{}{}", arrow, count) : fmt::format("{}{}{}", count, signs_.times, arrow);
     if (count > 2 && !text && value.star > 0) word += '+';
     if (value.star > 0) word += signs_.star;
     if (value.star > 1) word += std::to_string(value.star);
@@ -209,7 +228,8 @@ class Printer {
   void printSwitch(const Games& options) {
     write(signs_.plusMinus);
     const bool list = options.size() > 1;
-    const bool bare = !list && (store_.isNumber(options[0]) || shapeOf(options[0]).kind == Shape::Kind::Options);
+    const bool bare =
+        !list && (store_.isNumber(options[0]) || shapeOf(options[0]).kind == Shape::Kind::Options);
     if (!bare) write(list ? signs_.open : "(");
     printList(options);
     if (!bare) write(list ? signs_.close : ")");

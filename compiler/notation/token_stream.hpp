@@ -12,11 +12,15 @@ class TokenStream {
  public:
   explicit TokenStream(std::string_view text) : text_(decodeUtf8(text)), tokens_(tokenize(text_)) {}
 
-  [[nodiscard]] const Token& peek(std::size_t ahead = 0) const { return tokens_[std::min(next_ + ahead, tokens_.size() - 1)]; }
+  [[nodiscard]] const Token& peek(std::size_t ahead = 0) const {
+    return tokens_[std::min(next_ + ahead, tokens_.size() - 1)];
+  }
   [[nodiscard]] const Token& previous() const { return tokens_[next_ == 0 ? 0 : next_ - 1]; }
   [[nodiscard]] bool at(Symbol symbol, std::size_t ahead = 0) const { return peek(ahead).symbol == symbol; }
   /// Whether that symbol follows with no space before it.
-  [[nodiscard]] bool touching(Symbol symbol, std::size_t ahead = 0) const { return at(symbol, ahead) && !peek(ahead).spaced; }
+  [[nodiscard]] bool touching(Symbol symbol, std::size_t ahead = 0) const {
+    return at(symbol, ahead) && !peek(ahead).spaced;
+  }
 
   const Token& take() {
     const Token& token = peek();
@@ -50,11 +54,13 @@ class TokenStream {
     return encodeUtf8(text_.substr(first.offset, std::max(previous().end, first.offset) - first.offset));
   }
 
-  [[noreturn]] void fail(const Token& token, const std::string& message, ErrorKind kind = ErrorKind::BadInput) const {
+  [[noreturn]] void fail(const Token& token, const std::string& message,
+                         ErrorKind kind = ErrorKind::BadInput) const {
     throw Error(kind, message, placeAt(text_, token.offset));
   }
   [[noreturn]] void unexpected(const std::string& wanted) const {
-    fail(peek(), "expected " + wanted + ", but " + (at(Symbol::End) ? "the text ends" : "found '" + peek().text + "'"));
+    fail(peek(), "expected " + wanted + ", but " +
+                     (at(Symbol::End) ? "the text ends" : "found '" + peek().text + "'"));
   }
 
  private:

@@ -35,12 +35,14 @@ std::string gadgetRows(const Construction& layout) {
 std::vector<Spot> readGadgetRows(const std::string& text, const Board& board) {
   const auto rows = split(trim(text), '\n');
   const auto isWide = [&](std::string_view row) { return std::ssize(trim(row)) == board.width(); };
-  if (std::ssize(rows) != board.height() || !std::ranges::all_of(rows, isWide)) refuse("the rows of 'gadgets' must be the size of the board");
+  if (std::ssize(rows) != board.height() || !std::ranges::all_of(rows, isWide))
+    refuse("the rows of 'gadgets' must be the size of the board");
   std::vector<Spot> stones;
   board.bounds().forEach([&](Cell cell) {
     const char letter = trim(rows[board.height() - 1 - cell.y])[cell.x];
     if (letter == '.') return;
-    if (kGadgetLetters.find(letter) == std::string::npos) refuse(fmt::format("a gadget is '.' or one of the letters {}", kGadgetLetters));
+    if (kGadgetLetters.find(letter) == std::string::npos)
+      refuse(fmt::format("a gadget is '.' or one of the letters {}", kGadgetLetters));
     stones.push_back({cell, board.at(cell), static_cast<Gadget>(kGadgetLetters.find(letter)), kNoSubgame});
   });
   return stones;
@@ -53,7 +55,8 @@ Subgame readSubgame(const FrozenAnnotations::Subgame& frozen, int index, const B
   };
   Subgame subgame;
   subgame.node = static_cast<PlanNode>(index);
-  subgame.focalPoint = interpret(frozen.focalPoint, [&](const std::string& text) { return onBoard(parseCell(text)); });
+  subgame.focalPoint =
+      interpret(frozen.focalPoint, [&](const std::string& text) { return onBoard(parseCell(text)); });
   subgame.region = interpret(frozen.region, [&](const std::string& text) {
     const Move corners = parseMove(text);
     return Rect::spanning(onBoard(corners.from), onBoard(corners.to));
@@ -61,7 +64,8 @@ Subgame readSubgame(const FrozenAnnotations::Subgame& frozen, int index, const B
   if (index == 0) return subgame;
   subgame.parent = interpret(frozen.parent, [&](const std::string& text) {
     const std::int64_t parent = toInteger(text).value_or(-1);
-    if (parent < 0 || parent >= index) refuse("'parent' is the number of an earlier sub-game, counted from 0");
+    if (parent < 0 || parent >= index)
+      refuse("'parent' is the number of an earlier sub-game, counted from 0");
     return static_cast<int>(parent);
   });
   subgame.mover = interpret(frozen.mover, [](const std::string& text) {
@@ -69,14 +73,16 @@ Subgame readSubgame(const FrozenAnnotations::Subgame& frozen, int index, const B
     return text == "L" ? Content::Black : Content::White;
   });
   interpret(frozen.exchange, [&](const std::string& text) {
-    for (const Move move : parseMoves(text)) subgame.exchange.push_back({onBoard(move.from), onBoard(move.to)});
+    for (const Move move : parseMoves(text))
+      subgame.exchange.push_back({onBoard(move.from), onBoard(move.to)});
   });
   return subgame;
 }
 
 }  // namespace
 
-std::string frozenSpec(GameStore& store, const std::string& name, std::optional<Game> game, const Subject& subject) {
+std::string frozenSpec(GameStore& store, const std::string& name, std::optional<Game> game,
+                       const Subject& subject) {
   const Construction& layout = subject.layout;
   std::string text = fmt::format("name: {}\n", singleQuoted(name));
   if (game) text += fmt::format("game: {}\n", singleQuoted(printGame(store, *game)));
@@ -85,19 +91,24 @@ std::string frozenSpec(GameStore& store, const std::string& name, std::optional<
   text += "annotations:\n  gadgets: |\n" + indented(gadgetRows(layout), "    ") + "  subgames:\n";
   for (int index = 0; index < std::ssize(layout.subgames); ++index) {
     const Subgame& subgame = layout.subgames[index];
-    text += fmt::format("    - {{game: {}, focal-point: '{}', region: '{}'", singleQuoted(printGame(store, subject.gameOf(index))),
-                        cellText(subgame.focalPoint), moveText({subgame.region.low, subgame.region.high}));
+    text += fmt::format("    - {{game: {}, focal-point: '{}', region: '{}'",
+                        singleQuoted(printGame(store, subject.gameOf(index))), cellText(subgame.focalPoint),
+                        moveText({subgame.region.low, subgame.region.high}));
     std::vector<std::string> moves;
     for (const Run& run : subgame.exchange) moves.push_back(moveText({run.from, run.to}));
-    if (index > 0) text += fmt::format(", parent: {}, mover: {}, exchange: '{}'", subgame.parent, subgame.mover == Content::Black ? 'L' : 'R', join(moves, " "));
+    if (index > 0)
+      text += fmt::format(", parent: {}, mover: {}, exchange: '{}'", subgame.parent,
+                          subgame.mover == Content::Black ? 'L' : 'R', join(moves, " "));
     text += "}\n";
   }
   return text;
 }
 
-void thawAnnotations(GameStore& store, const FrozenAnnotations& annotations, const Scope& scope, Subject& subject) {
+void thawAnnotations(GameStore& store, const FrozenAnnotations& annotations, const Scope& scope,
+                     Subject& subject) {
   Construction& layout = subject.layout;
-  layout.stones = interpret(annotations.gadgets, [&](const std::string& text) { return readGadgetRows(text, layout.board); });
+  layout.stones = interpret(annotations.gadgets,
+                            [&](const std::string& text) { return readGadgetRows(text, layout.board); });
   for (const FrozenAnnotations::Subgame& frozen : annotations.subgames) {
     layout.subgames.push_back(readSubgame(frozen, static_cast<int>(layout.subgames.size()), layout.board));
     subject.games.push_back(parseGame(store, {frozen.game.text, frozen.game.place}, scope).game);

@@ -10,7 +10,8 @@ namespace konane {
 Subject constructedSubject(GameStore& store, Game game);
 
 /// The entry's board or gadget, after its `pad`, `remove`, `place` and `play`, in that order.
-Subject givenSubject(GameStore& store, const SpecEntry& entry, const Scope& scope, std::vector<std::string>& notes);
+Subject givenSubject(GameStore& store, const SpecEntry& entry, const Scope& scope,
+                     std::vector<std::string>& notes);
 
 /// Calls `read(text)`, and places any error where the text was written.
 template <typename Read>

@@ -10,12 +10,17 @@ namespace konane {
 namespace {
 
 std::string strategyFor(const SpecEntry& entry, const JobOptions& options, BoardNeeds needs) {
-  const Written chosen = options.strategy.empty() ? entry.strategy.value_or(Written()) : Written{options.strategy, {}};
+  const Written chosen =
+      options.strategy.empty() ? entry.strategy.value_or(Written()) : Written{options.strategy, {}};
   if (chosen.text.empty()) return std::string(needs.checkerboard ? kCompact : kCarvalhoSantos);
   if (chosen.text != kCompact && chosen.text != kCarvalhoSantos) {
-    throw Error(ErrorKind::BadInput, fmt::format("unknown strategy '{}'; the strategies are {} and {}", chosen.text, kCarvalhoSantos, kCompact), chosen.place);
+    throw Error(ErrorKind::BadInput,
+                fmt::format("unknown strategy '{}'; the strategies are {} and {}", chosen.text,
+                            kCarvalhoSantos, kCompact),
+                chosen.place);
   }
-  if (needs.checkerboard && chosen.text != kCompact) throw Error(ErrorKind::BadInput, "only the compact strategy can give a checkerboard", chosen.place);
+  if (needs.checkerboard && chosen.text != kCompact)
+    throw Error(ErrorKind::BadInput, "only the compact strategy can give a checkerboard", chosen.place);
   return chosen.text;
 }
 
@@ -36,12 +41,14 @@ void judge(Workspace& workspace, Job& job, Notation notation) {
   const Board written = parseBoard(boardRows(job.subject.layout.board));
   // A search keeps any board that its solver gets wrong, so such a board borrows no proof.
   Solver fresh(workspace.store());
-  job.verdict = judgeClaim(workspace.store(), job.strategy == kCompact ? fresh : workspace.solver(), written, *job.claimed, notation);
+  job.verdict = judgeClaim(workspace.store(), job.strategy == kCompact ? fresh : workspace.solver(), written,
+                           *job.claimed, notation);
 }
 
 void readAndLayOut(Workspace& workspace, const SpecEntry& entry, const JobOptions& options, Job& job) {
   GameStore& store = workspace.store();
-  const BoardNeeds needs{options.needs.edgeFree || entry.edgeFree, options.needs.checkerboard || entry.checkerboard};
+  const BoardNeeds needs{options.needs.edgeFree || entry.edgeFree,
+                         options.needs.checkerboard || entry.checkerboard};
   const std::string strategy = strategyFor(entry, options, needs);
   if (entry.game) {
     Reading reading = parseGame(store, {entry.game->text, entry.game->place}, job.scope);
@@ -53,7 +60,10 @@ void readAndLayOut(Workspace& workspace, const SpecEntry& entry, const JobOption
     return;
   }
   if (readFigureOptions(entry.figure).namesCells()) {
-    throw Error(ErrorKind::BadInput, "a spec that names cells must carry its board, since a later version may lay the game out smaller; write one with 'compile -o FILE.yaml'", entry.place);
+    throw Error(ErrorKind::BadInput,
+                "a spec that names cells must carry its board, since a later version may lay the game out "
+                "smaller; write one with 'compile -o FILE.yaml'",
+                entry.place);
   }
   job.strategy = strategy;
   layOutClaim(workspace, job, needs);
@@ -62,17 +72,20 @@ void readAndLayOut(Workspace& workspace, const SpecEntry& entry, const JobOption
 }  // namespace
 
 bool Job::holds() const {
-  return std::ranges::all_of(parts(), [](const Job& part) { return !part.verdict || part.verdict->kind == Verdict::Kind::Equal; });
+  return std::ranges::all_of(
+      parts(), [](const Job& part) { return !part.verdict || part.verdict->kind == Verdict::Kind::Equal; });
 }
 
 FigureOptions readFigureOptions(const std::vector<FigureSetting>& settings, FigureOptions options) {
-  for (const FigureSetting& setting : settings) applyFigureOption(options, setting.key, setting.value.text, setting.value.place);
+  for (const FigureSetting& setting : settings)
+    applyFigureOption(options, setting.key, setting.value.text, setting.value.place);
   return options;
 }
 
 Scope scopeOf(GameStore& store, const SpecEntry& entry) {
   Scope scope = builtInScope();
-  for (const auto& [name, definition] : entry.definitions) scope.definitions[name] = {definition.text, definition.place};
+  for (const auto& [name, definition] : entry.definitions)
+    scope.definitions[name] = {definition.text, definition.place};
   checkDefinitions(store, scope);
   return scope;
 }

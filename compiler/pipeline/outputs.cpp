@@ -27,17 +27,23 @@ Panel panelOf(const Job& job) { return {&job.subject, job.figure, &job.scope}; }
 
 void requireKnownFormat(const std::filesystem::path& file) {
   if (pictureFormatOf(file) || extensionOf(file) == ".txt" || isSpecFile(file)) return;
-  throw Error(ErrorKind::BadInput, fmt::format("cannot tell the format of '{}'; end it in .svg, .png, .pdf, .tex, .txt or .yaml", file.string()));
+  throw Error(ErrorKind::BadInput,
+              fmt::format("cannot tell the format of '{}'; end it in .svg, .png, .pdf, .tex, .txt or .yaml",
+                          file.string()));
 }
 
-std::string encodeJob(Workspace& workspace, const Job& job, const std::filesystem::path& file, std::vector<std::string>& notices) {
+std::string encodeJob(Workspace& workspace, const Job& job, const std::filesystem::path& file,
+                      std::vector<std::string>& notices) {
   requireKnownFormat(file);
   const auto format = pictureFormatOf(file);
   if (!format) {
     if (!job.panels.empty() || job.subject.layout.board.bounds().empty()) {
-      throw Error(ErrorKind::BadInput, fmt::format("there is no one board to write to '{}'; choose a picture format", file.string()));
+      throw Error(
+          ErrorKind::BadInput,
+          fmt::format("there is no one board to write to '{}'; choose a picture format", file.string()));
     }
-    return isSpecFile(file) ? frozenSpec(workspace.store(), job.name, job.claimed, job.subject) : boardRows(job.subject.layout.board);
+    return isSpecFile(file) ? frozenSpec(workspace.store(), job.name, job.claimed, job.subject)
+                            : boardRows(job.subject.layout.board);
   }
   FigureMaker maker(workspace.store(), workspace.solver(), notices);
   std::vector<Panel> panels;
@@ -45,14 +51,17 @@ std::string encodeJob(Workspace& workspace, const Job& job, const std::filesyste
   for (const Job& panel : job.panels) panels.push_back(panelOf(panel));
   Page page = job.figure.page;
   page.background = job.figure.theme->page;
-  return encodeScene(panels.empty() ? maker.draw(panelOf(job)) : maker.drawPanels(panels, job.figure), *format, page, notices);
+  return encodeScene(panels.empty() ? maker.draw(panelOf(job)) : maker.drawPanels(panels, job.figure),
+                     *format, page, notices);
 }
 
 std::string withName(std::string pattern, const std::string& name) {
   constexpr std::string_view kField = "{name}";
-  for (std::size_t at = pattern.find(kField); at != std::string::npos; at = pattern.find(kField, at + name.size())) {
+  for (std::size_t at = pattern.find(kField); at != std::string::npos;
+       at = pattern.find(kField, at + name.size())) {
     // A spec's name must not steer a path that the caller chose.
-    if (name.empty() || name.find_first_of(std::string_view("/\0", 2)) != std::string::npos || name.find_first_not_of('.') == std::string::npos) {
+    if (name.empty() || name.find_first_of(std::string_view("/\0", 2)) != std::string::npos ||
+        name.find_first_not_of('.') == std::string::npos) {
       throw Error(ErrorKind::BadInput, fmt::format("the name '{}' cannot stand in a file name", name));
     }
     pattern.replace(at, kField.size(), name);
@@ -68,7 +77,8 @@ std::vector<std::filesystem::path> specOutputs(const SpecEntry& entry, const std
       const std::filesystem::path relative = withName(text, entry.name);
       // Past a folder that does not exist yet, '..' would hide a link from the check.
       const bool climbs = std::ranges::count(relative, "..") > 0;
-      if (relative.is_absolute() || climbs || text.find('\0') != std::string::npos || !staysInside(folder / relative, folder)) {
+      if (relative.is_absolute() || climbs || text.find('\0') != std::string::npos ||
+          !staysInside(folder / relative, folder)) {
         throw Error(ErrorKind::BadInput, fmt::format("the output '{}' would lie outside --out-dir", text));
       }
       requireKnownFormat(relative);

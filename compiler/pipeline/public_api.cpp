@@ -25,7 +25,8 @@ struct __attribute__((visibility("hidden"))) Session::State {
     JobOptions options;
     options.verify = false;
     for (const auto& [key, value] : settings) options.figure.push_back({key, {value, {}}});
-    return encodeJob(workspace, runJob(workspace, entry, options), kFiles.at(static_cast<std::size_t>(format)), notes);
+    return encodeJob(workspace, runJob(workspace, entry, options),
+                     kFiles.at(static_cast<std::size_t>(format)), notes);
   }
 
   Workspace workspace;
@@ -56,20 +57,30 @@ Compiled Session::compile(const std::string& game, Strategy strategy) {
     options.strategy = strategy == Strategy::Compact ? kCompact : kCarvalhoSantos;
     const Job job = runJob(state_->workspace, entry, options);
     state_->notes = job.notes;
-    if (!job.holds()) throw Error(job.verdict->kind == Verdict::Kind::Differs ? ErrorKind::Differs : ErrorKind::Limit, job.verdict->explanation);
+    if (!job.holds())
+      throw Error(job.verdict->kind == Verdict::Kind::Differs ? ErrorKind::Differs : ErrorKind::Limit,
+                  job.verdict->explanation);
     GameStore& store = state_->workspace.store();
     const Board& board = job.subject.layout.board;
-    return Compiled{printGame(store, *job.claimed), boardRows(board), frozenSpec(store, job.name, job.claimed, job.subject),
-                    board.width(), board.height(), board.stoneCount()};
+    return Compiled{printGame(store, *job.claimed),
+                    boardRows(board),
+                    frozenSpec(store, job.name, job.claimed, job.subject),
+                    board.width(),
+                    board.height(),
+                    board.stoneCount()};
   });
 }
 
 std::string Session::solve(const std::string& board, Notation notation) {
-  return state_->run([&] { return printGame(state_->workspace.store(), state_->workspace.solver().solve(parseBoard(board)), notation); });
+  return state_->run([&] {
+    return printGame(state_->workspace.store(), state_->workspace.solver().solve(parseBoard(board)),
+                     notation);
+  });
 }
 
 std::string Session::render(const Compiled& compiled, Format format, const FigureSettings& settings) {
-  return state_->run([&] { return state_->draw(parseSpec(compiled.spec, "Compiled::spec").at(0), format, settings); });
+  return state_->run(
+      [&] { return state_->draw(parseSpec(compiled.spec, "Compiled::spec").at(0), format, settings); });
 }
 
 std::string Session::render(const std::string& board, Format format, const FigureSettings& settings) {

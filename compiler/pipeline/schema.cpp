@@ -14,14 +14,17 @@ Json scalar() { return {{"type", Json::array({"string", "number"})}}; }
 Json listOf(const Json& item) { return {{"type", "array"}, {"items", item}}; }
 Json mapOf(const Json& value) { return {{"type", "object"}, {"additionalProperties", value}}; }
 Json anyOf(std::initializer_list<Json> choices) { return {{"anyOf", std::vector<Json>(choices)}}; }
-Json closedObject(const Json& properties) { return {{"type", "object"}, {"properties", properties}, {"additionalProperties", false}}; }
+Json closedObject(const Json& properties) {
+  return {{"type", "object"}, {"properties", properties}, {"additionalProperties", false}};
+}
 
 Json figureSchema() {
   Json properties;
   for (const FigureOption& option : figureOptionTable()) {
     Json schema = scalar();
     if (option.kind == FigureOption::Kind::Switch) schema = {{"type", "boolean"}};
-    if (option.kind == FigureOption::Kind::List) schema = anyOf({scalar(), listOf(scalar()), mapOf(scalar())});
+    if (option.kind == FigureOption::Kind::List)
+      schema = anyOf({scalar(), listOf(scalar()), mapOf(scalar())});
     if (option.argument.find('|') != std::string::npos) {
       for (const std::string_view choice : split(option.argument, '|')) {
         schema["enum"].push_back(toInteger(choice) ? Json(*toInteger(choice)) : Json(choice));
@@ -41,7 +44,8 @@ Json schemaOf(SpecKey::Type type) {
     case SpecKey::Type::Definitions: return mapOf(scalar());
     case SpecKey::Type::Figure: return figureSchema();
     case SpecKey::Type::Entries: return listOf({{"$ref", "#"}});
-    case SpecKey::Type::Annotations: return closedObject({{"gadgets", scalar()}, {"subgames", listOf(mapOf(scalar()))}});
+    case SpecKey::Type::Annotations:
+      return closedObject({{"gadgets", scalar()}, {"subgames", listOf(mapOf(scalar()))}});
     default: return scalar();
   }
 }

@@ -8,8 +8,10 @@ namespace konane {
 namespace {
 
 Game fibNim(GameStore& store, const std::vector<std::int64_t>& arguments) {
-  if (arguments.size() > 2) throw Error(ErrorKind::BadInput, "FibNim takes a pile, and perhaps the last move");
-  const std::int64_t nimber = fibNimNimber(arguments[0], arguments.size() == 2 ? std::optional(arguments[1]) : std::nullopt);
+  if (arguments.size() > 2)
+    throw Error(ErrorKind::BadInput, "FibNim takes a pile, and perhaps the last move");
+  const std::int64_t nimber =
+      fibNimNimber(arguments[0], arguments.size() == 2 ? std::optional(arguments[1]) : std::nullopt);
   store.budget().tick(arguments[0] * arguments[0] / 1000);
   return store.nimber(nimber);
 }
@@ -20,7 +22,8 @@ const Atlas& LazyAtlas::get() {
   const std::lock_guard lock(mutex_);
   if (!atlas_) {
     Budget budget;
-    atlas_ = file_.empty() ? parseAtlas(builtInAtlasText(), "the built-in atlas", budget) : parseAtlas(readTextFile(file_), file_, budget);
+    atlas_ = file_.empty() ? parseAtlas(builtInAtlasText(), "the built-in atlas", budget)
+                           : parseAtlas(readTextFile(file_), file_, budget);
   }
   return *atlas_;
 }

@@ -25,7 +25,8 @@ class LazyAtlas {
 /// All the state of one thread's work. What it has proved serves its later jobs.
 class Workspace {
  public:
-  explicit Workspace(const Limits& limits = {}, std::shared_ptr<LazyAtlas> atlas = std::make_shared<LazyAtlas>())
+  explicit Workspace(const Limits& limits = {},
+                     std::shared_ptr<LazyAtlas> atlas = std::make_shared<LazyAtlas>())
       : budget_(limits), store_(budget_), solver_(store_), atlas_(std::move(atlas)) {}
 
   Budget& budget() { return budget_; }

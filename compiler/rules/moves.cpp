@@ -52,7 +52,8 @@ void playMove(Board& board, Move move) {
 
 Move parseMove(std::string_view text) {
   const auto ends = split(text, '-');
-  if (ends.size() != 2) throw Error(ErrorKind::BadInput, fmt::format("'{}' is not a move; write X,Y-X,Y", text));
+  if (ends.size() != 2)
+    throw Error(ErrorKind::BadInput, fmt::format("'{}' is not a move; write X,Y-X,Y", text));
   return {parseCell(ends[0]), parseCell(ends[1])};
 }
 

@@ -69,7 +69,8 @@ class DenseSearch {
     std::size_t operator()(Key key) const { return combineHash(mixBits(key.own), key.enemy); }
   };
 
-  /// Only the symmetries of the start bring different lines of play together often enough to repay their cost.
+  /// Only the symmetries of the start bring different lines of play together often enough to repay their
+  /// cost.
   void findSymmetries(const Board& board) {
     for (std::size_t index = 1; index < kSymmetries.size(); ++index) {
       const Frame& frame = kSymmetries[index];
@@ -88,20 +89,24 @@ class DenseSearch {
 
   [[nodiscard]] Key leastImage(Key stones) const {
     Key least = stones;
-    for (const Symmetry& symmetry : symmetries_) least = std::min(least, Key{symmetry(stones.own), symmetry(stones.enemy)});
+    for (const Symmetry& symmetry : symmetries_)
+      least = std::min(least, Key{symmetry(stones.own), symmetry(stones.enemy)});
     return least;
   }
 
   [[nodiscard]] std::vector<Option> optionsOf(Key stones) const {
     std::vector<Option> options;
     grid_.forEachMove(stones, [&](Key next) { options.push_back({Player::Left, leastImage(next)}); });
-    grid_.forEachMove(stones.swapped(), [&](Key next) { options.push_back({Player::Right, leastImage(next.swapped())}); });
+    grid_.forEachMove(stones.swapped(), [&](Key next) {
+      options.push_back({Player::Right, leastImage(next.swapped())});
+    });
     return options;
   }
 
   [[nodiscard]] int mobility(Key stones) const {
     int jumps = 0;
-    for (int direction = 0; direction < 4; ++direction) jumps += std::popcount(grid_.jumpers(stones.own, stones, direction));
+    for (int direction = 0; direction < 4; ++direction)
+      jumps += std::popcount(grid_.jumpers(stones.own, stones, direction));
     return jumps;
   }
 
@@ -126,10 +131,12 @@ class DenseSearch {
       outcomes_.prefetch(reply.second, negative);
     }
     std::sort(replies.begin(), replies.end());
-    wins = std::ranges::any_of(replies, [&](const auto& reply) { return outcomes_.find(reply.second, negative) == false; }) ||
-           std::ranges::any_of(replies, [&](const auto& reply) { return !winsFirst(reply.second, negative); }) ||
-           std::ranges::any_of(store_.options(negative, Player::Right),
-                               [&](Game option) { return !winsFirst(leastImage(stones.swapped()), option); });
+    wins =
+        std::ranges::any_of(
+            replies, [&](const auto& reply) { return outcomes_.find(reply.second, negative) == false; }) ||
+        std::ranges::any_of(replies, [&](const auto& reply) { return !winsFirst(reply.second, negative); }) ||
+        std::ranges::any_of(store_.options(negative, Player::Right),
+                            [&](Game option) { return !winsFirst(leastImage(stones.swapped()), option); });
     outcomes_.insert(stones, game, wins);
     return wins;
   }
@@ -144,7 +151,8 @@ class DenseSearch {
   std::optional<Game> simpleValue(Key stones) {
     constexpr int kFinestExponent = 2;
     PerPlayer<std::optional<Dyadic>> bounds;
-    for (Dyadic guess; guess.exponent() <= kFinestExponent; guess = simplestBetween(bounds.left, bounds.right)) {
+    for (Dyadic guess; guess.exponent() <= kFinestExponent;
+         guess = simplestBetween(bounds.left, bounds.right)) {
       const Game number = store_.number(guess);
       const bool leftWins = winsAgainst(Player::Left, stones, number);
       if (leftWins != winsAgainst(Player::Right, stones, number)) {
@@ -168,8 +176,9 @@ class DenseSearch {
     Form form;
     while (true) {
       const Game value = store_.make(form);
-      const auto needed = std::ranges::find_if(
-          options, [&](const Option& option) { return !winsAgainst(opponent(option.player), option.stones, value); });
+      const auto needed = std::ranges::find_if(options, [&](const Option& option) {
+        return !winsAgainst(opponent(option.player), option.stones, value);
+      });
       if (needed == options.end()) return value;
       form[needed->player].push_back(valueOf(needed->stones));
       options.erase(needed);

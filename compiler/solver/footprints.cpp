@@ -63,7 +63,8 @@ std::optional<int> Trail::rivalAcrossJump(Square square) const {
 std::optional<std::pair<int, int>> Trail::findConflict(std::span<const Footprint> footprints) {
   auto conflict = claim(footprints);
   // A crossing jump is seen from both sides, so the largest footprint need not look.
-  const Footprint* largest = &*std::ranges::max_element(footprints, {}, [](Footprint f) { return f.end - f.begin; });
+  const Footprint* largest =
+      &*std::ranges::max_element(footprints, {}, [](Footprint f) { return f.end - f.begin; });
   for (int index = 0; index < std::ssize(footprints) && !conflict; ++index) {
     if (&footprints[index] == largest) continue;
     for (const Mark mark : marksOf(footprints[index])) {

@@ -47,7 +47,8 @@ class BoundSearch {
     for (const Jump first : live) {
       if (position_.mover(first) != prover_) continue;
       position_.forEachStop(first, live, [&](Jump /*last*/, int jumps, const LiveJumps& next) {
-        const auto enemy = std::ranges::count_if(next, [&](Jump jump) { return position_.mover(jump) != prover_; });
+        const auto enemy =
+            std::ranges::count_if(next, [&](Jump jump) { return position_.mover(jump) != prover_; });
         candidates.push_back({static_cast<int>(enemy), jumps, first});
         if (enemy == 0 && jumps == 1) ++perfect;
       });

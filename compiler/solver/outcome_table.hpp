@@ -43,7 +43,8 @@ class OutcomeTable {
   static constexpr std::size_t kWays = 4;
 
   [[nodiscard]] std::size_t homeOf(Key stones, Game game) const {
-    return combineHash(stones.own * 0xd6e8feb86659fd93 + static_cast<std::uint64_t>(game), std::rotl(stones.enemy, 29)) &
+    return combineHash(stones.own * 0xd6e8feb86659fd93 + static_cast<std::uint64_t>(game),
+                       std::rotl(stones.enemy, 29)) &
            (entries_.size() - kWays);
   }
 

@@ -18,7 +18,8 @@ Position::Position(const Board& board) : stride_(strideFor(board)), steps_{1, st
   const std::int64_t size = std::int64_t{stride_} * (board.height() + 2 * kBorder);
   if (size > INT32_MAX / 8) throw Error(ErrorKind::Limit, "the board is too large to solve");
   cells_.assign(size, Content::Blocked);
-  board.bounds().forEach([&](Cell cell) { cells_[(cell.y + kBorder) * stride_ + cell.x + kBorder] = board.at(cell); });
+  board.bounds().forEach(
+      [&](Cell cell) { cells_[(cell.y + kBorder) * stride_ + cell.x + kBorder] = board.at(cell); });
 }
 
 LiveJumps Position::allJumps() const {

@@ -32,7 +32,9 @@ class Position {
   [[nodiscard]] int stride() const { return stride_; }
   [[nodiscard]] std::size_t size() const { return cells_.size(); }
   [[nodiscard]] Content at(Square square) const { return cells_[square]; }
-  [[nodiscard]] Cell cellOf(Square square) const { return {square % stride_ - kBorder, square / stride_ - kBorder}; }
+  [[nodiscard]] Cell cellOf(Square square) const {
+    return {square % stride_ - kBorder, square / stride_ - kBorder};
+  }
   [[nodiscard]] const std::array<int, 4>& steps() const { return steps_; }
 
   static Square from(Jump jump) { return jump >> 2; }
@@ -44,7 +46,8 @@ class Position {
 
   [[nodiscard]] bool isLegal(Jump jump) const {
     // Only black (1) and white (2) have the product 2.
-    return static_cast<int>(mover(jump)) * static_cast<int>(at(over(jump))) == 2 && at(to(jump)) == Content::Empty;
+    return static_cast<int>(mover(jump)) * static_cast<int>(at(over(jump))) == 2 &&
+           at(to(jump)) == Content::Empty;
   }
   [[nodiscard]] LiveJumps allJumps() const;
 
@@ -59,7 +62,9 @@ class Position {
   }
   /// The contents of all cells that share a jump with the square.
   [[nodiscard]] std::uint32_t surroundings(Square square) const {
-    const auto bits = [&](int offset, int shift) { return static_cast<std::uint32_t>(at(square + offset)) << shift; };
+    const auto bits = [&](int offset, int shift) {
+      return static_cast<std::uint32_t>(at(square + offset)) << shift;
+    };
     return bits(-2, 0) | bits(-1, 2) | bits(0, 4) | bits(1, 6) | bits(2, 8) | bits(-2 * stride_, 10) |
            bits(-stride_, 12) | bits(stride_, 14) | bits(2 * stride_, 16);
   }
@@ -79,7 +84,8 @@ class Position {
     std::size_t played_;
   };
 
-  /// Calls `visit(last jump, count of jumps, live jumps)` after each stop of the move that opens with `first`.
+  /// Calls `visit(last jump, count of jumps, live jumps)` after each stop of the move that opens with
+  /// `first`.
   template <typename Visit>
   void forEachStop(Jump first, LiveJumps live, Visit visit) {
     const Excursion excursion(*this);

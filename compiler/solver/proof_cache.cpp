@@ -25,7 +25,8 @@ std::array<std::uint64_t, 2> ProofCache::keysOf(const Position& position, const 
 bool ProofCache::holds(const Proof& proof, const Position& position, const LiveJumps& live) {
   const Square anchor = Position::from(live.front());
   return proof.stride == position.stride() &&
-         std::ranges::equal(proof.jumps, live, [&](Jump stored, Jump jump) { return stored + 4 * anchor == jump; }) &&
+         std::ranges::equal(proof.jumps, live,
+                            [&](Jump stored, Jump jump) { return stored + 4 * anchor == jump; }) &&
          std::ranges::all_of(proof.witnesses, [&](Witness witness) {
            const Square square = anchor + witness.offset;
            return position.isInner(square) && position.surroundings(square) == witness.surroundings;
@@ -37,7 +38,8 @@ std::optional<Game> ProofCache::find(const Position& position, const LiveJumps& 
     auto found = buckets_.find(key);
     if (found == buckets_.end()) continue;
     Bucket& bucket = found.value();
-    const auto hit = std::ranges::find_if(bucket, [&](const auto& proof) { return holds(*proof, position, live); });
+    const auto hit =
+        std::ranges::find_if(bucket, [&](const auto& proof) { return holds(*proof, position, live); });
     if (hit == bucket.end()) continue;
     std::rotate(bucket.begin(), hit, hit + 1);
     const Square anchor = Position::from(live.front());
@@ -49,7 +51,8 @@ std::optional<Game> ProofCache::find(const Position& position, const LiveJumps& 
   return std::nullopt;
 }
 
-void ProofCache::insert(const Position& position, const LiveJumps& live, std::span<const Mark> footprint, Game value) {
+void ProofCache::insert(const Position& position, const LiveJumps& live, std::span<const Mark> footprint,
+                        Game value) {
   const Square anchor = Position::from(live.front());
   const auto proof = std::make_shared<Proof>();
   proof->value = value;

@@ -22,7 +22,7 @@ struct PendingOption {
   Effort effort;
   std::optional<Game> ceiling;  // some reply leaves the mover no more than this
   bool evaluated = false;
-  bool quiet = false;           // the ceiling bounds the option itself, not a reply
+  bool quiet = false;  // the ceiling bounds the option itself, not a reply
 };
 
 class SparseSearch {
@@ -41,7 +41,8 @@ class SparseSearch {
     if (live.empty()) return Game::Zero;
     // A run of forced jumps is not worth a proof at each step.
     if (live.size() == 1 && !canGoOn(live[0])) return expand(live);
-    return *sumOfClusters(live, [&](const LiveJumps& cluster) { return std::optional(solveCluster(cluster)); });
+    return *sumOfClusters(live,
+                          [&](const LiveJumps& cluster) { return std::optional(solveCluster(cluster)); });
   }
 
   [[nodiscard]] bool canGoOn(Jump jump) const {
@@ -60,7 +61,8 @@ class SparseSearch {
     return value;
   }
 
-  /// Adds what `evaluate` gives for each cluster, a value or a bound, joining clusters until they are independent.
+  /// Adds what `evaluate` gives for each cluster, a value or a bound, joining clusters until they are
+  /// independent.
   template <typename Evaluate>
   std::optional<Game> sumOfClusters(const LiveJumps& live, Evaluate evaluate) {
     if (live.size() == 1) return evaluate(live);
@@ -114,7 +116,8 @@ class SparseSearch {
       const Position::Excursion excursion(position_);
       LiveJumps next = live;
       Jump jump = option->first;
-      for (int played = 0; played < option->jumps; ++played, jump = position_.onward(jump)) position_.play(jump, next);
+      for (int played = 0; played < option->jumps; ++played, jump = position_.onward(jump))
+        position_.play(jump, next);
       if (option->effort != Effort::Patient) {
         option->effort = option->effort == Effort::Greedy ? Effort::Wide : Effort::Patient;
         if (option->quiet) {
@@ -141,7 +144,8 @@ class SparseSearch {
       const bool refuted = option.quiet ? !store_.atLeastAsGood(option.player, *option.ceiling, value)
                                         : store_.atLeastAsGood(option.player, value, *option.ceiling);
       if (refuted) continue;
-      if (least == nullptr || promise(option.player, *option.ceiling) > promise(least->player, *least->ceiling)) {
+      if (least == nullptr ||
+          promise(option.player, *option.ceiling) > promise(least->player, *least->ceiling)) {
         least = &option;
       }
     }
@@ -186,19 +190,20 @@ class SparseSearch {
 
   void lowerCeiling(PendingOption& option, const LiveJumps& before, const LiveJumps& after) {
     const auto bound = boundAfter(option, before, after);
-    if (bound && (!option.ceiling || promise(option.player, *bound) <= promise(option.player, *option.ceiling))) {
+    if (bound &&
+        (!option.ceiling || promise(option.player, *bound) <= promise(option.player, *option.ceiling))) {
       option.ceiling = bound;
     }
   }
 
   /// Clusters that were live before the last move recur after other moves, so they are solved exactly, once.
-  std::optional<Game> boundAfter(const PendingOption& option, const LiveJumps& before, const LiveJumps& after) {
+  std::optional<Game> boundAfter(const PendingOption& option, const LiveJumps& before,
+                                 const LiveJumps& after) {
     const bool proverIsLeft = option.player == Player::Right;
     return sumOfClusters(after, [&](const LiveJumps& cluster) -> std::optional<Game> {
       if (std::ranges::find_first_of(cluster, before) != cluster.end()) return solveCluster(cluster);
       const auto moves = proveFreeMoves(position_, cluster, proverIsLeft ? Content::Black : Content::White,
-                                        option.effort,
-                                        trail_.marks(), store_.budget());
+                                        option.effort, trail_.marks(), store_.budget());
       if (!moves) return std::nullopt;
       return store_.number(proverIsLeft ? *moves : -*moves);
     });

@@ -23,10 +23,12 @@ std::string_view withoutComment(std::string_view text) {
 
 std::optional<KeyLine> readKey(std::string_view line) {
   std::size_t column = indentOf(line);
-  while (column != kNone && line.substr(column).starts_with("- ")) column = line.find_first_not_of(' ', column + 1);
+  while (column != kNone && line.substr(column).starts_with("- "))
+    column = line.find_first_not_of(' ', column + 1);
   if (column == kNone || std::string_view("{[#").find(line[column]) != kNone) return std::nullopt;
   const std::size_t colon = line.find(':', column);
-  if (colon == kNone || (colon + 1 < line.size() && line[colon + 1] != ' ' && line[colon + 1] != '\t')) return std::nullopt;
+  if (colon == kNone || (colon + 1 < line.size() && line[colon + 1] != ' ' && line[colon + 1] != '\t'))
+    return std::nullopt;
   std::string_view key = trim(line.substr(column, colon - column));
   if (key.size() > 2 && (key[0] == '"' || key[0] == '\'')) key = key.substr(1, key.size() - 2);
   return KeyLine{column, key, colon + 1};
@@ -34,13 +36,16 @@ std::optional<KeyLine> readKey(std::string_view line) {
 
 /// Whether YAML is to read the value: it is quoted, a block or an anchor, or, on a line of its own, a list.
 bool isYamlSyntax(std::string_view value, bool onOwnLine) {
-  const bool block = (value[0] == '|' || value[0] == '>') && (value.size() == 1 || value.substr(1) == "-" || value.substr(1) == "+");
-  return block || value[0] == '\'' || value[0] == '"' || value[0] == '&' || (onOwnLine && value.starts_with("- "));
+  const bool block = (value[0] == '|' || value[0] == '>') &&
+                     (value.size() == 1 || value.substr(1) == "-" || value.substr(1) == "+");
+  return block || value[0] == '\'' || value[0] == '"' || value[0] == '&' ||
+         (onOwnLine && value.starts_with("- "));
 }
 
 class Quoter {
  public:
-  Quoter(const std::string& text, const std::string& file) : original_(split(text, '\n')), lines_(original_.begin(), original_.end()), file_(file) {}
+  Quoter(const std::string& text, const std::string& file)
+      : original_(split(text, '\n')), lines_(original_.begin(), original_.end()), file_(file) {}
 
   std::string run() {
     std::size_t defineColumn = kNone;
@@ -54,7 +59,8 @@ class Quoter {
         continue;
       }
       if (line.substr(0, key->column).find('\t') != kNone) {
-        throw Error(ErrorKind::BadInput, "YAML does not allow tabs for indenting; use spaces", {file_, static_cast<int>(index) + 1, 1, std::string(line)});
+        throw Error(ErrorKind::BadInput, "YAML does not allow tabs for indenting; use spaces",
+                    {file_, static_cast<int>(index) + 1, 1, std::string(line)});
       }
       if (defineColumn != kNone && key->column <= defineColumn) defineColumn = kNone;
       const bool isGame = key->key == "game" || defineColumn != kNone;
@@ -78,13 +84,16 @@ class Quoter {
   void quote(std::size_t keyLine, std::size_t valueStart, std::size_t end) {
     std::size_t last = kNone;
     for (std::size_t index = keyLine; index < end; ++index) {
-      const std::string_view piece = withoutComment(original_[index].substr(index == keyLine ? valueStart : 0));
+      const std::string_view piece =
+          withoutComment(original_[index].substr(index == keyLine ? valueStart : 0));
       if (piece.empty()) continue;
       if (last == kNone && isYamlSyntax(piece, index != keyLine)) return;
       const std::string quoted = singleQuoted(piece);
       const std::size_t opening = last == kNone ? 0 : 1;
-      lines_[index] = std::string(original_[index].substr(0, piece.data() - original_[index].data())) + quoted.substr(opening, quoted.size() - 1 - opening);
-      for (std::size_t between = last + 1; last != kNone && between < index; ++between) lines_[between].clear();
+      lines_[index] = std::string(original_[index].substr(0, piece.data() - original_[index].data())) +
+                      quoted.substr(opening, quoted.size() - 1 - opening);
+      for (std::size_t between = last + 1; last != kNone && between < index; ++between)
+        lines_[between].clear();
       last = index;
     }
     if (last != kNone) lines_[last] += '\'';
@@ -97,7 +106,9 @@ class Quoter {
 
 }  // namespace
 
-std::string quoteLiteralGames(const std::string& text, const std::string& file) { return Quoter(text, file).run(); }
+std::string quoteLiteralGames(const std::string& text, const std::string& file) {
+  return Quoter(text, file).run();
+}
 
 std::string singleQuoted(std::string_view text) {
   std::string quoted = "'";

@@ -21,7 +21,9 @@ struct FigureSetting {
   Written value;
 
   /// A title or a caption belongs to the whole figure.
-  [[nodiscard]] bool passesToPanels() const { return !key.starts_with("title") && !key.starts_with("caption"); }
+  [[nodiscard]] bool passesToPanels() const {
+    return !key.starts_with("title") && !key.starts_with("caption");
+  }
 };
 
 /// What `compile -o FILE.yaml` records of a layout.

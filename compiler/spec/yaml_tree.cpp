@@ -19,7 +19,8 @@ namespace {
 
 constexpr std::size_t kMaxDepth = 50;
 constexpr std::size_t kLongestExcerpt = 2000;  // each node keeps a copy of its line
-constexpr const char* kBackslashAdvice = "in double quotes YAML takes a backslash as an escape; use single quotes";
+constexpr const char* kBackslashAdvice =
+    "in double quotes YAML takes a backslash as an escape; use single quotes";
 
 class TreeBuilder : public YAML::EventHandler {
  public:
@@ -32,15 +33,19 @@ class TreeBuilder : public YAML::EventHandler {
     if (mark.is_null()) return {file_, 1, 1, {}};
     const int line = std::min(mark.line, static_cast<int>(lines_.size()) - 1);
     if (lines_[line].size() > kLongestExcerpt) return {file_, line + 1, mark.column + 1, {}};
-    return {file_, line + 1, characterCount(lines_[line].substr(0, mark.column)) + 1, std::string(lines_[line])};
+    return {file_, line + 1, characterCount(lines_[line].substr(0, mark.column)) + 1,
+            std::string(lines_[line])};
   }
 
   void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
   void OnDocumentEnd() override { ++documents_; }
-  void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override { add(start(YamlNode::Kind::Null, mark, "", anchor)); }
+  void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    add(start(YamlNode::Kind::Null, mark, "", anchor));
+  }
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override { refuseAnchor(mark); }
 
-  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor, const std::string& value) override {
+  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                const std::string& value) override {
     YamlNode node = start(YamlNode::Kind::Scalar, mark, tag, anchor);
     node.text = value;
     const std::string_view written = source_.substr(std::min<std::size_t>(mark.pos, source_.size()));
@@ -49,19 +54,25 @@ class TreeBuilder : public YAML::EventHandler {
     } else if (written.starts_with('|') || written.starts_with('>')) {
       node.folded = written.starts_with('>');
       const std::string_view first = lines_[std::min<std::size_t>(node.place.line, lines_.size() - 1)];
-      node.place = {file_, node.place.line + 1, static_cast<int>(std::min(first.find_first_not_of(' '), first.size())) + 1, {}};
+      node.place = {file_,
+                    node.place.line + 1,
+                    static_cast<int>(std::min(first.find_first_not_of(' '), first.size())) + 1,
+                    {}};
     } else {
       node.folded = !written.starts_with(value);
       const std::string_view rest = node.folded ? "" : written.substr(value.size(), kLongestExcerpt);
-      if (trim(rest.substr(0, rest.find('\n'))).starts_with('#')) node.comment = trim(rest.substr(0, rest.find('\n')));
+      if (trim(rest.substr(0, rest.find('\n'))).starts_with('#'))
+        node.comment = trim(rest.substr(0, rest.find('\n')));
     }
     add(std::move(node));
   }
 
-  void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor, YAML::EmitterStyle::value /*style*/) override {
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                       YAML::EmitterStyle::value /*style*/) override {
     open_.push_back(start(YamlNode::Kind::List, mark, tag, anchor));
   }
-  void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor, YAML::EmitterStyle::value /*style*/) override {
+  void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                  YAML::EmitterStyle::value /*style*/) override {
     open_.push_back(start(YamlNode::Kind::Map, mark, tag, anchor));
   }
   void OnSequenceEnd() override { close(); }
@@ -69,7 +80,8 @@ class TreeBuilder : public YAML::EventHandler {
     std::set<std::string_view> keys;
     for (std::size_t index = 0; index < open_.back().items.size(); index += 2) {
       const YamlNode& key = open_.back().items[index];
-      if (key.kind != YamlNode::Kind::Scalar) key.refuse("a key must be a word; if this is a game, put it in single quotes");
+      if (key.kind != YamlNode::Kind::Scalar)
+        key.refuse("a key must be a word; if this is a game, put it in single quotes");
       if (!keys.insert(key.text).second) key.refuse(fmt::format("the key '{}' is given twice", key.text));
     }
     close();
@@ -77,17 +89,24 @@ class TreeBuilder : public YAML::EventHandler {
 
  private:
   [[noreturn]] void refuseAnchor(const YAML::Mark& mark) const {
-    throw Error(ErrorKind::BadInput, "YAML anchors and aliases are not allowed; name a game under 'define', and put one that starts with '*' in single quotes", placeOf(mark));
+    throw Error(ErrorKind::BadInput,
+                "YAML anchors and aliases are not allowed; name a game under 'define', and put one that "
+                "starts with '*' in single quotes",
+                placeOf(mark));
   }
 
-  [[nodiscard]] YamlNode start(YamlNode::Kind kind, const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor) const {
+  [[nodiscard]] YamlNode start(YamlNode::Kind kind, const YAML::Mark& mark, const std::string& tag,
+                               YAML::anchor_t anchor) const {
     if (anchor != YAML::NullAnchor) refuseAnchor(mark);
     YamlNode node;
     node.kind = kind;
     node.place = placeOf(mark);
-    if (documents_ > 0 && kind != YamlNode::Kind::Null) node.refuse("a spec is one YAML document; list several games under 'games'");
+    if (documents_ > 0 && kind != YamlNode::Kind::Null)
+      node.refuse("a spec is one YAML document; list several games under 'games'");
     if (tag.size() > 1) node.refuse("YAML tags are not allowed");
-    if (open_.size() >= kMaxDepth) throw Error(ErrorKind::Limit, fmt::format("the spec is nested more than {} deep", kMaxDepth), node.place);
+    if (open_.size() >= kMaxDepth)
+      throw Error(ErrorKind::Limit, fmt::format("the spec is nested more than {} deep", kMaxDepth),
+                  node.place);
     return node;
   }
 
@@ -108,7 +127,10 @@ class TreeBuilder : public YAML::EventHandler {
     if (end >= written.size()) node.refuse("this quote is never closed");
     node.folded = written.substr(0, end).find('\n') != std::string::npos;
     // Where the quote is the user's own, the text starts after it.
-    if (lines_[node.place.line - 1].substr(std::min<std::size_t>(mark.column, lines_[node.place.line - 1].size())).starts_with(quote)) ++node.place.column;
+    if (lines_[node.place.line - 1]
+            .substr(std::min<std::size_t>(mark.column, lines_[node.place.line - 1].size()))
+            .starts_with(quote))
+      ++node.place.column;
   }
 
   void close() {
@@ -134,9 +156,11 @@ class TreeBuilder : public YAML::EventHandler {
 };
 
 std::string explain(const YAML::Exception& error) {
-  if (error.msg.find("escape") != std::string::npos || error.msg.find("hex") != std::string::npos) return kBackslashAdvice;
+  if (error.msg.find("escape") != std::string::npos || error.msg.find("hex") != std::string::npos)
+    return kBackslashAdvice;
   if (error.msg.find("anchor") != std::string::npos || error.msg.find("alias") != std::string::npos) {
-    return "YAML takes '*' and '&' as aliases and anchors, which are not allowed; put a game in single quotes";
+    return "YAML takes '*' and '&' as aliases and anchors, which are not allowed; put a game in single "
+           "quotes";
   }
   return "this is not valid YAML: " + error.msg;
 }
@@ -152,7 +176,8 @@ YamlNode parseYaml(const std::string& text, const std::string& file) {
     YAML::Parser parser(input);
     // An empty second document is harmless. Some input yields empty ones for ever.
     for (int document = 0; parser.HandleNextDocument(builder); ++document) {
-      if (document == 2) throw Error(ErrorKind::BadInput, "this is not one valid YAML document", {file, 1, 1, {}});
+      if (document == 2)
+        throw Error(ErrorKind::BadInput, "this is not one valid YAML document", {file, 1, 1, {}});
     }
   } catch (const YAML::Exception& error) {
     throw Error(ErrorKind::BadInput, explain(error), builder.placeOf(error.mark));

@@ -15,11 +15,13 @@ struct YamlNode {
   Kind kind = Kind::Null;
   Place place;
   std::string text;
-  bool folded = false;     // YAML has joined its lines with spaces
-  std::string comment;     // what YAML cut off after a plain scalar
+  bool folded = false;          // YAML has joined its lines with spaces
+  std::string comment;          // what YAML cut off after a plain scalar
   std::vector<YamlNode> items;  // of a map, each key and then its value
 
-  [[noreturn]] void refuse(const std::string& message) const { throw Error(ErrorKind::BadInput, message, place); }
+  [[noreturn]] void refuse(const std::string& message) const {
+    throw Error(ErrorKind::BadInput, message, place);
+  }
 };
 
 /// Reads one document. Refuses anchors, aliases, tags, repeated keys and doubtful escapes.

@@ -8,8 +8,8 @@ namespace konane {
 
 Board::Board(int width, int height) : width_(width), height_(height) {
   if (bounds().area() > kMaxCells) {
-    throw Error(ErrorKind::Limit,
-                fmt::format("a board of {} x {} has more than {}", width, height, counted(kMaxCells, "cell")));
+    throw Error(ErrorKind::Limit, fmt::format("a board of {} x {} has more than {}", width, height,
+                                              counted(kMaxCells, "cell")));
   }
   cells_.resize(bounds().area());
 }

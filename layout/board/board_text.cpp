@@ -8,7 +8,9 @@ namespace konane {
 namespace {
 
 std::optional<Content> contentOf(char32_t character) {
-  const auto among = [&](std::u32string_view spellings) { return spellings.find(character) != std::string::npos; };
+  const auto among = [&](std::u32string_view spellings) {
+    return spellings.find(character) != std::string::npos;
+  };
   if (among(U"._·")) return Content::Empty;
   if (among(U"xXbB●")) return Content::Black;
   if (among(U"oOwW○")) return Content::White;
@@ -39,7 +41,8 @@ class RowReader {
         inRow_ = false;
         ++lineBreaks_;
       } else if (!isSpace(character)) {
-        fail(offset, quoteCharacter(character) + " is not a cell; use x (black), o (white), . (empty) or # (blocked)");
+        fail(offset, quoteCharacter(character) +
+                         " is not a cell; use x (black), o (white), . (empty) or # (blocked)");
       }
     }
     checkRows();
@@ -49,7 +52,8 @@ class RowReader {
  private:
   void addCell(std::size_t offset, Content content) {
     if (!inRow_) {
-      if (!rows_.empty() && lineBreaks_ > 1) fail(offset, "a blank line splits the board in two; give one board");
+      if (!rows_.empty() && lineBreaks_ > 1)
+        fail(offset, "a blank line splits the board in two; give one board");
       rows_.push_back({offset, {}});
     }
     inRow_ = true;
@@ -92,7 +96,8 @@ std::string rowsJoinedBy(const Board& board, char separator) {
 Board parseBoard(std::string_view text) {
   const std::vector<Row> rows = RowReader(text).read();
   Board board(static_cast<int>(rows[0].cells.size()), static_cast<int>(rows.size()));
-  board.bounds().forEach([&](Cell cell) { board.set(cell, rows[board.height() - 1 - cell.y].cells[cell.x]); });
+  board.bounds().forEach(
+      [&](Cell cell) { board.set(cell, rows[board.height() - 1 - cell.y].cells[cell.x]); });
   return board;
 }
 
