@@ -3,12 +3,14 @@
 #include "compiler/atlas/atlas_file.hpp"
 #include "compiler/atlas/exhaustive_search.hpp"
 #include "compiler/atlas/guided_search.hpp"
+#include "compiler/atlas/half_search.hpp"
 #include "layout/base/threads.hpp"
 
 namespace konane {
 namespace {
 
 constexpr int kTasksPerRound = 16;
+constexpr int kHalfSearchesPerRound = 4;
 constexpr std::size_t kLaterValuesKept = 5000;
 
 /// Runs the tasks against the atlas as it stands, then merges what they found, in order.
@@ -54,7 +56,8 @@ void buildAtlas(Atlas& atlas, const AtlasBuildOptions& options, const Limits& li
   while (atlas.history.rounds < goal.rounds) {
     const std::uint64_t roundSeed = combineHash(goal.seed, atlas.history.rounds);
     runTasks(atlas, kTasksPerRound, budgets, [&](int index, GameStore& store, Collector& collector) {
-      searchGuided(store, collector, atlas, combineHash(roundSeed, index), options.walksPerTask);
+      const auto search = index < kHalfSearchesPerRound ? searchHalves : searchGuided;
+      search(store, collector, atlas, combineHash(roundSeed, index), options.effort);
     });
     ++atlas.history.rounds;
     checkpoint(atlas);

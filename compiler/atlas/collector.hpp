@@ -13,6 +13,8 @@ class Collector {
   Collector(GameStore& store, const Atlas& known) : store_(store), known_(known) {}
 
   void consider(const Explorer& explorer, SmallPosition position, const Exploration& exploration);
+  /// A board whose value is known by other means.
+  void offer(Game value, AtlasEntry entry) { found_.offer(store_, value, std::move(entry)); }
   Atlas take() { return std::move(found_); }
 
  private:

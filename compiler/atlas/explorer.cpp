@@ -34,6 +34,13 @@ bool Explorer::hasMoves(SmallPosition position) const {
   return false;
 }
 
+void Explorer::put(SmallPosition& position, Cell cell, Content content) const {
+  if (!window_.contains(cell)) return;
+  const WideBits bit = bitOf(cell);
+  position.own = (position.own & ~bit) | (content == Content::Black ? bit : 0);
+  position.enemy = (position.enemy & ~bit) | (content == Content::White ? bit : 0);
+}
+
 Sides Explorer::edgesTouched(SmallPosition position) const {
   Sides sides = 0;
   for (int side = 0; side < 4; ++side) {

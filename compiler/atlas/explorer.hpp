@@ -28,6 +28,8 @@ class Explorer {
   [[nodiscard]] const Rect& window() const { return window_; }
   [[nodiscard]] WideBits bitOf(Cell cell) const { return grid_.bitOf(cell); }
   [[nodiscard]] bool hasMoves(SmallPosition position) const;
+  /// Does nothing outside the window.
+  void put(SmallPosition& position, Cell cell, Content content) const;
 
   /// Nothing if the tree has more than `maxPositions` that were not met before.
   std::optional<Exploration> explore(SmallPosition position, int maxPositions);

@@ -1,5 +1,6 @@
 #include "compiler/atlas/guided_search.hpp"
 
+#include "compiler/atlas/annealing.hpp"
 #include "compiler/game/families.hpp"
 
 namespace konane {
@@ -17,20 +18,6 @@ constexpr std::array<Frame, 6> kMirrors{{{{9, 0}, kWest, kNorth},
                                          {{9, 9}, kWest, kSouth},
                                          {{10, 10}, kWest, kSouth}}};
 
-using OptionPrints = PerPlayer<std::vector<std::uint64_t>>;
-
-/// How unlike the target a value is. An option that is missing is harder to mend than one too many.
-int distance(const OptionPrints& value, const OptionPrints& target) {
-  int total = 0;
-  for (const Player player : kPlayers) {
-    const auto shared = std::ranges::count_if(
-        value[player], [&](std::uint64_t option) { return std::ranges::count(target[player], option) > 0; });
-    total +=
-        static_cast<int>(3 * (std::ssize(target[player]) - shared) + (std::ssize(value[player]) - shared));
-  }
-  return total;
-}
-
 class GuidedSearch {
  public:
   GuidedSearch(GameStore& store, Collector& collector, const Atlas& atlas, std::uint64_t seed)
@@ -47,7 +34,7 @@ class GuidedSearch {
     const bool forEnding = random_.below(2) == 0;
     const BoardNeeds needs{forEnding || random_.below(6) == 0, !forEnding && random_.below(10) == 0};
     const Game goal = pickTarget(needs, forEnding);
-    const OptionPrints target = printsOf(goal);
+    const OptionPrints target = printsOf(store_, goal);
     // A game that is its own negative is far easier to hit among boards that are their own negatives.
     const bool symmetric = !forEnding && store_.negate(goal) == goal && random_.below(4) != 0;
     const Frame& mirror = kMirrors[random_.below(kMirrors.size())];
@@ -57,34 +44,22 @@ class GuidedSearch {
     int currentCost = INT_MAX / 2;
     for (int step = 0; step < kStepsPerWalk; ++step) {
       SmallPosition next = current;
-      for (int changes = step == 0 ? 0 : 1 + random_.below(2); changes > 0; --changes) mutate(next);
+      for (int changes = step == 0 ? 0 : 1 + random_.below(2); changes > 0; --changes)
+        mutate(explorer_, random_, next);
       if (symmetric) next = symmetrized(next, current, mirror);
       const int stones = countBits(next.own | next.enemy);
       const auto explored = stones > kMaxStones ? std::nullopt : explorer_.explore(next, kMaxPositions);
       if (!explored) continue;
       collector_.consider(explorer_, next, *explored);
       if (!meets(next, *explored, needs, forEnding)) continue;
-      const int cost = 4 * distance(printsOf(explored->value), target) + stones;
-      // Each point uphill is taken one time in three.
-      bool accepted = true;
-      for (int uphill = cost - currentCost; uphill > 0 && accepted; --uphill)
-        accepted = random_.below(3) == 0;
-      if (!accepted) continue;
+      const int cost = 4 * distance(printsOf(store_, explored->value), target) + stones;
+      if (!acceptsUphill(random_, cost - currentCost)) continue;
       current = next;
       currentCost = cost;
     }
   }
 
  private:
-  OptionPrints printsOf(Game game) {
-    OptionPrints prints;
-    for (const Player player : kPlayers) {
-      for (const Game option : store_.options(game, player))
-        prints[player].push_back(store_.fingerprint(option));
-    }
-    return prints;
-  }
-
   /// The worst served of a few values, and now and then a nimber.
   Game pickTarget(BoardNeeds needs, bool forEnding) {
     const auto stones = [&](Game game) {
@@ -129,13 +104,6 @@ class GuidedSearch {
     });
   }
 
-  void put(SmallPosition& position, Cell cell, Content content) const {
-    if (!explorer_.window().contains(cell)) return;
-    const WideBits bit = explorer_.bitOf(cell);
-    position.own = (position.own & ~bit) | (content == Content::Black ? bit : 0);
-    position.enemy = (position.enemy & ~bit) | (content == Content::White ? bit : 0);
-  }
-
   /// Repeats each change from `before`, mirrored and in the other colour.
   [[nodiscard]] SmallPosition symmetrized(SmallPosition after, SmallPosition before,
                                           const Frame& mirror) const {
@@ -144,42 +112,11 @@ class GuidedSearch {
       const Content content = (after.own & bit) != 0     ? Content::Black
                               : (after.enemy & bit) != 0 ? Content::White
                                                          : Content::Empty;
-      put(after, mirror(cell), opposite(content));
+      explorer_.put(after, mirror(cell), opposite(content));
       if (mirror(cell) == cell || !explorer_.window().contains(mirror(cell)))
-        put(after, cell, Content::Empty);
+        explorer_.put(after, cell, Content::Empty);
     }
     return after;
-  }
-
-  void mutate(SmallPosition& position) {
-    const std::vector<Cell> stones = explorer_.cellsOf(position.own | position.enemy);
-    const Cell stone = stones.empty() ? Cell{Explorer::kSide / 2, Explorer::kSide / 2}
-                                      : stones[random_.below(stones.size())];
-    const Content colour = (position.own & explorer_.bitOf(stone)) != 0 ? Content::Black : Content::White;
-    const Content any = random_.below(2) == 0 ? Content::Black : Content::White;
-    const Cell step = kDirections[random_.below(4)];
-    Cell near = stone + step;
-    for (int more = random_.below(3); more > 0; --more) near = near + kDirections[random_.below(4)];
-    switch (random_.below(8)) {
-      case 0:
-      case 1: put(position, stone, Content::Empty); break;
-      case 2:
-      case 3: put(position, near, any); break;
-      case 4:
-        put(position, stone, Content::Empty);
-        put(position, near, any);
-        break;
-      case 5:  // a pair in line: one blocks a jump over the other
-        put(position, near, any);
-        put(position, near + step, any);
-        break;
-      case 6:  // a jump taken back, which makes the old position an option of the new
-        put(position, stone, Content::Empty);
-        put(position, stone + step, opposite(colour));
-        put(position, stone + 2 * step, colour);
-        break;
-      default: put(position, stone, opposite(colour));
-    }
   }
 
   GameStore& store_;

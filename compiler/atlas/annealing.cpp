@@ -1,0 +1,62 @@
+#include "compiler/atlas/annealing.hpp"
+
+namespace konane {
+
+OptionPrints printsOf(GameStore& store, Game game) {
+  OptionPrints prints;
+  for (const Player player : kPlayers) {
+    for (const Game option : store.options(game, player)) prints[player].push_back(store.fingerprint(option));
+  }
+  return prints;
+}
+
+int distance(const OptionPrints& value, const OptionPrints& target) {
+  int total = 0;
+  for (const Player player : kPlayers) {
+    const auto shared = std::ranges::count_if(
+        value[player], [&](std::uint64_t option) { return std::ranges::count(target[player], option) > 0; });
+    total +=
+        static_cast<int>(3 * (std::ssize(target[player]) - shared) + (std::ssize(value[player]) - shared));
+  }
+  return total;
+}
+
+void mutate(const Explorer& explorer, Random& random, SmallPosition& position) {
+  const std::vector<Cell> stones = explorer.cellsOf(position.own | position.enemy);
+  const Cell stone =
+      stones.empty() ? Cell{Explorer::kSide / 2, Explorer::kSide / 2} : stones[random.below(stones.size())];
+  const Content colour = (position.own & explorer.bitOf(stone)) != 0 ? Content::Black : Content::White;
+  const Content any = random.below(2) == 0 ? Content::Black : Content::White;
+  const Cell step = kDirections[random.below(4)];
+  Cell near = stone + step;
+  for (int more = random.below(3); more > 0; --more) near = near + kDirections[random.below(4)];
+  switch (random.below(8)) {
+    case 0:
+    case 1: explorer.put(position, stone, Content::Empty); break;
+    case 2:
+    case 3: explorer.put(position, near, any); break;
+    case 4:
+      explorer.put(position, stone, Content::Empty);
+      explorer.put(position, near, any);
+      break;
+    case 5:  // a pair in line: one blocks a jump over the other
+      explorer.put(position, near, any);
+      explorer.put(position, near + step, any);
+      break;
+    case 6:  // a jump taken back, which makes the old position an option of the new
+      explorer.put(position, stone, Content::Empty);
+      explorer.put(position, stone + step, opposite(colour));
+      explorer.put(position, stone + 2 * step, colour);
+      break;
+    default: explorer.put(position, stone, opposite(colour));
+  }
+}
+
+bool acceptsUphill(Random& random, int rise) {
+  for (; rise > 0; --rise) {
+    if (random.below(3) != 0) return false;
+  }
+  return true;
+}
+
+}  // namespace konane

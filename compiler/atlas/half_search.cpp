@@ -1,0 +1,199 @@
+// A half is a lane without bands: stones east of a focal point that have no move until Black's stone has run
+// among them. It serves a game G if none of its stops is >= G, and each Left option of G is <= some stop. A
+// half that serves G, joined to the negated mirror image of one that serves -G, is worth G: play in either
+// stays on its own side, and the first move takes the other player's only stone that could move.
+#include "compiler/atlas/half_search.hpp"
+
+#include "compiler/atlas/annealing.hpp"
+#include "compiler/game/families.hpp"
+
+namespace konane {
+namespace {
+
+constexpr int kWidth = 14;
+constexpr int kHeight = 9;
+constexpr Cell kFocalPoint{0, kHeight / 2};
+constexpr Frame kMirror{{1, 0}, kWest, kNorth};
+constexpr int kGoalsPerSearch = 16;
+constexpr int kStepsPerEffort = 10'000;
+constexpr int kMaxPositions = 300;
+constexpr int kMaxStones = 40;
+
+struct Half {
+  SmallPosition stones;  // without the two at the focal point
+  Games stops;
+  WideBits reach = 0;
+
+  [[nodiscard]] int size() const { return countBits(stones.own | stones.enemy); }
+};
+
+class HalfSearch {
+ public:
+  HalfSearch(GameStore& store, const Atlas& atlas, std::uint64_t seed)
+      : store_(store),
+        atlas_(atlas),
+        explorer_(store, kWidth, kHeight),
+        random_(seed),
+        goals_(gamesBornBy(store, kCompleteDay)) {
+    for (int y = 0; y < kHeight; ++y) firstColumn_ |= explorer_.bitOf({0, y});
+  }
+
+  void walk(int steps) {
+    const Game goal = pickGoal();
+    for (const Game side : {goal, store_.negate(goal)}) {
+      if (smallestServing(side) == nullptr) anneal(side, steps);
+    }
+  }
+
+  void offerJoins(Collector& collector) {
+    for (const Game goal : goals_) {
+      const Half* left = smallestServing(goal);
+      const Half* right = left == nullptr ? nullptr : smallestServing(store_.negate(goal));
+      if (right != nullptr && left->size() + right->size() + 2 < stonesKnown(goal)) {
+        collector.offer(goal, {joined(*left, *right), 0, std::nullopt});
+      }
+    }
+  }
+
+ private:
+  int stonesKnown(Game game) { return atlas_.stonesFor(store_, game, {.edgeFree = true}); }
+
+  Game pickGoal() {
+    Game worst = goals_[random_.below(goals_.size())];
+    for (int draw = random_.below(goals_.size()); draw > 0; --draw) {
+      const Game other = goals_[random_.below(goals_.size())];
+      if (stonesKnown(other) > stonesKnown(worst)) worst = other;
+    }
+    return worst;
+  }
+
+  /// Nothing unless the stones make a half.
+  std::optional<Half> evaluate(SmallPosition stones) {
+    Half half{stones, {}, stones.own | stones.enemy};
+    const WideBits reserved = firstColumn_ | firstColumn_ << 1 | explorer_.bitOf(kFocalPoint + 2 * kEast);
+    if ((half.reach & reserved) != 0 || half.size() > kMaxStones) return std::nullopt;
+    const auto atRest = explorer_.explore(stones, 1);
+    if (!atRest || atRest->edges != 0 || explorer_.hasMoves(stones)) return std::nullopt;
+    for (Cell stop = kFocalPoint + 2 * kEast;; stop = stop + 2 * kEast) {
+      const auto after = explorer_.explore({stones.own | explorer_.bitOf(stop), stones.enemy}, kMaxPositions);
+      if (!after || after->edges != 0 || (after->reach & firstColumn_) != 0) return std::nullopt;
+      half.stops.push_back(after->value);
+      half.reach |= after->reach;
+      // On the last stop, a stone to jump would have counted as touching the edge.
+      const WideBits victim = explorer_.bitOf(stop + kEast);
+      if ((stones.enemy & victim) == 0 || ((stones.own | stones.enemy) & victim << 1) != 0) return half;
+      stones.enemy ^= victim;
+    }
+  }
+
+  /// 0 for a half that serves the goal.
+  int faults(const Half& half, Game goal) {
+    int total = 0;
+    for (const Game stop : half.stops) total += store_.atMost(goal, stop) ? 8 : 0;
+    for (const Game option : store_.options(goal, Player::Left)) {
+      int nearest = 24;
+      for (const Game stop : half.stops) {
+        nearest = std::min(nearest, store_.atMost(option, stop) && !store_.atMost(goal, stop)
+                                        ? 0
+                                        : unlikeness(stop, option));
+      }
+      total += nearest;
+    }
+    return total;
+  }
+
+  int unlikeness(Game stop, Game option) {
+    const auto [place, isNew] = unlikeness_.try_emplace(pairKey(stop, option));
+    if (isNew) place.value() = 12 + distance(printsOf(store_, stop), printsOf(store_, option));
+    return place->second;
+  }
+
+  const Half* smallestServing(Game goal) {
+    const Half* best = nullptr;
+    for (const Half& half : served_) {
+      if ((best == nullptr || half.size() < best->size()) && faults(half, goal) == 0) best = &half;
+    }
+    return best;
+  }
+
+  /// Moves what lies from some column on by one stop, either way, to make room for a stop or take one out.
+  void stretch(SmallPosition& stones, std::size_t stops) {
+    const int column = 2 + random_.below(2 * stops + 1);
+    const Cell shift = random_.below(3) == 0 ? 2 * kWest : 2 * kEast;
+    SmallPosition moved;
+    for (const auto& [bits, colour] :
+         {std::pair(stones.own, Content::Black), {stones.enemy, Content::White}}) {
+      for (const Cell cell : explorer_.cellsOf(bits)) {
+        if (cell.x < column) explorer_.put(moved, cell, colour);
+        if (std::min(cell.x, cell.x + shift.x) >= column) explorer_.put(moved, cell + shift, colour);
+      }
+    }
+    if (shift.x > 0) explorer_.put(moved, {column | 1, kFocalPoint.y}, Content::White);
+    stones = moved;
+  }
+
+  void anneal(Game goal, int steps) {
+    const int temperature = 10 + random_.below(18);
+    const auto costOf = [&](const Half& half) { return 12 * faults(half, goal) + half.size(); };
+    Half current = served_.empty() || random_.below(2) == 0 ? evaluate({}).value()
+                                                            : *std::ranges::min_element(served_, {}, costOf);
+    int currentCost = costOf(current);
+    int smallest = INT_MAX;
+    for (int step = 0; step < steps; ++step) {
+      SmallPosition stones = current.stones;
+      // Changes are made near stones, so the runner stands on one of its stops meanwhile.
+      const WideBits runner =
+          explorer_.bitOf(kFocalPoint + 2 * (1 + random_.below(current.stops.size())) * kEast);
+      stones.own |= runner;
+      for (int changes = 1 + random_.below(3); changes > 0; --changes) mutate(explorer_, random_, stones);
+      stones = {stones.own & ~runner, stones.enemy & ~runner};
+      if (random_.below(20) == 0) stretch(stones, current.stops.size());
+      auto next = evaluate(stones);
+      if (!next) continue;
+      const int cost = costOf(*next);
+      if (cost == next->size() && cost < smallest) {
+        smallest = cost;
+        served_.push_back(*next);
+      }
+      if (!acceptsUphill(random_, (cost - currentCost + random_.below(temperature)) / temperature)) continue;
+      current = std::move(*next);
+      currentCost = cost;
+    }
+  }
+
+  [[nodiscard]] Board joined(const Half& left, const Half& right) const {
+    Rect box{kFocalPoint, kFocalPoint};
+    for (const Cell cell : explorer_.cellsOf(left.reach)) box.include(cell);
+    for (const Cell cell : explorer_.cellsOf(right.reach)) box.include(kMirror(cell));
+    Board board(box.width(), box.height());
+    const auto draw = [&](const Half& half, const Frame& frame, Content mover) {
+      board.set(frame(kFocalPoint) - box.low, mover);
+      for (const Cell cell : explorer_.cellsOf(half.stones.own)) board.set(frame(cell) - box.low, mover);
+      for (const Cell cell : explorer_.cellsOf(half.stones.enemy))
+        board.set(frame(cell) - box.low, opposite(mover));
+    };
+    draw(left, {}, Content::Black);
+    draw(right, kMirror, Content::White);
+    return board;
+  }
+
+  GameStore& store_;
+  const Atlas& atlas_;
+  Explorer explorer_;
+  Random random_;
+  Games goals_;
+  WideBits firstColumn_ = 0;
+  std::vector<Half> served_;
+  tsl::robin_map<std::uint64_t, int, MixedHash> unlikeness_;
+};
+
+}  // namespace
+
+void searchHalves(GameStore& store, Collector& collector, const Atlas& atlas, std::uint64_t seed,
+                  int effort) {
+  HalfSearch search(store, atlas, seed);
+  for (int goal = 0; goal < kGoalsPerSearch; ++goal) search.walk(kStepsPerEffort * effort);
+  search.offerJoins(collector);
+}
+
+}  // namespace konane
