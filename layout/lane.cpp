@@ -70,7 +70,7 @@ class LaneBuilder {
     constexpr int kMirrorLeeway = 24;
     std::optional<Placement> plain = slide(piece, false, lastRow);
     if (!mayMirror || lane_.mirroring == Mirroring::Never) return plain;
-    const auto mirrored = slide(piece, true, plain ? std::min(lastRow, plain->row + kMirrorLeeway) : lastRow);
+    auto mirrored = slide(piece, true, plain ? std::min(lastRow, plain->row + kMirrorLeeway) : lastRow);
     if (lane_.mirroring == Mirroring::IfPossible && (mirrored || lastRow != kFarRow)) return mirrored;
     return mirrored && (!plain || mirrored->cost < plain->cost) ? mirrored : plain;
   }

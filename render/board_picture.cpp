@@ -96,9 +96,7 @@ Scene drawBoard(const Board& board, const Overlay& overlay, const BoardStyle& st
     notices.push_back("there is no room for " + counted(unplaced, "label") +
                       "; lower the depth or widen the figure");
   }
-  if (const auto legend = drawLegend(overlay, theme, std::max(view.box().width(), 150.0))) {
-    scene.place(*legend, {view.box().centre().x - legend->bounds().width() / 2, scene.bounds().high.y + 6});
-  }
+
   return scene;
 }
 

@@ -4,7 +4,7 @@
 
 #include "render/scene.hpp"
 
-using cairo_t = struct _cairo;
+using cairo_t = struct _cairo;  // NOLINT(bugprone-reserved-identifier): Cairo's own name for its context
 
 namespace konane {
 

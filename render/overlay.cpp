@@ -3,23 +3,10 @@
 #include <set>
 
 #include "render/label_placer.hpp"
+#include "render/legend.hpp"
 
 namespace konane {
 namespace {
-
-struct Tint {
-  Gadget gadget;
-  Ink Theme::*ink;
-  const char* name;
-};
-constexpr std::array<Tint, 3> kTints{{{Gadget::RubberBand, &Theme::rubberBand, "rubber band"},
-                                      {Gadget::Taps, &Theme::taps, "taps"},
-                                      {Gadget::TurningPoint, &Theme::turningPoint, "turning point"}}};
-
-std::vector<Point> diamond(Point centre, double radius) {
-  return {centre + Point{radius, 0}, centre + Point{0, radius}, centre - Point{radius, 0},
-          centre - Point{0, radius}};
-}
 
 Box boxBetween(Point from, Point to) {
   Box box{from, from};
@@ -115,6 +102,7 @@ void OverlayPainter::drawOverStones() {
 int OverlayPainter::drawLabels(const std::vector<Box>& obstacles) {
   if (overlay_.regions.empty() && overlay_.arrows.empty() && overlay_.notes.empty()) return 0;
   LabelPlacer placer(view_.box());
+  placer.reserveOutline(view_.box());
   for (const Box& obstacle : obstacles) placer.reserve(obstacle);
   for (const auto* arrows : {&overlay_.routes, &overlay_.arrows}) {
     for (const Overlay::Arrow& arrow : *arrows) {
@@ -166,37 +154,6 @@ int OverlayPainter::drawLabels(const std::vector<Box>& obstacles) {
            inkOf(region.mover));
   }
   return unplaced;
-}
-
-std::optional<Scene> drawLegend(const Overlay& overlay, const Theme& theme, double width) {
-  Scene legend;
-  Point next;
-  const auto entry = [&](const char* words, const auto& drawSign) {
-    Label label{{words, {}}, {}, kSmallSize + 1, theme.text};
-    const double wide = 17 + label.box().width();
-    if (next.x > 0 && next.x + wide > width) next = {0, next.y + 11};
-    drawSign(next + Point{7, 0});
-    label.centre = next + Point{17 + label.box().width() / 2, 0};
-    legend.add(label);
-    next.x += wide + 7;
-  };
-  for (const Tint& tint : kTints) {
-    if (std::ranges::count(overlay.gadgetStones, tint.gadget, &Spot::gadget) == 0) continue;
-    entry(tint.name, [&](Point at) { legend.addBox(Box::around(at, {11, 7}), {theme.*tint.ink}); });
-  }
-  if (!overlay.routes.empty()) {
-    entry("Left", [&](Point at) {
-      legend.addLine(at - Point{7, 0}, at + Point{7, 0}, {{}, theme.left, 1.1});
-    });
-    entry("Right", [&](Point at) {
-      legend.addLine(at - Point{7, 0}, at + Point{7, 0}, {{}, theme.right, 1.1, true});
-    });
-    entry("focal point", [&](Point at) { legend.add(Discs{{at}, 3.2, {{}, theme.accent, 0.8}}); });
-  }
-  if (!overlay.stops.empty())
-    entry("intended stop", [&](Point at) { legend.add(Paths{{diamond(at, 3)}, true, {theme.accent}}); });
-  if (legend.items().empty()) return std::nullopt;
-  return legend;
 }
 
 }  // namespace konane

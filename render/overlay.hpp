@@ -61,7 +61,4 @@ class OverlayPainter {
   const Theme& theme_;
 };
 
-/// A key to the overlay's tints and signs, in rows no wider than `width`. Empty if it has no routes or tints.
-std::optional<Scene> drawLegend(const Overlay& overlay, const Theme& theme, double width);
-
 }  // namespace konane

@@ -22,7 +22,7 @@ class BoardFigure {
         scope_(scope),
         notices_(notices) {}
 
-  Scene draw(Point room) {
+  Scene draw(Point room, Legend& legend) {
     const bool schematic = options_.view == View::Schematic;
     const bool needsLayout =
         schematic || options_.annotate || !options_.showOption.empty() || !options_.cropPath.empty();
@@ -40,6 +40,7 @@ class BoardFigure {
     if (options_.annotate && !schematic) overlay_.gadgetStones = subject_.layout.stones;
     if (options_.annotate || schematic) addOptions();
     addAuthorsOwn();
+    legend.include(overlay_);
     const std::vector<Overlay::Arrow> exchange = checkedExchange();
     if (options_.strip && !exchange.empty()) return drawStrip(exchange, room);
     overlay_.arrows.insert(overlay_.arrows.end(), exchange.begin(), exchange.end());
@@ -89,7 +90,9 @@ class BoardFigure {
       if (!store_.isInteger(subject_.gameOf(index))) overlay_.focalPoints.push_back(subgame.focalPoint);
       Content mover = subgame.mover;
       for (const Run& run : subgame.exchange) {
-        overlay_.routes.push_back({run, mover, {}});
+        // A reply starts one cell before the last stop. Without stones, that would look like a stray stub.
+        const bool fromLastStop = !style_.stones && &run != subgame.exchange.data();
+        overlay_.routes.push_back({{fromLastStop ? overlay_.stops.back() : run.from, run.to}, mover, {}});
         overlay_.stops.push_back(run.to);
         mover = opposite(mover);
       }
@@ -159,8 +162,8 @@ class BoardFigure {
 }  // namespace
 
 Scene boardFigure(GameStore& store, const Subject& subject, const FigureOptions& options, const Scope& scope,
-                  Point room, std::vector<std::string>& notices) {
-  return BoardFigure(store, subject, options, scope, notices).draw(room);
+                  Point room, Legend& legend, std::vector<std::string>& notices) {
+  return BoardFigure(store, subject, options, scope, notices).draw(room, legend);
 }
 
 }  // namespace konane

@@ -24,12 +24,14 @@ Point roomFor(const Page& page) {
 
 }  // namespace
 
-Scene FigureMaker::pictureOf(const Panel& panel, Point room) {
+Scene FigureMaker::pictureOf(const Panel& panel, Point room, Legend& legend) {
   const auto& [subject, options, scope] = panel;
   Scene scene;
   switch (options.view) {
     case View::Board:
-    case View::Schematic: scene = boardFigure(store_, *subject, options, *scope, room, notices_); break;
+    case View::Schematic:
+      scene = boardFigure(store_, *subject, options, *scope, room, legend, notices_);
+      break;
     case View::Tree: scene = boardTreeFigure(store_, solver_, subject->layout.board, options); break;
     case View::GameTree: scene = gameTreeFigure(store_, valueOf(*subject), options); break;
     case View::Thermograph: scene = thermographFigure(store_, valueOf(*subject), options);
@@ -52,25 +54,48 @@ Text FigureMaker::captionOf(const Panel& panel) {
 }
 
 Scene FigureMaker::draw(const Panel& panel) {
-  return withCaption(pictureOf(panel, roomFor(panel.options.page)), captionOf(panel), *panel.options.theme);
+  Legend legend;
+  const Theme& theme = *panel.options.theme;
+  Scene picture = pictureOf(panel, roomFor(panel.options.page), legend);
+  return withCaption(legend.below(std::move(picture), theme), captionOf(panel), theme);
+}
+
+/// Boards of about one size get cells of exactly one size.
+std::vector<Scene> FigureMaker::picturesOf(std::vector<Panel> panels, Point room, Legend& legend) {
+  constexpr double kMostShrinking = 2.5;
+  std::vector<Scene> pictures;
+  double finest = HUGE_VAL;
+  for (Panel& panel : panels) {
+    panel.options.page.width = panel.options.page.height = std::nullopt;
+    pictures.push_back(pictureOf(panel, room, legend));
+    if (panel.options.view == View::Board) finest = std::min(finest, pictures.back().finestDetail());
+  }
+  for (std::size_t index = 0; index < panels.size(); ++index) {
+    FigureOptions& options = panels[index].options;
+    const double ratio = pictures[index].finestDetail() / finest;
+    if (options.cell || options.view != View::Board || ratio <= 1 || ratio > kMostShrinking) continue;
+    options.cell = {finest, false};
+    pictures[index] = pictureOf(panels[index], room, legend);
+  }
+  return pictures;
 }
 
 Scene FigureMaker::drawPanels(const std::vector<Panel>& panels, const FigureOptions& whole) {
   const int count = static_cast<int>(panels.size());
   const int columns = std::min(count, whole.columns.value_or(4));
   const Point room = roomFor(whole.page);
-  std::vector<Scene> pictures;
+  Legend legend;
+  const std::vector<Scene> pictures =
+      picturesOf(panels, {std::max(room.x / columns - 22, 40.0), room.y}, legend);
   std::vector<Text> captions;
-  for (int index = 0; index < count; ++index) {
-    Panel panel = panels[index];
-    panel.options.page.width = panel.options.page.height = std::nullopt;
-    pictures.push_back(pictureOf(panel, {std::max(room.x / columns - 22, 40.0), room.y}));
-    captions.push_back(whole.letters ? lettered(index, captionOf(panel)) : captionOf(panel));
+  for (const Panel& panel : panels) {
+    captions.push_back(whole.letters ? lettered(static_cast<int>(captions.size()), captionOf(panel))
+                                     : captionOf(panel));
   }
   const Theme& theme = *whole.theme;
-  return withCaption(
-      withTitle(arrangePanels(pictures, captions, columns, theme), whole.title.orSource(), theme),
-      whole.caption.orSource(), theme);
+  return withCaption(withTitle(legend.below(arrangePanels(pictures, captions, columns, theme), theme),
+                               whole.title.orSource(), theme),
+                     whole.caption.orSource(), theme);
 }
 
 }  // namespace konane

@@ -3,6 +3,7 @@
 #include "compiler/figure/figure_options.hpp"
 #include "compiler/figure/subject.hpp"
 #include "compiler/solver/solver.hpp"
+#include "render/legend.hpp"
 
 namespace konane {
 
@@ -26,7 +27,8 @@ class FigureMaker {
   Game valueOf(const Subject& subject) {
     return subject.value ? *subject.value : solver_.solve(subject.layout.board);
   }
-  Scene pictureOf(const Panel& panel, Point room);
+  Scene pictureOf(const Panel& panel, Point room, Legend& legend);
+  std::vector<Scene> picturesOf(std::vector<Panel> panels, Point room, Legend& legend);
   Text captionOf(const Panel& panel);
 
   GameStore& store_;

@@ -51,6 +51,16 @@ Dyadic meetingTemperature(const PerPlayer<Wall>& untaxed) {
   return before + gapAt(before).half();
 }
 
+/// Adds a corner, in place of the last one if the wall runs straight through that.
+void extend(Wall& wall, const Wall::Corner& corner) {
+  std::vector<Wall::Corner>& corners = wall.corners;
+  if (corners.size() > 1 &&
+      (corners.end()[-2].value == corners.back().value) == (corners.back().value == corner.value)) {
+    corners.pop_back();
+  }
+  corners.push_back(corner);
+}
+
 const Thermograph& compute(GameStore& store, Game game, std::map<Game, Thermograph>& known) {
   if (const auto found = known.find(game); found != known.end()) return found->second;
   const Budget::Level level(store.budget());
@@ -73,10 +83,10 @@ const Thermograph& compute(GameStore& store, Game game, std::map<Game, Thermogra
   for (const Player player : kPlayers) {
     for (const auto& [temperature, value] : untaxed[player].corners) {
       if (temperature >= result.temperature) break;
-      result.walls[player].corners.push_back(
-          {temperature, value + (player == Player::Left ? -temperature : temperature)});
+      extend(result.walls[player],
+             {temperature, value + (player == Player::Left ? -temperature : temperature)});
     }
-    result.walls[player].corners.push_back({result.temperature, result.mean});
+    extend(result.walls[player], {result.temperature, result.mean});
   }
   return known[game] = result;
 }

@@ -265,6 +265,7 @@ class Lexer {
     const auto* command = std::ranges::find(kCommands, name, &Spelling::text);
     if (command == kCommands.end()) {
       std::vector<std::string> known;
+      known.reserve(kCommands.size());
       for (const Spelling& spelling : kCommands) known.push_back("\\" + encodeUtf8(spelling.text));
       fail("unknown LaTeX command '" + encodeUtf8(taken()) + "'" + suggestion(encodeUtf8(taken()), known));
     }

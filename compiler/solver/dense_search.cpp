@@ -133,7 +133,8 @@ class DenseSearch {
     std::sort(replies.begin(), replies.end());
     wins =
         std::ranges::any_of(
-            replies, [&](const auto& reply) { return outcomes_.find(reply.second, negative) == false; }) ||
+            replies,
+            [&](const auto& reply) { return !outcomes_.find(reply.second, negative).value_or(true); }) ||
         std::ranges::any_of(replies, [&](const auto& reply) { return !winsFirst(reply.second, negative); }) ||
         std::ranges::any_of(store_.options(negative, Player::Right),
                             [&](Game option) { return !winsFirst(leastImage(stones.swapped()), option); });
