@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.22)
 project(
   konane
   VERSION 1.0.0
@@ -23,6 +23,10 @@ include(cmake/modules.cmake)
 add_subdirectory(layout)
 add_subdirectory(render)
 add_subdirectory(compiler)
+if(KONANE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
 
 if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   include(cmake/install.cmake)

@@ -1,0 +1,40 @@
+find_package(GTest REQUIRED)
+find_package(EXPAT REQUIRED)
+include(GoogleTest)
+
+add_library(konane_test_support STATIC support/random_cases.cpp support/shell.cpp)
+target_link_libraries(konane_test_support PUBLIC konane_pipeline)
+target_compile_definitions(konane_test_support PUBLIC KONANE_SOURCE="${PROJECT_SOURCE_DIR}"
+                           PRIVATE KONANE_BUILD="${PROJECT_BINARY_DIR}")
+add_dependencies(konane_test_support konane_program)
+
+file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
+add_executable(konane_tests support/main.cpp fuzz/readers.cpp ${sources})
+target_link_libraries(konane_tests PRIVATE konane_test_support konane::konane GTest::gtest EXPAT::EXPAT
+                      PkgConfig::Cairo nlohmann_json::nlohmann_json)
+# The time goes into the library, so optimising the tests would only slow their build.
+target_compile_options(konane_tests PRIVATE -O0)
+gtest_discover_tests(konane_tests TEST_FILTER "-Slow*" DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+gtest_discover_tests(konane_tests TEST_FILTER "Slow*" DISCOVERY_MODE PRE_TEST PROPERTIES LABELS slow)
+
+add_executable(konane_bench bench/bench.cpp bench/time_rows.cpp bench/size_rows.cpp)
+target_link_libraries(konane_bench PRIVATE konane_test_support)
+
+# Built here too, so that the compiler's warnings and clang-tidy see them.
+add_executable(consumer consumer/consumer.cpp)
+target_link_libraries(consumer PRIVATE konane::konane konane_settings)
+add_test(NAME Consumer.Runs COMMAND consumer)
+
+foreach(reader Game Spec Board)
+  string(TOLOWER fuzz_${reader} target)
+  if(KONANE_SANITIZE MATCHES fuzzer)
+    add_executable(${target} fuzz/fuzzer.cpp fuzz/readers.cpp)
+    target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+  elseif(reader STREQUAL Game)
+    add_library(${target} OBJECT fuzz/fuzzer.cpp)
+  else()
+    continue()
+  endif()
+  target_link_libraries(${target} PRIVATE konane_pipeline)
+  target_compile_definitions(${target} PRIVATE KONANE_READER=try${reader}Reader)
+endforeach()

@@ -1,0 +1,85 @@
+#include "compiler/atlas/atlas_builder.hpp"
+#include "compiler/atlas/atlas_file.hpp"
+#include "compiler/game/families.hpp"
+#include "compiler/solver/naive_solver.hpp"
+#include "tests/support/fixture.hpp"
+
+namespace konane {
+namespace {
+
+/// With empty cells added on each side whose edge the entry does not need.
+Board withFreeSidesOpened(const AtlasEntry& entry) {
+  Rect window = entry.board.bounds();
+  const auto margin = [&](int side) { return (entry.edges >> side & 1) != 0 ? 0 : 3; };
+  window.high = window.high + Cell{margin(0), margin(1)};
+  window.low = window.low - Cell{margin(2), margin(3)};
+  return entry.board.cropped(window);
+}
+
+class AtlasTest : public WithGames {
+ protected:
+  void expectNaiveSolverConfirms(std::size_t oneIn) {
+    const Atlas atlas = parseAtlas(builtInAtlasText(), "", budget);
+    std::size_t seen = 0;
+    for (const auto& [fingerprint, record] : atlas.records()) {
+      if (seen++ % oneIn != 0) continue;
+      std::vector entries(record.boards.begin(), record.boards.end());
+      entries.push_back(record.ending);
+      for (const auto& entry : entries) {
+        if (!entry) continue;
+        ASSERT_EQ(solveNaively(store, withFreeSidesOpened(*entry)), game(record.value))
+            << boardLine(entry->board);
+      }
+    }
+    EXPECT_GT(seen, 5000U);
+  }
+
+  static std::string built(Atlas& atlas, int rounds, int threads) {
+    buildAtlas(atlas, {{3, 4, 9, rounds}, threads, 1}, {}, [](const Atlas& /*sofar*/) {});
+    return atlasText(atlas);
+  }
+};
+
+TEST_F(AtlasTest, TheNaiveSolverConfirmsASample) { expectNaiveSolverConfirms(10); }
+
+using SlowAtlas = AtlasTest;
+TEST_F(SlowAtlas, TheNaiveSolverConfirmsEveryEntry) { expectNaiveSolverConfirms(1); }
+
+TEST_F(AtlasTest, TheShippedFileIsSmallAndSurvivesARoundTrip) {
+  EXPECT_LT(builtInAtlasText().size(), 2'000'000U);
+  EXPECT_TRUE(atlasText(parseAtlas(builtInAtlasText(), "", budget)) == builtInAtlasText());
+}
+
+TEST_F(AtlasTest, TheSearchRepeatsWhateverTheThreadsAndPauses) {
+  Atlas straight;
+  Atlas paused;
+  const std::string halfway = built(paused, 1, 2);
+  Atlas resumed = parseAtlas(halfway, "", budget);
+  const std::string whole = built(straight, 2, 1);
+  EXPECT_TRUE(built(resumed, 2, 3) == whole);
+  EXPECT_GT(whole.size(), halfway.size());
+}
+
+TEST_F(AtlasTest, TheExhaustiveSearchMissesNothingThatPlainEnumerationFinds) {
+  Atlas atlas;
+  built(atlas, 0, 1);
+  for (int code = 0; code < 13 * 13 * 13 * 8; ++code) {
+    Board board(4, 3);
+    for (int stone = 0, cells = code / 8; stone < 3; ++stone, cells /= 13) {
+      const int index = cells % 13;
+      if (index < 12)
+        board.set({index % 4, index / 4}, (code >> stone & 1) != 0 ? Content::Black : Content::White);
+    }
+    ASSERT_LE(atlas.stonesFor(store, solveNaively(store, board), {}), board.stoneCount()) << boardLine(board);
+  }
+}
+
+TEST_F(AtlasTest, ABadFileIsRefusedWithItsLine) {
+  EXPECT_EQ(refusalOf([&] { parseAtlas("konane-atlas\t2\n", "a.tsv", budget); }),
+            "1:1: this is not an atlas of format 1, the one that this version reads");
+  EXPECT_EQ(refusalOf([&] { parseAtlas("konane-atlas\t1\n*\t.xo.\n", "a.tsv", budget); }),
+            "2:0: an atlas line holds a value, a board and its use, apart by tabs");
+}
+
+}  // namespace
+}  // namespace konane

@@ -1,0 +1,18 @@
+#include <cstdio>
+#include <string_view>
+
+#include "layout/base/threads.hpp"
+#include "tests/bench/rows.hpp"
+
+int main(int count, char** words) {
+  const std::string_view table = count == 2 ? words[1] : "";
+  if (table != "solver" && table != "times" && table != "sizes") {
+    std::fputs("usage: konane_bench solver|times|sizes\n", stderr);
+    return 2;
+  }
+  konane::runOnDeepStacks(1, [&](int /*thread*/) {
+    if (table == "solver") konane::printSolverRows();
+    if (table == "times") konane::printOtherTimes();
+    if (table == "sizes") konane::printSizeRows();
+  });
+}

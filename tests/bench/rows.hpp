@@ -1,0 +1,15 @@
+#pragma once
+
+// Each function prints a Markdown table of docs/measurements.md.
+namespace konane {
+
+/// Whole-process times of the solver, beside the naive solver's.
+void printSolverRows();
+/// Times of drawing, of Fibonacci Nim, and of refusals at a limit.
+void printOtherTimes();
+/// Stones under each strategy.
+void printSizeRows();
+
+inline constexpr const char* kExample = "{0,^*,+-1|-1,{*|-1}}";
+
+}  // namespace konane

@@ -1,0 +1,126 @@
+#include <fmt/core.h>
+
+#include <chrono>
+
+#include "compiler/game/families.hpp"
+#include "compiler/notation/printer.hpp"
+#include "compiler/solver/naive_solver.hpp"
+#include "layout/base/text.hpp"
+#include "layout/board/board_text.hpp"
+#include "tests/bench/rows.hpp"
+#include "tests/support/shell.hpp"
+
+namespace konane {
+namespace {
+
+constexpr double kNaiveSeconds = 10;
+
+struct Measurement : Outcome {
+  double peakMegabytes = 0;
+};
+
+/// The median of three cold runs. GNU time reads the peak, which a child of this process would inherit.
+Measurement measure(const Shell& shell, const std::string& command, int status = 0) {
+  std::vector<Measurement> runs;
+  for (int run = 0; run < 3; ++run) {
+    runs.push_back({shell.run("command time -q -f %M -o peak " + command)});
+    if (runs.back().status != status) throw std::runtime_error(command + ": " + runs.back().err);
+    runs.back().peakMegabytes = std::stod(shell.read("peak")) / 1024;
+  }
+  std::ranges::sort(runs, {}, &Outcome::seconds);
+  return runs[1];
+}
+
+/// As code in a Markdown table.
+std::string code(std::string_view text) {
+  const auto parts = split(text, '|');
+  return "`" + join({parts.begin(), parts.end()}, "\\|") + "`";
+}
+
+std::string naiveCells(const std::string& boards, double ourSeconds) {
+  Budget budget({.timeoutSeconds = kNaiveSeconds});
+  GameStore store(budget);
+  const auto start = std::chrono::steady_clock::now();
+  try {
+    for (const std::string_view board : split(trim(boards), '\n')) solveNaively(store, parseBoard(board));
+  } catch (const Error&) {
+    return "unfinished | ";
+  }
+  const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+  return fmt::format("{:.3f} | {:.3g}", elapsed.count(), elapsed.count() / ourSeconds);
+}
+
+void printSolverRow(const Shell& shell, const std::string& name, const std::string& command,
+                    const std::string& items) {
+  shell.write("items", items);
+  const Measurement outcome = measure(shell, "konane " + command + " --batch items");
+  const std::string& boards = command == "solve" ? items : outcome.out;
+  const auto stones = std::ranges::count(boards, 'x') + std::ranges::count(boards, 'o');
+  fmt::print("| {} | {} | {:.3f} | {:.0f} | {} |\n", name, stones, outcome.seconds, outcome.peakMegabytes,
+             naiveCells(boards, outcome.seconds));
+  std::fflush(stdout);
+}
+
+}  // namespace
+
+void printSolverRows() {
+  const Shell shell;
+  Budget budget;
+  GameStore store(budget);
+  std::string dayThree;
+  for (const Game game : gamesBornBy(store, 3)) dayThree += printGame(store, game) + "\n";
+  fmt::print("| work | stones | seconds | MB | naive seconds | ratio |\n|---|--:|--:|--:|--:|--:|\n");
+  printSolverRow(shell, "compile all of day 3", "compile", dayThree);
+  for (const char* game : {kExample, "*2", "*4", "*5", "*6", "*7", "*8", "{5,{7|2}|-3,{-1|-6}}",
+                           "{50,{70|20}|-30,{-10|-60}}", "1/(2^60)"}) {
+    printSolverRow(shell, "compile " + code(game), "compile", game);
+  }
+  for (const char* board : {"xoxoxo|ox..ox|xoxoxo|oxoxox", "xoxox|oxoxo|xo..x|oxoxo|xoxox",
+                            "xoxoxo|oxoxox|xo..xo|oxoxox|xoxoxo"}) {
+    printSolverRow(shell, "solve " + code(board), "solve", board);
+  }
+  shell.write("items", dayThree);
+  printSolverRow(shell, "solve the `compact` boards of day 3", "solve",
+                 shell.run("konane compile --batch items --strategy compact").out);
+}
+
+void printOtherTimes() {
+  const Shell shell;
+  shell.write("nested", std::string(100'000, '{'));
+  std::string bomb = "a0: &a0 [x, x]\n";
+  std::string doubling = "game: G40\ndefine:\n  G0: 0\n";
+  std::string switches = "0";
+  for (int level = 1; level <= 40; ++level) {
+    bomb += fmt::format("a{0}: &a{0} [*a{1}, *a{1}]\n", level, level - 1);
+    doubling += fmt::format("  G{0}: {{{0}00+G{1}|-{0}00+G{1}}}\n", level, level - 1);
+    switches += fmt::format("+{{{},{{{}|^}}|Tiny({})}}", level, 2 * level + 1, level);
+  }
+  shell.write("bomb.yaml", bomb);
+  shell.write("doubling.yaml", doubling);
+  shell.write("sum", switches);
+  struct Row {
+    const char* name;
+    std::string words;
+    int status;
+  };
+  fmt::print("| work | status | seconds | MB |\n|---|--:|--:|--:|\n");
+  for (const auto& [name, words, status] : std::vector<Row>{
+           {"compile the example, and draw it annotated as SVG",
+            "compile $SOURCE/specs/example.yaml -o a.svg", 0},
+           {"compile `*6`, and draw it annotated as SVG", "compile -e '*6' --annotate -o a.svg", 0},
+           {"the same as PNG", "compile -e '*6' --annotate -o a.png", 0},
+           {"`fibnim` on a pile of 1,000 digits", "fibnim " + std::string(1000, '7'), 0},
+           {"`FibNim(10000)`", "eval 'FibNim(10000)'", 0},
+           {"100,000 nested braces", "eval --batch nested", 3},
+           {"print `*1000000` in braces", "eval '*1000000' --notation braces", 3},
+           {"compile `*40`", "compile -e '*40'", 3},
+           {"compile `1000000000000`", "compile -e 1000000000000", 3},
+           {"a sum of 40 hot games", "eval --batch sum", 3},
+           {"definitions that double a game 40 times", "compile doubling.yaml", 3},
+           {"an alias bomb", "compile bomb.yaml", 2}}) {
+    const Measurement outcome = measure(shell, "konane " + words, status);
+    fmt::print("| {} | {} | {:.3f} | {:.0f} |\n", name, status, outcome.seconds, outcome.peakMegabytes);
+  }
+}
+
+}  // namespace konane

@@ -1,0 +1,66 @@
+#include <sstream>
+
+#include "tests/support/command_test.hpp"
+
+namespace konane {
+namespace {
+
+class ShippedFiles : public CommandTest {
+ protected:
+  /// Runs each `$ ` line of a page's console blocks, and expects the lines under it as its output. A YAML
+  /// block whose first line is `# NAME.yaml` is saved under that name first.
+  void expectPageIsTrue(const std::string& page) {
+    shell.run(R"sh(cp -r $SOURCE/specs .; echo 'exec konane "$@"' >run; chmod +x run)sh");
+    std::istringstream lines(readSourceFile(page));
+    int commands = 0;
+    for (std::string fence; std::getline(lines, fence);) {
+      if (fence != "```console" && fence != "```yaml") continue;
+      std::string block;
+      for (std::string line; std::getline(lines, line) && line != "```";) block += line + "\n";
+      const std::string first = block.substr(0, block.find('\n'));
+      if (first.starts_with("# ") && first.ends_with(".yaml")) shell.write(first.substr(2), block);
+      for (std::size_t start = 0; fence == "```console" && start < block.size(); ++commands) {
+        const std::size_t commandEnd = block.find('\n', start);
+        const std::size_t end = std::min(block.find("\n$ ", start), block.size() - 1) + 1;
+        const std::string command = block.substr(start + 2, commandEnd - start - 2);
+        EXPECT_EQ(shell.run("exec 2>&1\n" + command).out, block.substr(commandEnd + 1, end - commandEnd - 1))
+            << page << ": " << command;
+        start = end;
+      }
+    }
+    EXPECT_GT(commands, 0) << page;
+  }
+};
+
+TEST_F(ShippedFiles, TheReadmesCommandsPrintWhatItShows) { expectPageIsTrue("README.md"); }
+TEST_F(ShippedFiles, TheTutorialsCommandsPrintWhatItShows) { expectPageIsTrue("docs/tutorial.md"); }
+
+TEST_F(ShippedFiles, TheReferencesCommandsPrintWhatItShows) {
+  for (const char* page : {"docs/notation.md", "docs/compact.md", "docs/fibnim.md"}) expectPageIsTrue(page);
+}
+
+TEST_F(ShippedFiles, EverySpecVerifiesAndDraws) {
+  const Outcome verified = shell.run("konane verify $SOURCE/specs");
+  EXPECT_EQ(verified.status, 0) << verified.out << verified.err;
+  EXPECT_EQ(run("konane compile $SOURCE/specs/{example,day-2,several,paper/*}.yaml >/dev/null && ls "
+                "out/figure-*.pdf | wc -l"),
+            "13\n");
+}
+
+TEST_F(ShippedFiles, TheSchemaIsUpToDate) {
+  EXPECT_EQ(run("konane generate schema | diff - $SOURCE/specs/konane.schema.json"), "");
+}
+
+// The files of tests/stored are what users have kept. They are never edited.
+TEST_F(ShippedFiles, FilesOfEveryReleasedFormatStillOpen) {
+  EXPECT_EQ(run("konane verify $SOURCE/tests/stored | tail -n 1"),
+            "4 claims: 4 equal, 0 differ, 0 undecided\n");
+  EXPECT_EQ(
+      run("konane render $SOURCE/tests/stored/1/frozen.yaml --show-option 'L:*/R:0' -o a.svg | tail -n 1"),
+      "  wrote     a.svg\n");
+  EXPECT_EQ(run("konane atlas list --atlas $SOURCE/tests/stored/1/atlas.tsv --day 1 | cut -f 1,4"),
+            "value\tboard\n0\t.\n*\t.xo.\n-1\tox.\n1\txo.\n");
+}
+
+}  // namespace
+}  // namespace konane

@@ -1,0 +1,51 @@
+// The paper's Lemmas 6 and 9, in the paper's coordinates.
+#include "compiler/pipeline/given_board.hpp"
+#include "compiler/solver/naive_solver.hpp"
+#include "layout/gadgets.hpp"
+#include "tests/support/fixture.hpp"
+
+namespace konane {
+namespace {
+
+class Lemmas : public WithGames {
+ protected:
+  Board gadget(const char* kind, int n, std::initializer_list<Cell> without = {}) {
+    SpecEntry entry;
+    entry.gadget = {fmt::format("{} {}", kind, n), {}};
+    for (const Cell cell : without) entry.removals.push_back({cellText(cell), {}});
+    std::vector<std::string> notes;
+    return givenSubject(store, entry, {}, notes).layout.board;
+  }
+};
+
+TEST_F(Lemmas, SixGivesTheValuesOfRubberBands) {
+  for (int n = 1; n <= 8; ++n) {
+    EXPECT_EQ(solved(gadget("rubber-band", n)), "0");
+    int weakest = INT_MAX;
+    for (int k = 0; k <= n; ++k) {
+      const int punishment = n == 2 && k == 1 ? 1 : std::max(2 * (n - k), 2 * k);
+      const Board opened = gadget("rubber-band", n, {{1, 2 * k + 1}});
+      EXPECT_EQ(solved(opened), std::to_string(-punishment)) << "n = " << n << ", k = " << k;
+      weakest = std::min(weakest, punishment);
+    }
+    EXPECT_EQ(rubberBandStrength(n), weakest);
+  }
+}
+
+TEST_F(Lemmas, NineGivesTheValuesOfTaps) {
+  for (int n = 1; n <= 6; ++n) {
+    SCOPED_TRACE(n);
+    EXPECT_EQ(solved(gadget("taps", n)), "0");
+    // The paper says n + 1 throughout.
+    EXPECT_EQ(solved(gadget("taps", n, {{1, 2}})), std::to_string(n <= 3 ? n + 1 : 2 * n - 2));
+    EXPECT_EQ(solved(gadget("taps", n, {{1, 4}})), std::to_string(-n));
+    EXPECT_EQ(solved(gadget("taps", n, {{1, 2}, {1, 4}})), "0");
+  }
+}
+
+TEST_F(Lemmas, TheNaiveSolverConfirmsTheCorrectionToNine) {
+  EXPECT_EQ(text(solveNaively(store, gadget("taps", 4, {{1, 2}}))), "6");
+}
+
+}  // namespace
+}  // namespace konane

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include "compiler/notation/parser.hpp"
+#include "compiler/notation/printer.hpp"
+#include "compiler/solver/solver.hpp"
+#include "layout/board/board_text.hpp"
+
+namespace konane {
+
+class WithGames : public testing::Test {
+ protected:
+  Game game(const std::string& written) { return parseGame(store, {written, {}}).game; }
+  std::string text(Game value) { return printGame(store, value); }
+  std::string solved(const Board& board) { return text(solver.solve(board)); }
+
+  Budget budget;
+  GameStore store{budget};
+  Solver solver{store};
+};
+
+/// "line:column: message" of the error that `action` throws, after "limit " if it is one.
+template <typename Action>
+std::string refusalOf(Action action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    const Place& place = error.place();
+    return (error.kind() == ErrorKind::Limit ? "limit " : "") +
+           (place.line > 0 ? fmt::format("{}:{}: ", place.line, place.column) : "") + error.what();
+  }
+  return "accepted";
+}
+
+inline testing::AssertionResult contains(const std::string& text, const std::string& part) {
+  if (text.find(part) != std::string::npos) return testing::AssertionSuccess();
+  return testing::AssertionFailure() << "'" << part << "' is not in:\n" << text.substr(0, 2000);
+}
+
+/// Inputs and what each should give.
+using Cases = std::vector<std::pair<std::string, std::string>>;
+
+}  // namespace konane

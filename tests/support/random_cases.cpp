@@ -1,0 +1,58 @@
+#include "tests/support/random_cases.hpp"
+
+#include "compiler/game/families.hpp"
+
+namespace konane {
+namespace {
+
+Content randomColour(Random& random) { return random.below(2) == 0 ? Content::Black : Content::White; }
+
+}  // namespace
+
+Games randomGames(GameStore& store, int day, std::size_t count, std::uint64_t seed) {
+  const Games older = gamesBornBy(store, 2);
+  const Games parents = day == 4 ? gamesBornBy(store, 3) : randomGames(store, day - 1, 200, seed + 1);
+  Random random(seed);
+  Games games;
+  while (games.size() < count) {
+    Form form;
+    for (const Player player : kPlayers) {
+      for (int options = 1 + random.below(2); options > 0; --options) {
+        const Games& pool = random.below(4) == 0 ? older : parents;
+        form[player].push_back(pool[random.below(pool.size())]);
+      }
+    }
+    const Game game = store.make(form);
+    const bool collapsed = store.birthday(game) != day || store.numberUpStar(game) != nullptr;
+    if (!collapsed && std::ranges::count(games, game) == 0) games.push_back(game);
+  }
+  return games;
+}
+
+Board randomBoard(Random& random, int width, int height, int stones, int blocked) {
+  Board board(width, height);
+  for (int placed = 0; placed < std::min(stones + blocked, width * height);) {
+    const Cell cell{random.below(width), random.below(height)};
+    if (board.at(cell) != Content::Empty) continue;
+    board.set(cell, placed++ < blocked ? Content::Blocked : randomColour(random));
+  }
+  return board;
+}
+
+Board randomClusters(Random& random) {
+  Board board(13, 10);
+  Cell centre{2 + random.below(3), 2 + random.below(3)};
+  for (int clumps = 2 + random.below(3); clumps > 0; --clumps) {
+    Cell cell = centre;
+    Content colour = randomColour(random);
+    for (int stones = 2 + random.below(4); stones > 0; --stones) {
+      if (board.bounds().contains(cell)) board.set(cell, colour);
+      cell = cell + (1 + random.below(4) / 3) * kDirections[random.below(4)];
+      if (random.below(4) != 0) colour = opposite(colour);
+    }
+    centre = centre + Cell{random.below(5), random.below(5) - 1};
+  }
+  return board;
+}
+
+}  // namespace konane
