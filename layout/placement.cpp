@@ -40,7 +40,7 @@ class Placer {
     throw Error(
         ErrorKind::Limit,
         fmt::format(
-            "the board would take at least about {:.2g} stones, and the limit is {} (see --max-stones)",
+            "the board would take about {:.2g} stones or more, and the limit is {} (see --max-stones)",
             stones, counted(limit, "stone")));
   }
 

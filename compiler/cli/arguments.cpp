@@ -165,9 +165,13 @@ class CommandLine {
       };
       CLI::Option* flag = nullptr;
       if (option.kind == FigureOption::Kind::Switch) {
-        flag = command.add_flag_function(
-            fmt::format("--{0},!--no-{0}", name), [set](std::int64_t on) { set(on > 0 ? "true" : "false"); },
-            std::string(option.help));
+        flag = command.add_flag_callback(
+            "--" + name, [set] { set("true"); }, std::string(option.help));
+        command
+            .add_flag_callback(
+                "--no-" + name, [set] { set("false"); }, "The opposite of --" + name)
+            ->excludes(flag)
+            ->group("");
       } else if (option.kind == FigureOption::Kind::List) {
         flag =
             each(command, "--" + name + (name.ends_with('s') ? ",--" + name.substr(0, name.size() - 1) : ""),
@@ -175,7 +179,7 @@ class CommandLine {
       } else {
         flag = value(command, "--" + name, option.argument, option.help, set);
       }
-      flag->group("Figure");
+      flag->group("Figure (--no-NAME turns a switch off)");
     }
   }
 

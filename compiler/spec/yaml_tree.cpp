@@ -155,6 +155,24 @@ class TreeBuilder : public YAML::EventHandler {
   int documents_ = 0;
 };
 
+/// Undoes what copying from a web page does: a Markdown fence around the text, and no-break spaces in the
+/// indentation or after a key. Every line keeps its number.
+std::string withoutPasteDamage(std::string_view text) {
+  constexpr std::string_view kNoBreakSpace = "\u00a0";
+  const bool fenced = trim(text).starts_with("```");
+  std::vector<std::string> lines;
+  for (const std::string_view original : split(text, '\n')) {
+    std::string& line = lines.emplace_back(fenced && original.starts_with("```") ? "" : original);
+    for (std::size_t at = line.find(kNoBreakSpace); at != std::string::npos;
+         at = line.find(kNoBreakSpace, at + 1)) {
+      const std::size_t before = line.find_last_not_of(" -", at - 1);
+      if (at == 0 || before == std::string::npos || line[before] == ':')
+        line.replace(at, kNoBreakSpace.size(), " ");
+    }
+  }
+  return join(lines, "\n");
+}
+
 std::string explain(const YAML::Exception& error) {
   if (error.msg.find("escape") != std::string::npos || error.msg.find("hex") != std::string::npos)
     return kBackslashAdvice;
@@ -167,7 +185,8 @@ std::string explain(const YAML::Exception& error) {
 
 }  // namespace
 
-YamlNode parseYaml(const std::string& text, const std::string& file) {
+YamlNode parseYaml(const std::string& pasted, const std::string& file) {
+  const std::string text = withoutPasteDamage(pasted);
   const std::string quoted = quoteLiteralGames(text, file);
   TreeBuilder builder(text, quoted, file);
   // With a byte-order mark, yaml-cpp does not guess at another encoding.

@@ -25,6 +25,6 @@ struct YamlNode {
 };
 
 /// Reads one document. Refuses anchors, aliases, tags, repeated keys and doubtful escapes.
-YamlNode parseYaml(const std::string& text, const std::string& file);
+YamlNode parseYaml(const std::string& pasted, const std::string& file);
 
 }  // namespace konane

@@ -26,6 +26,10 @@ TEST(Spec, ReadsQuotedBlockAndFlowStyles) {
   EXPECT_EQ(only("board: [xo., '#..']").board->text, "xo.\n#..");
 }
 
+TEST(Spec, SurvivesBeingCopiedFromAWebPage) {
+  EXPECT_EQ(only("```yaml\ngames:\n\u00a0\u00a0-\u00a0game:\u00a0{0|1}\n```\n").game->text, "{0|1}");
+}
+
 TEST(Spec, EntriesInheritFromTheListAroundThem) {
   const auto entries = parseSpec(
       "strategy: compact\ndefine: {A: '1'}\ngames:\n- game: A\n- {game: '2', name: two, strategy: other}\n",
