@@ -12,11 +12,11 @@ Game Solver::solve(const Board& board) {
 
 SparseResult Solver::solveWithReach(const Board& board) {
   // Proofs kept for a batch must not use up the memory of its later boards.
-  if (cache_.bytesInserted() > store_.budget().limits().maxMemoryBytes / 32) cache_ = {};
+  if (proofs_.bytesInserted() > store_.budget().limits().maxMemoryBytes / 32) proofs_ = {};
   try {
-    return searchSparse(store_, cache_, board);
+    return searchSparse(store_, proofs_, board);
   } catch (const Error&) {
-    if (!store_.budget().affords(0)) cache_ = {};
+    if (!store_.budget().affords(0)) proofs_ = {};
     throw;
   }
 }

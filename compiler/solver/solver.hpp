@@ -15,7 +15,7 @@ class Solver {
 
  private:
   GameStore& store_;
-  ProofCache cache_;
+  Proofs proofs_;
 };
 
 }  // namespace konane

@@ -7,6 +7,8 @@
 // recaptured in turn, and a bound on the reply is enough (free_moves.cpp). An option is also not >= g if it
 // is at most a bound that is not. Any option that is not refuted against the final g is evaluated, so the
 // choice of what to try affects speed alone.
+// Runs: if Left can make at most n moves in a row, the value is at most n, since Right wins the difference
+// without ever moving on the board. That bounds replies too, and settles a cluster that is also at least n.
 #include "compiler/solver/sparse_search.hpp"
 
 #include "compiler/solver/footprints.hpp"
@@ -27,8 +29,8 @@ struct PendingOption {
 
 class SparseSearch {
  public:
-  SparseSearch(GameStore& store, ProofCache& cache, const Board& board)
-      : store_(store), cache_(cache), position_(board), trail_(position_) {}
+  SparseSearch(GameStore& store, Proofs& proofs, const Board& board, int manyMoves)
+      : store_(store), proofs_(proofs), position_(board), trail_(position_), manyMoves_(manyMoves) {}
 
   SparseResult run() {
     SparseResult result{solve(position_.allJumps()), {}};
@@ -51,14 +53,58 @@ class SparseSearch {
            position_.at(position_.to(onward)) == Content::Empty;
   }
 
-  Game solveCluster(const LiveJumps& live) {
-    if (const auto known = cache_.find(position_, live, trail_.marks())) return *known;
+  template <typename Prove>
+  Game remembered(ProofCache& cache, const LiveJumps& live, Prove prove) {
+    if (const auto known = cache.find(position_, live, trail_.marks())) return *known;
     const std::size_t begin = trail_.marks().size();
-    const Game value = expand(live);
+    const Game value = prove();
     const auto footprint = trail_.condenseFrom(begin);
     store_.budget().tick(footprint.size() / 16);
-    cache_.insert(position_, live, footprint, value);
+    cache.insert(position_, live, footprint, value);
     return value;
+  }
+
+  Game solveCluster(const LiveJumps& live) {
+    return remembered(proofs_.values, live, [&] {
+      const std::size_t begin = trail_.marks().size();
+      const Content colour = position_.mover(live[0]);
+      const auto least = manyFreeMoves(live, colour);
+      if (least && *least == longestRun(live, colour)) return *least;
+      trail_.marks().resize(begin);
+      return expand(live);
+    });
+  }
+
+  Game freeMoves(Content colour, std::int64_t count) {
+    return store_.number(colour == Content::Black ? count : -count);
+  }
+
+  /// A bound in the colour's favour, if it is large enough for `longestRun` to be worth trying.
+  std::optional<Game> manyFreeMoves(const LiveJumps& live, Content colour) {
+    const auto moves =
+        proveFreeMoves(position_, live, colour, Effort::Greedy, trail_.marks(), store_.budget());
+    return moves >= manyMoves_ ? std::optional(freeMoves(colour, *moves)) : std::nullopt;
+  }
+
+  /// The most moves that the colour can make in a row, which is the most that the jumps can be worth to it.
+  Game longestRun(LiveJumps live, Content colour) {
+    live.erase(
+        std::remove_if(live.begin(), live.end(), [&](Jump jump) { return position_.mover(jump) != colour; }),
+        live.end());
+    if (live.empty()) return Game::Zero;
+    return *sumOfClusters(live, [&](const LiveJumps& cluster) -> std::optional<Game> {
+      return remembered(proofs_.runs, cluster, [&] {
+        const Budget::Level level(store_.budget());
+        std::int64_t most = 0;
+        for (const Jump first : cluster) {
+          position_.forEachStop(first, cluster, [&](Jump last, int /*jumps*/, const LiveJumps& next) {
+            position_.mark(last, trail_.marks());
+            most = std::max(most, std::abs(store_.stop(longestRun(next, colour), Player::Left).numerator()));
+          });
+        }
+        return freeMoves(colour, most + 1);
+      });
+    });
   }
 
   /// Adds what `evaluate` gives for each cluster, a value or a bound, joining clusters until they are
@@ -196,29 +242,40 @@ class SparseSearch {
     }
   }
 
-  /// Clusters that were live before the last move recur after other moves, so they are solved exactly, once.
+  /// The most that the jumps `after` can be worth to the option's mover. Clusters that were live before the
+  /// last
+  /// move recur after other moves, so they are solved exactly, once, unless a long run bounds them more
+  /// cheaply.
   std::optional<Game> boundAfter(const PendingOption& option, const LiveJumps& before,
                                  const LiveJumps& after) {
-    const bool proverIsLeft = option.player == Player::Right;
+    const Content mover = option.player == Player::Left ? Content::Black : Content::White;
     return sumOfClusters(after, [&](const LiveJumps& cluster) -> std::optional<Game> {
-      if (std::ranges::find_first_of(cluster, before) != cluster.end()) return solveCluster(cluster);
-      const auto moves = proveFreeMoves(position_, cluster, proverIsLeft ? Content::Black : Content::White,
-                                        option.effort, trail_.marks(), store_.budget());
-      if (!moves) return std::nullopt;
-      return store_.number(proverIsLeft ? *moves : -*moves);
+      const bool recurs = std::ranges::find_first_of(cluster, before) != cluster.end();
+      const auto moves = recurs ? std::nullopt
+                                : proveFreeMoves(position_, cluster, opposite(mover), option.effort,
+                                                 trail_.marks(), store_.budget());
+      if (moves) return freeMoves(opposite(mover), *moves);
+      if (!recurs || option.effort == Effort::Greedy) {
+        const std::size_t begin = trail_.marks().size();
+        const bool favoursMover = manyFreeMoves(cluster, mover).has_value();
+        trail_.marks().resize(begin);
+        if (favoursMover) return longestRun(cluster, mover);
+      }
+      return recurs ? std::optional(solveCluster(cluster)) : std::nullopt;
     });
   }
 
   GameStore& store_;
-  ProofCache& cache_;
+  Proofs& proofs_;
   Position position_;
   Trail trail_;
+  int manyMoves_;
 };
 
 }  // namespace
 
-SparseResult searchSparse(GameStore& store, ProofCache& cache, const Board& board) {
-  return SparseSearch(store, cache, board).run();
+SparseResult searchSparse(GameStore& store, Proofs& proofs, const Board& board, int manyMoves) {
+  return SparseSearch(store, proofs, board, manyMoves).run();
 }
 
 }  // namespace konane

@@ -4,12 +4,20 @@
 
 namespace konane {
 
+struct Proofs {
+  ProofCache values;
+  ProofCache runs;  // of the most moves that one colour can make in a row
+
+  [[nodiscard]] std::size_t bytesInserted() const { return values.bytesInserted() + runs.bytesInserted(); }
+};
+
 struct SparseResult {
   Game value{};
   Rect reach;  // of the cells that the proof changes
 };
 
 /// Solves a board of any size by splitting it into independent clusters, and by refuting options with bounds.
-SparseResult searchSparse(GameStore& store, ProofCache& cache, const Board& board);
+/// Runs are counted only where a colour has at least `manyMoves` free moves.
+SparseResult searchSparse(GameStore& store, Proofs& proofs, const Board& board, int manyMoves = 6);
 
 }  // namespace konane

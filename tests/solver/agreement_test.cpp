@@ -78,9 +78,12 @@ class Agreement : public WithGames {
     }
   }
 
-  /// Every search is tried on every board that it can take, and the sparse one keeps its proofs throughout.
+  /// Every search is tried on every board that it can take, also with its thresholds lowered so that small
+  /// boards
+  /// meet every rule. The sparse one keeps its proofs throughout.
   bool agrees(const Board& board, Game expected) {
     if (solver.solveWithReach(board).value != expected) return false;
+    if (searchSparse(store, eagerProofs_, board, 0).value != expected) return false;
     if (board.bounds().area() > kMaxDenseCells) return true;
     return solver.solve(board) == expected && searchDense(store, board, 4) == expected;
   }
@@ -95,6 +98,7 @@ class Agreement : public WithGames {
   }
 
   Random random_{0};
+  Proofs eagerProofs_;
   std::vector<Board> constructed_;
 };
 
