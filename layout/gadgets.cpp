@@ -56,14 +56,11 @@ void drawFocalGuard(const Pen& pen, int punishment) {
   drawPluggedTap(guard.swapped(), {2, 6}, kNorth, kEast, punishment);
 }
 
-void drawIntegerEnding(const Pen& pen, int value, bool laneIsBanded) {
+void drawIntegerEnding(const Pen& pen, int value) {
   const Pen ending = pen.as(Gadget::Ending);
   ending.landing({0, 0});
-  if (value > 0) {
-    drawTap(ending, {0, -1}, kWest, value);
-    // The lane's last stone is the plug, so it cannot be the one that captures a mover who stops short.
-    if (!laneIsBanded) pen.as(Gadget::Guard).picture({-1, -2}, {"+.O"});
-  }
+  if (value > 0) ending.picture({-2, 0}, {"+O+OO"});
+  if (value > 1) drawTap(ending, {-1, 0}, kNorth, value - 1);
   if (value < 0) ending.picture({-1, 0}, {"++OO"});
   if (value < -1) drawPluggedTap(ending.swapped(), {-2, 0}, kWest, kNorth, -value - 1);
 }

@@ -22,8 +22,9 @@ void drawPartner(const Pen& pen, Gadget gadget);
 /// Punishes the first stop of a focal point's own lane, where no band fits. In the focal point's frame.
 void drawFocalGuard(const Pen& pen, int punishment);
 
-/// The end of a lane at an integer, counted in the mover's favour.
-void drawIntegerEnding(const Pen& pen, int value, bool laneIsBanded);
+/// The end of a lane at an integer, counted in the mover's favour: one capture beside the stop, which
+/// unplugs a tap for the rest.
+void drawIntegerEnding(const Pen& pen, int value);
 
 /// What a turning point on (0, 0) needs, in free moves. Where 0 is enough, the part is left out.
 struct TurningStrengths {

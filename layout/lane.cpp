@@ -79,7 +79,7 @@ class LaneBuilder {
     std::size_t hint = 0;
     for (int row = firstBandedStop_; row <= lastRow; row += 2) {
       const auto bands = bandChain(lane_.punishment > 0 ? (row - firstBandedStop_) / 2 : 0, lane_.punishment);
-      if (!bands || (piece.pluggedByLane && row == 2)) continue;
+      if (!bands) continue;
       Rect unmirroredBands;
       if (mirrored && !bands->empty()) {
         const int lastBandRow = row - 2 * (bands->back() + 1);

@@ -58,8 +58,7 @@ class Placer {
     const Pen pen(core, mover, Gadget::Ending);
     if (position.integer) {
       const int value = static_cast<int>(mover == Content::Black ? *position.integer : -*position.integer);
-      drawIntegerEnding(pen, value, approach == Approach::BandedLane);
-      site.shape().pluggedByLane = value > 0;
+      drawIntegerEnding(pen, value);
       site.add(core, {}, 0);
     } else if (position.readyEnding[mover] && approach != Approach::None) {
       site.add(*position.readyEnding[mover], {}, 0);

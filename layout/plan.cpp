@@ -69,10 +69,13 @@ std::vector<double> Plan::predictStones() const {
     for (const Content mover : {Content::Black, Content::White}) {
       const auto punishment = static_cast<double>(here.punishment[mover]);
       const std::vector<PlanOption> lane = options(static_cast<PlanNode>(vertex), mover);
+      // A lone integer fits on the first stop, and so needs no band.
+      const bool isBare = lane.size() == 1 && position(lane[0].target).integer;
       for (const PlanOption& option : lane) {
         const auto& ready = position(option.target).readyEnding[mover];
-        stones[vertex] += laneStones(punishment) + (ready ? static_cast<double>(ready->stones)
-                                                          : stones[static_cast<std::size_t>(option.target)]);
+        stones[vertex] +=
+            (isBare ? 0 : laneStones(punishment)) +
+            (ready ? static_cast<double>(ready->stones) : stones[static_cast<std::size_t>(option.target)]);
         if (&option != &lane.back()) stones[vertex] += turningPointStones(option.strengths, punishment);
       }
     }

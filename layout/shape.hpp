@@ -14,8 +14,7 @@ struct Shape {
   std::vector<Subgame> subgames;
   Rect bounds;
   std::int64_t stones = 0;
-  int nextStop = 2;            // the row from which the lane is free to go on
-  bool pluggedByLane = false;  // then the stone before its stop must be one that only the mover can remove
+  int nextStop = 2;  // the row from which the lane is free to go on
 
   void add(const Spot& spot);
   /// Adds `part` through `frame`. What belongs to no sub-game in it goes to `owner`.

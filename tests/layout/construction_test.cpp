@@ -62,6 +62,12 @@ TEST_F(Constructing, NamedGamesSolveBackWithinTheirCeilings) {
   EXPECT_LE(boardFor(game(kExample)).bounds().area(), 3300);
 }
 
+TEST_F(Constructing, HotGamesWithLargeIntegersSolveBack) {
+  EXPECT_GT(expectSolvedBack({game("+-100"), game("{200|-3}"), game("{100,{120|90}|0}"),
+                              game("{50,{70|20}|-30,{-10|-60}}")}),
+            0);
+}
+
 TEST_F(Constructing, TheNaiveSolverConfirmsDayTwo) {
   for (const Game value : gamesBornBy(store, 2)) {
     const Board board = boardFor(value);
