@@ -43,7 +43,8 @@ Status atlasBuildCommand(const Arguments& arguments) {
     options.threads = arguments.threads;
     buildAtlas(atlas, options, workspace.budget().limits(), [&](const Atlas& sofar) {
       writeOutputFile(arguments.atlasFile, atlasText(sofar));
-      Report{"", fmt::format("round {} of {}: {}\n", sofar.history.rounds, options.goal.rounds,
+      Report{"", fmt::format("round {} of {}: {}\n", sofar.history.rounds,
+                             std::max(sofar.history.rounds, options.goal.rounds),
                              counted(sofar.records().size(), "value"))}
           .print();
     });

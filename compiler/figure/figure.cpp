@@ -88,6 +88,7 @@ Scene FigureMaker::drawPanels(const std::vector<Panel>& panels, const FigureOpti
   const std::vector<Scene> pictures =
       picturesOf(panels, {std::max(room.x / columns - 22, 40.0), room.y}, legend);
   std::vector<Text> captions;
+  captions.reserve(panels.size());
   for (const Panel& panel : panels) {
     captions.push_back(whole.letters ? lettered(static_cast<int>(captions.size()), captionOf(panel))
                                      : captionOf(panel));

@@ -57,13 +57,14 @@ TEST_F(Eval, RefusesWhatIsPastALimit) {
   for (int level = 1; level <= 40; ++level) {
     doubling += fmt::format(" --define 'G{0}={{{0}00+G{1}|-{0}00+G{1}}}'", level, level - 1);
   }
-  for (const auto& [command, message] : Cases{
-           {"konane eval - <nested.txt", "nested more than 10000 deep"},
-           {"konane eval '*1000000' --notation braces", "would print as more than"},
-           {"konane eval '{*1000000|1/2,^}+{1|0}'", "--max-steps"},
-           {"konane compile -e '*40'", "stones"},
-           {"konane compile -e 1000000000000", "stones"},
-           {doubling, "--max-"},
+  for (const auto& [command, message] : Cases {
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)  // neither can throw from so deep
+         {"konane eval - <nested.txt", "nested more than 10000 deep"},
+#endif
+
+             {"konane eval '*1000000' --notation braces", "would print as more than"},
+             {"konane eval '{*1000000|1/2,^}+{1|0}'", "--max-steps"}, {"konane compile -e '*40'", "stones"},
+             {"konane compile -e 1000000000000", "stones"}, {doubling, "--max-"},
        }) {
     const Outcome outcome = shell.run(command);
     EXPECT_EQ(outcome.status, 3) << command;

@@ -90,7 +90,7 @@ TEST_F(Compacting, SumsAreSetApartOnOneBoard) {
 
 TEST_F(Compacting, MinimalNamesWhatWasSearched) {
   EXPECT_EQ(checked(game("*2")).method,
-            "from the atlas; minimal: no board within 6 x 6 has this value with 3 stones or fewer");
+            "from the atlas; minimal: no board within 8 x 8 has this value with 3 stones or fewer");
   EXPECT_FALSE(checked(game("{0,^*,+-1|-1,{*|-1}}")).minimal);
 }
 

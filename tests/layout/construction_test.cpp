@@ -104,7 +104,7 @@ TEST_F(Constructing, EachExchangeIsLegalAndReachesItsOption) {
 }
 
 TEST_F(Constructing, DamagingAnyKindOfGadgetChangesTheValue) {
-  const Game value = game("{3,{4|1}|-2,{-1|-4}}");
+  const Game value = game("{2,{3|1}|-2,{-1|-3}}");
   const Construction layout = constructedSubject(store, value).layout;
   for (const Gadget gadget : {Gadget::FocalPoint, Gadget::Lane, Gadget::RubberBand, Gadget::Taps,
                               Gadget::TurningPoint, Gadget::Guard, Gadget::Ending}) {
