@@ -8,6 +8,8 @@
 #include <yaml-cpp/parser.h>
 
 #include <algorithm>
+#include <map>
+#include <optional>
 #include <set>
 #include <sstream>
 
@@ -18,6 +20,7 @@ namespace konane {
 namespace {
 
 constexpr std::size_t kMaxDepth = 50;
+constexpr std::uint64_t kMaxExpandedNodes = 100'000;
 constexpr std::size_t kLongestExcerpt = 2000;  // each node keeps a copy of its line
 constexpr const char* kBackslashAdvice =
     "in double quotes YAML takes a backslash as an escape; use single quotes";
@@ -27,7 +30,14 @@ class TreeBuilder : public YAML::EventHandler {
   TreeBuilder(const std::string& original, const std::string& quoted, std::string file)
       : lines_(split(original, '\n')), source_(quoted), file_(std::move(file)) {}
 
-  YamlNode take() { return std::move(root_); }
+  YamlNode take() {
+    if (firstAnchor_)
+      throw Error(ErrorKind::BadInput,
+                  "YAML anchors and aliases are not allowed; name a game under 'define', and put one that "
+                  "starts with '*' in single quotes",
+                  *firstAnchor_);
+    return std::move(root_);
+  }
 
   [[nodiscard]] Place placeOf(const YAML::Mark& mark) const {
     if (mark.is_null()) return {file_, 1, 1, {}};
@@ -42,7 +52,18 @@ class TreeBuilder : public YAML::EventHandler {
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     add(start(YamlNode::Kind::Null, mark, "", anchor));
   }
-  void OnAlias(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override { refuseAnchor(mark); }
+  /// Any alias is refused in the end. They are only counted, so that a bomb is reported as a limit.
+  void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    const auto size = anchoredSizes_.find(anchor);
+    expandedNodes_ += size == anchoredSizes_.end() ? 0 : size->second;
+    if (expandedNodes_ > kMaxExpandedNodes) {
+      throw Error(ErrorKind::Limit,
+                  "the aliases would expand to more than " + counted(kMaxExpandedNodes, "value") +
+                      "; YAML anchors and aliases are not allowed",
+                  placeOf(mark));
+    }
+    add(start(YamlNode::Kind::Null, mark, "", YAML::NullAnchor));
+  }
 
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
@@ -69,11 +90,11 @@ class TreeBuilder : public YAML::EventHandler {
 
   void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                        YAML::EmitterStyle::value /*style*/) override {
-    open_.push_back(start(YamlNode::Kind::List, mark, tag, anchor));
+    open(start(YamlNode::Kind::List, mark, tag, anchor), anchor);
   }
   void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   YAML::EmitterStyle::value /*style*/) override {
-    open_.push_back(start(YamlNode::Kind::Map, mark, tag, anchor));
+    open(start(YamlNode::Kind::Map, mark, tag, anchor), anchor);
   }
   void OnSequenceEnd() override { close(); }
   void OnMapEnd() override {
@@ -88,16 +109,10 @@ class TreeBuilder : public YAML::EventHandler {
   }
 
  private:
-  [[noreturn]] void refuseAnchor(const YAML::Mark& mark) const {
-    throw Error(ErrorKind::BadInput,
-                "YAML anchors and aliases are not allowed; name a game under 'define', and put one that "
-                "starts with '*' in single quotes",
-                placeOf(mark));
-  }
-
   [[nodiscard]] YamlNode start(YamlNode::Kind kind, const YAML::Mark& mark, const std::string& tag,
-                               YAML::anchor_t anchor) const {
-    if (anchor != YAML::NullAnchor) refuseAnchor(mark);
+                               YAML::anchor_t anchor) {
+    ++expandedNodes_;
+    if (anchor != YAML::NullAnchor && !firstAnchor_) firstAnchor_ = placeOf(mark);
     YamlNode node;
     node.kind = kind;
     node.place = placeOf(mark);
@@ -133,7 +148,14 @@ class TreeBuilder : public YAML::EventHandler {
       ++node.place.column;
   }
 
+  void open(YamlNode node, YAML::anchor_t anchor) {
+    open_.push_back(std::move(node));
+    openedAt_.emplace_back(anchor, expandedNodes_);
+  }
+
   void close() {
+    anchoredSizes_[openedAt_.back().first] = expandedNodes_ - openedAt_.back().second;
+    openedAt_.pop_back();
     YamlNode node = std::move(open_.back());
     open_.pop_back();
     add(std::move(node));
@@ -153,6 +175,11 @@ class TreeBuilder : public YAML::EventHandler {
   std::vector<YamlNode> open_;
   YamlNode root_;
   int documents_ = 0;
+
+  std::optional<Place> firstAnchor_;
+  std::uint64_t expandedNodes_ = 0;
+  std::vector<std::pair<YAML::anchor_t, std::uint64_t>> openedAt_;  // for each of `open_`
+  std::map<YAML::anchor_t, std::uint64_t> anchoredSizes_;
 };
 
 /// Undoes what copying from a web page does: a Markdown fence around the text, and no-break spaces in the

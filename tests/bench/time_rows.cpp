@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <malloc.h>
 
 #include <chrono>
 
@@ -13,7 +14,7 @@
 namespace konane {
 namespace {
 
-constexpr double kNaiveSeconds = 10;
+constexpr double kNaiveSeconds = 20;
 
 struct Measurement : Outcome {
   double peakMegabytes = 0;
@@ -58,6 +59,7 @@ void printSolverRow(const Shell& shell, const std::string& name, const std::stri
   const auto stones = std::ranges::count(boards, 'x') + std::ranges::count(boards, 'o');
   fmt::print("| {} | {} | {:.3f} | {:.0f} | {} |\n", name, stones, outcome.seconds, outcome.peakMegabytes,
              naiveCells(boards, outcome.seconds));
+  malloc_trim(0);  // or what the naive solver has freed would count against its next row
   std::fflush(stdout);
 }
 
@@ -117,7 +119,7 @@ void printOtherTimes() {
            {"compile `1000000000000`", "compile -e 1000000000000", 3},
            {"a sum of 40 hot games", "eval --batch sum", 3},
            {"definitions that double a game 40 times", "compile doubling.yaml", 3},
-           {"an alias bomb", "compile bomb.yaml", 2}}) {
+           {"an alias bomb", "compile bomb.yaml", 3}}) {
     const Measurement outcome = measure(shell, "konane " + words, status);
     fmt::print("| {} | {} | {:.3f} | {:.0f} |\n", name, status, outcome.seconds, outcome.peakMegabytes);
   }

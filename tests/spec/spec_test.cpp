@@ -67,6 +67,13 @@ TEST(Spec, EveryYamlTrapEndsInAClearMessage) {
   }
 }
 
+TEST(Spec, AnAliasBombIsPastALimit) {
+  std::string bomb = "a0: &a0 [x, x]\n";
+  for (int level = 1; level <= 60; ++level)
+    bomb += fmt::format("a{0}: &a{0} [*a{1}, *a{1}]\n", level, level - 1);
+  EXPECT_TRUE(refusalOf([&] { only(bomb); }).starts_with("limit 15:"));
+}
+
 TEST(Spec, ABoardFileStaysInsideTheSpecsFolder) {
   const Shell shell;
   shell.write("outside.txt", "xo.");
