@@ -69,11 +69,8 @@ CompactBoard Compactor::construct(Game game) {
     layout.board = prune(layout, trials);
   }
   const std::size_t saved = laidOut - layout.board.stoneCount();
-  CompactBoard result{
-      std::move(layout.board),
-      fmt::format("the construction with endings from the atlas, less {} that it can do without",
-                  counted(saved, "stone")),
-      0, false};
+  CompactBoard result{std::move(layout.board), "the construction with endings from the atlas", 0, false};
+  if (saved > 0) result.method += fmt::format(", less {} that it can do without", counted(saved, "stone"));
   if (const GamePlan plain = planGame(store_, game);
       plain.plan.predictStones()[0] < 2.0 * result.board.stoneCount()) {
     Board whole = layOut(plain.plan, plain.root, store_.budget()).board;

@@ -9,6 +9,8 @@ namespace konane {
 namespace {
 
 constexpr std::size_t kSummands = 250;
+// A sum is born no later than its terms' birthdays added, and the atlas's values are young.
+constexpr std::int64_t kOldestSum = 12;
 constexpr Sides kLeftAndBottom = 0b1100;
 
 /// Turned so that it needs no edge but the left and the bottom, if it can be.
@@ -73,8 +75,7 @@ const std::vector<SumFinder::Summand>& SumFinder::summands() {
 std::vector<Term> SumFinder::oneOrTwo(Game game, BoardNeeds needs) {
   std::vector<Term> best;
   if (auto term = single(game, needs)) best = {*term};
-  // A sum is born no later than its terms' birthdays added, and the atlas's values are young.
-  constexpr std::int64_t kOldestSum = 12;
+
   if (store_.birthday(game) > kOldestSum) return best;
   const BoardNeeds edgeFree{true, needs.checkerboard};
   for (const Summand& summand : summands()) {
@@ -97,6 +98,8 @@ std::vector<Term> SumFinder::smallestSum(Game game, BoardNeeds needs) {
     const std::int64_t integer = checkedAdd(middle, shift);
     const auto size = static_cast<std::uint64_t>(std::abs(integer));
     if (size == 0 || size > store_.budget().limits().maxStones / 2) continue;
+    // No integer brings so old a game into the atlas, and a fine fraction could overflow in the attempt.
+    if (store_.birthday(game) > 2 * std::abs(integer) + 2 * kOldestSum) continue;
     if (!best.empty() && (size < 2 || 2 * size + 1 >= static_cast<std::uint64_t>(stonesIn(best)))) continue;
     const Game rest = store_.subtract(game, store_.number(integer));
     std::vector<Term> terms = rest == Game::Zero ? std::vector<Term>() : oneOrTwo(rest, needs);

@@ -24,6 +24,8 @@ std::optional<SparseResult> Trials::solveWithin(const Board& board, std::uint64_
   try {
     const Budget::StepLimit limit(budget_, steps);
     return solver_.solveWithReach(board);
+  } catch (const HugeNumber&) {
+    return std::nullopt;
   } catch (const Error&) {
     if (budget_.steps() - before <= steps) throw;  // a real limit, not the trial's
     return std::nullopt;

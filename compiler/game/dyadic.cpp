@@ -4,15 +4,7 @@
 #include <bit>
 #include <cmath>
 
-#include "konane/error.hpp"
-
 namespace konane {
-
-void refuseHugeNumber() {
-  throw Error(ErrorKind::Limit,
-              "a number is too large to hold exactly: numerators stay below 2^63, and denominators at or "
-              "below 2^62");
-}
 
 std::int64_t checkedAdd(std::int64_t a, std::int64_t b) { return (Dyadic(a) + b).numerator(); }
 
@@ -23,7 +15,7 @@ Dyadic Dyadic::fraction(Wide numerator, int exponent) {
     numerator >>= shift;
     exponent -= shift;
   }
-  if (exponent > kMaxExponent || numerator > INT64_MAX || numerator < -INT64_MAX) refuseHugeNumber();
+  if (exponent > kMaxExponent || numerator > INT64_MAX || numerator < -INT64_MAX) throw HugeNumber();
   Dyadic result(static_cast<std::int64_t>(numerator));
   result.exponent_ = exponent;
   return result;

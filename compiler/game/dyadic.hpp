@@ -5,11 +5,20 @@
 #include <optional>
 #include <string>
 
+#include "konane/error.hpp"
+
 namespace konane {
 
-/// Throws a `Limit` error where the sum does not fit.
+/// The `Limit` error of a number that does not fit.
+struct HugeNumber : Error {
+  HugeNumber()
+      : Error(ErrorKind::Limit,
+              "a number is too large to hold exactly: numerators stay below 2^63, and denominators at or "
+              "below 2^62") {}
+};
+
+/// Throws `HugeNumber` where the sum does not fit.
 std::int64_t checkedAdd(std::int64_t a, std::int64_t b);
-[[noreturn]] void refuseHugeNumber();
 
 /// numerator / 2^exponent, in lowest terms. A result that does not fit is refused, never rounded.
 class Dyadic {

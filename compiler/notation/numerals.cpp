@@ -12,11 +12,7 @@ using Big = boost::multiprecision::uint1024_t;
 constexpr std::size_t kMaxDigits = 200;
 
 [[noreturn]] void refuseAsHuge(const TokenStream& tokens, const Token& token) {
-  try {
-    refuseHugeNumber();
-  } catch (const Error& error) {
-    tokens.fail(token, error.what(), error.kind());
-  }
+  tokens.fail(token, HugeNumber().what(), ErrorKind::Limit);
 }
 
 Big bigOf(const TokenStream& tokens, const Token& token, std::string_view digits) {

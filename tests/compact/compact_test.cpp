@@ -69,6 +69,10 @@ TEST_F(Compacting, NamedGamesStayUnderTheirCeilings) {
   EXPECT_LE(stones(game("*4")), 100);
 }
 
+TEST_F(Compacting, ATrialThatOverflowsIsOnlyAFailedTrial) {
+  EXPECT_LE(stones(game("1/(2^62)")), constructedStones(game("1/(2^62)")));
+}
+
 TEST_F(Compacting, LaterGamesTakeAtMostHalfTheStones) { expectHalved(2); }
 
 using SlowCompacting = Compacting;
