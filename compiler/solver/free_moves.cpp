@@ -38,7 +38,7 @@ class BoundSearch {
   };
   using Candidates = boost::container::small_vector<Candidate, 8>;
 
-  static constexpr std::size_t kWidth = 4;
+  static constexpr std::size_t kWidth = 10;
 
   /// Moves that leave the enemy fewest jumps come first, then those that use up fewest stones.
   Candidates promisingMoves(const LiveJumps& live, std::size_t wanted) {
@@ -91,8 +91,8 @@ class BoundSearch {
 
 std::optional<int> proveFreeMoves(Position& position, const LiveJumps& live, Content prover, Effort effort,
                                   Marks& trail, Budget& budget) {
-  BoundSearch search(position, prover, effort == Effort::Patient ? 4000 : 24, trail, budget);
-  const int bound = search.afterOwnMove(live, effort == Effort::Greedy ? 0 : effort == Effort::Wide ? 2 : 3);
+  BoundSearch search(position, prover, effort == Effort::Patient ? 20'000 : 24, trail, budget);
+  const int bound = search.afterOwnMove(live, effort == Effort::Greedy ? 0 : 2);
   return bound == kUnproved ? std::nullopt : std::optional(bound);
 }
 
