@@ -32,6 +32,7 @@ struct TurningStrengths {
   int threat = 0;               // s
   int counterThreat = 0;        // t
   int responderPunishment = 0;  // for a stop on the responder's lane
+  int cornerPunishment = 0;     // on the lane from the corner, where more than the main lane's is wanted
 };
 
 /// All of a turning point but the responder's lane. `punishment` is that of the lane that it stands on.

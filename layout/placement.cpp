@@ -85,7 +85,7 @@ class Placer {
     keepCorridorClear(site, approachOf(punishment), -kFarRow, 0);
     site.shape().nextStop = stopAfterTurningPoint(strengths);
     keepCorridorClear(site, approachOf(punishment), site.shape().nextStop - 2, kFarRow);
-    layLane(site, lane, {}, corner(option, punishment));
+    layLane(site, lane, {}, corner(option, std::max(punishment, strengths.cornerPunishment)));
     return std::move(site.shape());
   }
 

@@ -53,7 +53,8 @@ std::vector<int*> Plan::strengths(PlanNode node) {
   std::vector<int*> all{&(*graph_)[vertex].punishment.black, &(*graph_)[vertex].punishment.white};
   for (const auto edge : boost::make_iterator_range(boost::out_edges(vertex, *graph_))) {
     TurningStrengths& turn = (*graph_)[edge].strengths;
-    all.insert(all.end(), {&turn.responderPunishment, &turn.taps, &turn.threat, &turn.counterThreat});
+    all.insert(all.end(), {&turn.responderPunishment, &turn.cornerPunishment, &turn.taps, &turn.threat,
+                           &turn.counterThreat});
   }
   return all;
 }

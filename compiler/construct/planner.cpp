@@ -19,6 +19,7 @@
 namespace konane {
 namespace {
 
+constexpr int kLargeThreat = 8;
 constexpr std::int64_t kStrongest = INT_MAX / 8;  // the stone limit refuses the board long before
 
 class Planner {
@@ -48,6 +49,11 @@ class Planner {
     strengths.responderPunishment = strength(player, {option});
     strengths.threat = strength(player, store_.options(option, player));
     strengths.counterThreat = strength(opponent(player), store_.options(game, opponent(player)));
+    // The proof does not need this. But where long lanes punish less than the threats are worth, X has an
+    // intricate value that is slow to solve.
+    if (strengths.threat > kLargeThreat)
+      strengths.responderPunishment = std::max(strengths.responderPunishment, strengths.threat + 1);
+    if (strengths.counterThreat > kLargeThreat) strengths.cornerPunishment = strengths.counterThreat + 1;
     const Game forLeft = player == Player::Left ? option : store_.negate(option);
     const int neverBeaten = strength(Player::Left, {store_.number(integerBelow(store_, forLeft))}) + 1;
     strengths.taps = std::max(strength(opponent(player), {game}), neverBeaten);

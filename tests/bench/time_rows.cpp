@@ -14,7 +14,7 @@
 namespace konane {
 namespace {
 
-constexpr double kNaiveSeconds = 20;
+constexpr double kNaiveSeconds = 10;
 
 struct Measurement : Outcome {
   double peakMegabytes = 0;

@@ -63,9 +63,10 @@ TEST_F(Constructing, NamedGamesSolveBackWithinTheirCeilings) {
 }
 
 TEST_F(Constructing, HotGamesWithLargeIntegersSolveBack) {
-  EXPECT_GT(expectSolvedBack({game("+-100"), game("{200|-3}"), game("{100,{120|90}|0}"),
-                              game("{50,{70|20}|-30,{-10|-60}}")}),
-            0);
+  EXPECT_GT(
+      expectSolvedBack({game("+-100"), game("{{75/2|-5},{{34^|30},{40*|26}|17}||-39|-40}"), game("{200|-3}"),
+                        game("{100,{120|90}|0}"), game("{50,{70|20}|-30,{-10|-60}}")}),
+      0);
 }
 
 TEST_F(Constructing, TheNaiveSolverConfirmsDayTwo) {
