@@ -8,15 +8,12 @@
 namespace konane {
 
 constexpr Content colourOf(Player player) { return player == Player::Left ? Content::Black : Content::White; }
-constexpr Player playerOf(Content colour) { return colour == Content::Black ? Player::Left : Player::Right; }
 
 /// A plan, and the game that each of its nodes stands for.
 struct GamePlan {
   Plan plan;
   PlanNode root{};
   Games games;
-
-  [[nodiscard]] Game gameAt(PlanNode node) const { return games[static_cast<std::size_t>(node)]; }
 };
 
 /// Offers a ready-made ending for a sub-game that a stone of some colour arrives at.
