@@ -37,12 +37,6 @@ std::string summary(GameStore& store, const Job& job, Notation notation) {
   return text;
 }
 
-Error failureOf(const Job& job) {
-  const Verdict& verdict = *std::ranges::find_if_not(job.parts(), &Job::holds)->verdict;
-  return {verdict.kind == Verdict::Kind::Differs ? ErrorKind::Differs : ErrorKind::Limit,
-          verdict.explanation};
-}
-
 JsonObject jsonOf(GameStore& store, const Job& job, Notation notation) {
   const auto textOf = [&](std::optional<Game> game) {
     return game ? JsonObject::Value(printGame(store, *game, notation)) : nullptr;
@@ -66,7 +60,7 @@ JsonObject jsonOf(GameStore& store, const Job& job, Notation notation) {
   if (!job.strategy.empty()) object.add("strategy", job.strategy).add("edge_free", job.edges == 0);
   if (!job.method.empty()) object.add("method", job.method).add("minimal", job.minimal);
   object.add("checkerboard", board.isCheckerboard());
-  return job.holds() ? object.add("board", boardLine(board)) : object.add("error", errorJson(failureOf(job)));
+  return job.holds() ? object.add("board", boardLine(board)) : object.add("error", errorJson(job.failure()));
 }
 
 void reportAsText(GameStore& store, const Job& job, const std::vector<std::string>& written,
@@ -101,7 +95,7 @@ Status writeItems(std::vector<Item> items, const Arguments& arguments) {
     if (arguments.json) {
       report.out = jsonOf(workspace.store(), job, arguments.job.notation).add("outputs", written).line();
     } else if (arguments.batch) {
-      if (!job.holds()) throw placedWithin(failureOf(job), items[index].entry.place);
+      if (!job.holds()) throw placedWithin(job.failure(), items[index].entry.place);
       report.out = boardLine(job.subject.layout.board) + "\n";
       if (job.edges != 0)
         report.addNotes({fmt::format("line {}: the value depends on the board's edge ({})", job.name,

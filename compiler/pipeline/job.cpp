@@ -76,6 +76,11 @@ bool Job::holds() const {
       parts(), [](const Job& part) { return !part.verdict || part.verdict->kind == Verdict::Kind::Equal; });
 }
 
+Error Job::failure() const {
+  const Verdict& failed = *std::ranges::find_if_not(parts(), &Job::holds)->verdict;
+  return {failed.kind == Verdict::Kind::Differs ? ErrorKind::Differs : ErrorKind::Limit, failed.explanation};
+}
+
 FigureOptions readFigureOptions(const std::vector<FigureSetting>& settings, FigureOptions options) {
   for (const FigureSetting& setting : settings)
     applyFigureOption(options, setting.key, setting.value.text, setting.value.place);

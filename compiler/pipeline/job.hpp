@@ -38,6 +38,8 @@ struct Job {
   [[nodiscard]] std::span<const Job> parts() const { return panels.empty() ? std::span(this, 1) : panels; }
   /// Whether no claim was judged and found wanting.
   [[nodiscard]] bool holds() const;
+  /// Why a job that does not hold fails.
+  [[nodiscard]] Error failure() const;
 };
 
 Job runJob(Workspace& workspace, const SpecEntry& entry, const JobOptions& options);

@@ -57,9 +57,7 @@ Compiled Session::compile(const std::string& game, Strategy strategy) {
     options.strategy = strategy == Strategy::Compact ? kCompact : kCarvalhoSantos;
     const Job job = runJob(state_->workspace, entry, options);
     state_->notes = job.notes;
-    if (!job.holds())
-      throw Error(job.verdict->kind == Verdict::Kind::Differs ? ErrorKind::Differs : ErrorKind::Limit,
-                  job.verdict->explanation);
+    if (!job.holds()) throw job.failure();
     GameStore& store = state_->workspace.store();
     const Board& board = job.subject.layout.board;
     return Compiled{printGame(store, *job.claimed),

@@ -243,9 +243,7 @@ class SparseSearch {
   }
 
   /// The most that the jumps `after` can be worth to the option's mover. Clusters that were live before the
-  /// last
-  /// move recur after other moves, so they are solved exactly, once, unless a long run bounds them more
-  /// cheaply.
+  /// last move recur after other moves, so they are solved exactly, once, unless a long run bounds them.
   std::optional<Game> boundAfter(const PendingOption& option, const LiveJumps& before,
                                  const LiveJumps& after) {
     const Content mover = option.player == Player::Left ? Content::Black : Content::White;
