@@ -25,6 +25,15 @@ add_executable(consumer consumer/consumer.cpp)
 target_link_libraries(consumer PRIVATE konane::konane konane_settings)
 add_test(NAME Consumer.Runs COMMAND consumer)
 
+# What release 1 promised. Its files are never edited.
+set(release ${CMAKE_CURRENT_SOURCE_DIR}/stored/release-1)
+add_executable(release_1_program ${release}/program.cpp)
+target_link_libraries(release_1_program PRIVATE konane::konane Threads::Threads)
+set_target_properties(release_1_program PROPERTIES CXX_STANDARD 17)
+add_test(NAME ReleaseOne.ItsProgramStillWorks COMMAND release_1_program)
+add_test(NAME ReleaseOne.ItsCommandsStillWork
+         COMMAND bash -c "\"$0/replay\" \"$1\" | diff \"$0/expected.txt\" -" ${release} ${PROJECT_BINARY_DIR})
+
 foreach(reader Game Spec Board)
   string(TOLOWER fuzz_${reader} target)
   if(KONANE_SANITIZE MATCHES fuzzer)
