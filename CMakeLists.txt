@@ -13,6 +13,8 @@ if(NOT CMAKE_BUILD_TYPE AND CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# A module can be compiled before the modules that it uses have been archived, which keeps every core busy.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
@@ -20,6 +22,7 @@ include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 include(cmake/modules.cmake)
 
+add_subdirectory(base)
 add_subdirectory(layout)
 add_subdirectory(render)
 add_subdirectory(compiler)

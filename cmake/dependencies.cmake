@@ -5,8 +5,10 @@ find_package(tsl-robin-map REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(utf8cpp REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET cairo)
+pkg_check_modules(PangoCairo REQUIRED IMPORTED_TARGET pangocairo)
 
 # yaml-cpp's target has a namespace only from version 0.8 on.
 if(NOT TARGET yaml-cpp::yaml-cpp)

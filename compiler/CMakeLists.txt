@@ -1,30 +1,36 @@
-konane_module(game game USES base)
-konane_module(notation notation USES game)
-konane_module(rules rules USES board)
-konane_module(solver solver USES game rules)
-konane_module(construct construct USES game layout)
-konane_module(atlas atlas USES solver notation)
-konane_module(compact compact USES atlas construct)
-konane_module(verify verify USES solver notation)
-konane_module(figure figure USES solver notation render)
-konane_module(fibnim fibnim USES base)
-konane_module(spec spec USES base LIBRARIES yaml-cpp::yaml-cpp)
-konane_module(pipeline pipeline USES compact verify figure fibnim spec LIBRARIES nlohmann_json::nlohmann_json)
-konane_module(cli cli USES pipeline LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
-target_compile_definitions(konane_cli PRIVATE KONANE_VERSION="${PROJECT_VERSION}")
+konane_module(game FOLDERS game USES base)
+konane_module(notation FOLDERS notation USES base game)
+konane_module(fibnim FOLDERS fibnim USES base)
+konane_module(spec FOLDERS spec USES base LIBRARIES yaml-cpp::yaml-cpp nlohmann_json::nlohmann_json)
+konane_module(solver FOLDERS solver USES base board game)
+konane_module(atlas FOLDERS atlas USES base board game notation solver)
+konane_module(strategy FOLDERS strategy strategy/compact USES base board layout carvalho_santos game notation solver atlas)
+konane_module(verify FOLDERS verify USES base board game notation solver)
+konane_module(figure FOLDERS figure USES base board layout render game notation solver)
+konane_module(pipeline FOLDERS pipeline USES base board layout carvalho_santos game notation fibnim spec solver atlas
+              strategy verify figure)
+konane_module(cli FOLDERS cli USES base board notation fibnim spec atlas pipeline
+              LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json pugixml::pugixml PRECOMPILE <nlohmann/json.hpp>)
+set_property(SOURCE cli/command_line.cpp cli/generate_command.cpp PROPERTY COMPILE_DEFINITIONS
+             KONANE_VERSION="${PROJECT_VERSION}")
+# These modules only pass work on, so optimising them further would slow the build and gain nothing.
+foreach(module spec figure pipeline cli)
+  target_compile_options(konane_${module} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
 
 add_executable(konane_program cli/main.cpp)
 target_link_libraries(konane_program PRIVATE konane_cli)
 set_target_properties(konane_program PROPERTIES OUTPUT_NAME konane RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Shared, so that its users need none of its dependencies' headers or link lines.
-add_library(konane SHARED pipeline/public_api.cpp)
+add_library(konane SHARED $<TARGET_OBJECTS:konane_pipeline> $<TARGET_OBJECTS:konane_board>)
 add_library(konane::konane ALIAS konane)
 target_link_libraries(konane PRIVATE konane_pipeline)
+# The library must use its own copies of inline functions, even in a program built against older headers.
+target_link_options(konane PRIVATE LINKER:-Bsymbolic-functions)
 target_compile_features(konane PUBLIC cxx_std_17)
-target_include_directories(
-  konane PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
-                $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/layout/base/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_include_directories(konane PUBLIC "$<BUILD_INTERFACE:${konane_public_folders}>"
+                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 set_target_properties(konane PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 
 set(atlas_file ${CMAKE_CURRENT_SOURCE_DIR}/atlas/atlas.tsv)

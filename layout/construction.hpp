@@ -21,20 +21,14 @@ struct Spot {
   int subgame = kNoSubgame;
 };
 
-/// A stone's run along a lane.
-struct Run {
-  Cell from;
-  Cell to;
-};
-
 /// One place where a position is laid out. The same position may be laid out in many.
 struct Subgame {
-  int parent = kNoSubgame;  // always an earlier one
+  int parent = kNoSubgame;  // The parent always comes earlier.
   PlanNode node{};
-  Content mover = Content::Black;  // who moves here from the parent
+  Player mover = Player::Left;  // This player moves here from the parent.
   Cell focalPoint;
   Rect region;
-  std::vector<Run> exchange;  // the moves that lead here from the parent
+  std::vector<Move> exchange;  // These moves lead here from the parent.
 };
 
 /// A laid-out board, and what each stone is for. Sub-game 0 is the whole game.

@@ -1,4 +1,5 @@
 #include "layout/shape.hpp"
+#include "base/errors.hpp"
 
 namespace konane {
 namespace {
@@ -6,7 +7,7 @@ namespace {
 Subgame moved(Subgame subgame, const Frame& frame) {
   subgame.focalPoint = frame(subgame.focalPoint);
   subgame.region = frame(subgame.region);
-  for (Run& run : subgame.exchange) run = {frame(run.from), frame(run.to)};
+  for (Move& run : subgame.exchange) run = {frame(run.from), frame(run.to)};
   return subgame;
 }
 
@@ -34,8 +35,11 @@ Construction Shape::finish() const {
   Construction result{Board(bounds.width(), bounds.height()), {}, {}};
   for (const Spot& spot : spots) {
     const Cell cell = toBoard(spot.cell);
+    if (!isStone(spot.content)) continue;
     // Gadgets share some stones, such as caps. The one drawn first keeps them.
-    if (!isStone(spot.content) || isStone(result.board.at(cell))) continue;
+    ensure(result.board.at(cell) != opposite(spot.content),
+           "gadgets agree on the colour of a stone that they share");
+    if (isStone(result.board.at(cell))) continue;
     result.board.set(cell, spot.content);
     result.stones.push_back({cell, spot.content, spot.gadget, spot.subgame});
   }
@@ -45,7 +49,7 @@ Construction Shape::finish() const {
 
 void Construction::pad(int margin) {
   const Frame shift{{margin, margin}};
-  board = board.padded(margin);
+  board = padded(board, margin);
   for (Spot& stone : stones) stone.cell = shift(stone.cell);
   for (Subgame& subgame : subgames) subgame = moved(subgame, shift);
 }

@@ -14,27 +14,27 @@ struct Shape {
   std::vector<Subgame> subgames;
   Rect bounds;
   std::int64_t stones = 0;
-  int nextStop = 2;  // the row from which the lane is free to go on
+  int nextStop = 2;  // The lane is free to go on from this row.
 
   void add(const Spot& spot);
   /// Adds `part` through `frame`. What belongs to no sub-game in it goes to `owner`.
   void append(const Shape& part, const Frame& frame, int owner);
-  /// The board that just holds the spots.
+  /// Makes the smallest board that holds the spots.
   [[nodiscard]] Construction finish() const;
 };
 
 /// Draws in a lane's frame: the mover travels along u = 0 toward +v, and its band lies toward +u.
 class Pen {
  public:
-  Pen(Shape& shape, Content mover, Gadget gadget, Frame frame = {})
+  Pen(Shape& shape, Player mover, Gadget gadget, Frame frame = {})
       : shape_(&shape), mover_(mover), gadget_(gadget), frame_(frame) {}
 
   [[nodiscard]] Pen as(Gadget gadget) const { return {*shape_, mover_, gadget, frame_}; }
-  [[nodiscard]] Pen swapped() const { return {*shape_, opposite(mover_), gadget_, frame_}; }
+  [[nodiscard]] Pen swapped() const { return {*shape_, konane::opponent(mover_), gadget_, frame_}; }
   [[nodiscard]] Pen within(const Frame& frame) const { return {*shape_, mover_, gadget_, frame_(frame)}; }
 
-  void mover(Cell cell) const { put(cell, mover_); }
-  void opponent(Cell cell) const { put(cell, opposite(mover_)); }
+  void mover(Cell cell) const { put(cell, colourOf(mover_)); }
+  void opponent(Cell cell) const { put(cell, opposite(colourOf(mover_))); }
   void landing(Cell cell) const { put(cell, Content::Empty); }
 
   /// Draws rows from the top down, the last starting at `corner`: M is the mover, O the opponent, + a
@@ -45,7 +45,7 @@ class Pen {
   void put(Cell cell, Content content) const { shape_->add({frame_(cell), content, gadget_, kNoSubgame}); }
 
   Shape* shape_;
-  Content mover_;
+  Player mover_;
   Gadget gadget_;
   Frame frame_;
 };

@@ -6,8 +6,9 @@ namespace konane {
 
 void Site::cover(const Rect& needed) {
   if (window_.contains(needed)) return;
-  if (needed.area() > Board::kMaxCells)
-    throw Error(ErrorKind::Limit, "the board would have more than 250 million cells");
+  if (needed.area() > kMaxCells)
+    throw Error(LimitKind::Size, "the board would have more than 250 million cells");
+  // Growing by a share of the size keeps the number of rebuilds small.
   const Cell slack{8 + needed.width() / 4, 8 + needed.height() / 4};
   window_ = {needed.low - slack, needed.high + slack};
   taken_.assign(window_.area(), false);

@@ -24,8 +24,8 @@ class Site {
   }
   void releaseLast() { keptClear_.pop_back(); }
 
-  /// Whether `part` could be added, apart from its stop (0, 0), without entering `alsoClear`. `hint` carries
-  /// the index of the last spot that clashed, which will probably clash again one stop further on.
+  /// Says whether `part` could be added, apart from its stop (0, 0), without entering `alsoClear`. `hint`
+  /// carries the index of the last spot that clashed, which will probably clash again one stop further on.
   bool fits(const Shape& part, const Frame& frame, const Rect& alsoClear, std::size_t& hint) const;
 
  private:
@@ -38,7 +38,7 @@ class Site {
   std::vector<Rect> keptClear_;
   Rect expected_;
   Rect window_;
-  std::vector<bool> taken_;  // spots and their neighbours, over `window_`
+  std::vector<bool> taken_;  // This marks the spots and their neighbours, over `window_`.
 };
 
 }  // namespace konane

@@ -1,1 +1,1 @@
-konane_module(render . USES layout LIBRARIES PkgConfig::Cairo)
+konane_module(render FOLDERS . USES base board layout LIBRARIES PkgConfig::PangoCairo)

@@ -11,11 +11,11 @@ struct Canvas {
   Ink background{};
 };
 
-std::string drawWithCairo(const Scene& scene, PictureFormat format, const Canvas& canvas,
+std::string drawWithCairo(const Scene& scene, Format format, const Canvas& canvas,
                           std::vector<std::string>& notices);
 std::string writeTikz(const Scene& scene, const Canvas& canvas, bool standalone);
 
-/// LaTeX that prints the text as it was typed.
+/// Gives LaTeX that prints the text as it was typed.
 std::string escapeLatex(const std::string& text);
 
 }  // namespace konane

@@ -1,10 +1,11 @@
 #include "render/board_picture.hpp"
 
-#include "layout/base/text.hpp"
+#include "base/text.hpp"
 
 namespace konane {
 namespace {
 
+// With cells of fewer points than this, the lines of the grid would merge into grey.
 constexpr double kSmallestGriddedCell = 2;
 
 void drawGrid(Scene& scene, const BoardView& view, const Theme& theme) {
@@ -37,7 +38,7 @@ void drawStones(Scene& scene, const Board& board, const BoardView& view, const T
   scene.add(std::move(white));
 }
 
-/// 1, 2, 5, 10, 20, …: the first that leaves `needed` points between numbers.
+/// Finds the first of 1, 2, 5, 10, 20, … that leaves `needed` points between numbers.
 int tickStep(double cell, double needed) {
   for (int power = 1;; power *= 10) {
     for (const int step : {power, 2 * power, 5 * power}) {
@@ -74,7 +75,7 @@ void drawAxis(Scene& scene, const BoardView& view, const Theme& theme, int Cell:
 
 Scene drawBoard(const Board& board, const Overlay& overlay, const BoardStyle& style, const Theme& theme,
                 std::vector<std::string>& notices) {
-  const BoardView view(style.crop.value_or(board.bounds()), style.quarterTurns, style.room,
+  const BoardView view(style.crop.value_or(boundsOf(board)), style.quarterTurns, style.room,
                        style.largestCell);
   Scene scene;
   OverlayPainter painter(scene, overlay, view, theme);
@@ -98,21 +99,6 @@ Scene drawBoard(const Board& board, const Overlay& overlay, const BoardStyle& st
   }
 
   return scene;
-}
-
-std::string terminalBoard(const Board& board, bool colour) {
-  constexpr std::array<const char*, 4> kPlain{"· ", "● ", "○ ", "▒ "};
-  // On a background of their own, the stones are black and white whatever the terminal's colours.
-  constexpr std::array<const char*, 4> kColoured{"\033[38;5;95m· ", "\033[38;5;16m● ", "\033[38;5;231m● ",
-                                                 "\033[38;5;95m▒ "};
-  std::string text;
-  for (int y = board.height() - 1; y >= 0; --y) {
-    if (colour) text += "\033[48;5;137m ";
-    for (int x = 0; x < board.width(); ++x)
-      text += (colour ? kColoured : kPlain)[static_cast<int>(board.at({x, y}))];
-    text += colour ? "\033[0m\n" : "\n";
-  }
-  return text;
 }
 
 }  // namespace konane

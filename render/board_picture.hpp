@@ -6,17 +6,14 @@ namespace konane {
 
 struct BoardStyle {
   std::optional<Rect> crop;
-  int quarterTurns = 0;  // clockwise
+  int quarterTurns = 0;  // The turns are clockwise.
   bool coordinates = true;
-  bool stones = true;    // a schematic has neither stones nor grid
-  Point room{430, 560};  // fits the text block of a page
+  bool stones = true;    // A schematic has neither stones nor grid.
+  Point room{430, 560};  // This fits the text block of a page.
   double largestCell = 16;
 };
 
 Scene drawBoard(const Board& board, const Overlay& overlay, const BoardStyle& style, const Theme& theme,
                 std::vector<std::string>& notices);
-
-/// Stones as Unicode discs, for a terminal.
-std::string terminalBoard(const Board& board, bool colour);
 
 }  // namespace konane

@@ -7,7 +7,7 @@
 #include <memory>
 #include <numbers>
 
-#include "layout/base/text.hpp"
+#include "base/text.hpp"
 #include "render/back_ends.hpp"
 #include "render/lettering.hpp"
 
@@ -21,8 +21,8 @@ cairo_status_t appendBytes(void* output, const unsigned char* bytes, unsigned le
 
 void check(cairo_status_t status) {
   if (status == CAIRO_STATUS_SUCCESS) return;
-  throw Error(status == CAIRO_STATUS_NO_MEMORY ? ErrorKind::Limit : ErrorKind::Io,
-              std::string("cannot draw the picture: ") + cairo_status_to_string(status));
+  const std::string message = std::string("cannot draw the picture: ") + cairo_status_to_string(status);
+  throw status == CAIRO_STATUS_NO_MEMORY ? Error(LimitKind::Memory, message) : Error(ErrorKind::Io, message);
 }
 
 class Painter {
@@ -43,7 +43,7 @@ class Painter {
     finish(paths.paint);
   }
 
-  /// One path for each disc: rasterizing thousands as one is far slower.
+  /// Each disc is a path of its own, since rasterizing thousands as one is far slower.
   void operator()(const Discs& discs) const {
     for (const Point centre : discs.centres) {
       cairo_new_sub_path(canvas_);
@@ -54,9 +54,9 @@ class Painter {
   }
 
   void operator()(const Label& label) const {
-    if (const std::u32string missing = missingGlyphs(label.text.plain); !missing.empty()) {
-      notices_.push_back("the DejaVu fonts have no '" + encodeUtf8(missing) + "', which is drawn as a box");
-    }
+    if (hasMissingGlyphs(label.text.plain))
+      notices_.push_back("no installed font has every character of '" + label.text.plain +
+                         "', so a box is drawn");
     use(label.ink);
     drawLabel(canvas_, label);
   }
@@ -81,10 +81,9 @@ class Painter {
   std::vector<std::string>& notices_;
 };
 
-cairo_surface_t* createSurface(PictureFormat format, double width, double height, std::string& output) {
-  if (format == PictureFormat::Svg)
-    return cairo_svg_surface_create_for_stream(appendBytes, &output, width, height);
-  if (format == PictureFormat::Png) {
+cairo_surface_t* createSurface(Format format, double width, double height, std::string& output) {
+  if (format == Format::Svg) return cairo_svg_surface_create_for_stream(appendBytes, &output, width, height);
+  if (format == Format::Png) {
     const auto pixels = [](double length) { return std::max(1, static_cast<int>(std::lround(length))); };
     return cairo_image_surface_create(CAIRO_FORMAT_RGB24, pixels(width), pixels(height));
   }
@@ -105,7 +104,7 @@ void dropSurfaceNumber(std::string& svg) {
 
 }  // namespace
 
-std::string drawWithCairo(const Scene& scene, PictureFormat format, const Canvas& canvas,
+std::string drawWithCairo(const Scene& scene, Format format, const Canvas& canvas,
                           std::vector<std::string>& notices) {
   std::string output;
   const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface(
@@ -120,11 +119,10 @@ std::string drawWithCairo(const Scene& scene, PictureFormat format, const Canvas
   cairo_translate(context.get(), -canvas.area.low.x, -canvas.area.low.y);
   for (const Primitive& item : scene.items()) std::visit(painter, item);
   check(cairo_status(context.get()));
-  if (format == PictureFormat::Png)
-    check(cairo_surface_write_to_png_stream(surface.get(), appendBytes, &output));
+  if (format == Format::Png) check(cairo_surface_write_to_png_stream(surface.get(), appendBytes, &output));
   cairo_surface_finish(surface.get());
   check(cairo_surface_status(surface.get()));
-  if (format == PictureFormat::Svg) dropSurfaceNumber(output);
+  if (format == Format::Svg) dropSurfaceNumber(output);
   return output;
 }
 

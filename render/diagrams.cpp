@@ -5,7 +5,7 @@
 namespace konane {
 namespace {
 
-/// A drawn subtree, and the x of its root.
+/// Draws a subtree, and gives the x of its root with it.
 std::pair<Scene, double> drawSubtree(const TreeNode& node, const Theme& theme) {
   constexpr double kGap = 12;
   constexpr double kLeastSlant = 12;
@@ -19,13 +19,13 @@ std::pair<Scene, double> drawSubtree(const TreeNode& node, const Theme& theme) {
   }
   double x = tops.empty() ? 0 : (tops.front() + tops.back()) / 2;
   // Left's moves lean left and Right's right, where all are one player's.
-  if (!tops.empty() && node.children.back().mover == Content::Black) x += kLeastSlant;
-  if (!tops.empty() && node.children.front().mover == Content::White) x -= kLeastSlant;
+  if (!tops.empty() && node.children.back().mover == Player::Left) x += kLeastSlant;
+  if (!tops.empty() && node.children.front().mover == Player::Right) x -= kLeastSlant;
   const double rise = tops.empty() ? 0 : std::clamp((tops.back() - tops.front()) / 6, 24.0, 48.0);
   const Box& own = node.picture.bounds();
   scene.place(node.picture, {x - own.width() / 2, -rise - own.height()});
   for (std::size_t index = 0; index < tops.size(); ++index) {
-    const bool left = node.children[index].mover == Content::Black;
+    const bool left = node.children[index].mover == Player::Left;
     scene.addLine({x + (tops[index] - x) / 12, 2 - rise}, {tops[index], -2},
                   {{}, left ? theme.left : theme.right, 0.7, !left});
   }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "layout/board/board.hpp"
+#include "konane/player.hpp"
 #include "render/theme.hpp"
 
 namespace konane {
 
 struct TreeNode {
   Scene picture;
-  Content mover = Content::Black;  // who moved here
+  Player mover = Player::Left;  // This player moved here.
   std::vector<TreeNode> children;
 };
 
@@ -19,8 +19,9 @@ struct ThermographPicture {
     double at = 0;
     Text label;
   };
-  std::array<std::vector<Point>, 2> walls;  // (value, temperature), from the foot up to the mast
-  std::vector<Tick> values;                 // in order of importance: a crowded one is left out
+  std::array<std::vector<Point>, 2>
+      walls;                 // A point is a value and a temperature. A wall runs from its foot up.
+  std::vector<Tick> values;  // The most important come first, since a crowded one is left out.
   std::vector<Tick> temperatures;
 };
 

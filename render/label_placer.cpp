@@ -1,3 +1,6 @@
+// The picture is covered by a coarse grid, on which everything that a label may not hide is marked. Each
+// label then takes the free rectangle of least cost. Every position is tried, so a label is left out only if
+// there is no room.
 #include "render/label_placer.hpp"
 
 #include <algorithm>
@@ -6,11 +9,19 @@
 namespace konane {
 namespace {
 
-constexpr double kOverflow = 60;  // how far outside the picture a label may go
+// A label may go this many points outside the picture.
+constexpr double kOverflow = 60;
+// The grid has at most this many cells, which keeps placing one label to about a millisecond.
+constexpr double kMostGridCells = 200'000;
+// A gap between a label and its subject is worst, then leaving the subject's box, then leaving the picture.
+// The pull toward the subject's centre only breaks ties.
+constexpr double kGapCost = 4;
+constexpr double kOutsidePictureCost = 0.5;
+constexpr double kOffCentreCost = 0.02;
 
 double distanceBetween(Point a, Point b) { return std::hypot(a.x - b.x, a.y - b.y); }
 
-/// How far `box` sticks out of `frame`.
+/// Measures how far `box` sticks out of `frame`.
 double overhang(const Box& box, const Box& frame) {
   return distanceBetween(box.low, frame.nearestTo(box.low)) +
          distanceBetween(box.high, frame.nearestTo(box.high));
@@ -21,7 +32,7 @@ double overhang(const Box& box, const Box& frame) {
 LabelPlacer::LabelPlacer(const Box& picture)
     : picture_(picture),
       area_(picture.grown(kOverflow)),
-      pixel_(std::max(1.0, std::sqrt(area_.width() * area_.height() / 200'000))),
+      pixel_(std::max(1.0, std::sqrt(area_.width() * area_.height() / kMostGridCells))),
       columns_(static_cast<int>(area_.width() / pixel_) + 1),
       rows_(static_cast<int>(area_.height() / pixel_) + 1),
       taken_(static_cast<std::size_t>(columns_) * rows_) {}
@@ -67,10 +78,10 @@ std::optional<Box> LabelPlacer::place(Point size, const Box& subject) {
       const Point corner = area_.low + pixel_ * Point{static_cast<double>(column), static_cast<double>(row)};
       const Box box{corner, corner + size};
       const Point anchor = subject.nearestTo(box.centre());
-      double cost = 4 * distanceBetween(anchor, box.nearestTo(anchor));
+      double cost = kGapCost * distanceBetween(anchor, box.nearestTo(anchor));
       if (cost >= bestCost) continue;
-      cost += overhang(box, subject) + overhang(box, picture_) / 2 +
-              distanceBetween(box.centre(), subject.centre()) / 50;
+      cost += overhang(box, subject) + kOutsidePictureCost * overhang(box, picture_) +
+              kOffCentreCost * distanceBetween(box.centre(), subject.centre());
       if (cost >= bestCost) continue;
       bestCost = cost;
       best = box;

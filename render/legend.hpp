@@ -15,14 +15,14 @@ inline constexpr std::array<Tint, 3> kTints{{{Gadget::RubberBand, &Theme::rubber
                                              {Gadget::Taps, &Theme::taps, "taps"},
                                              {Gadget::TurningPoint, &Theme::turningPoint, "turning point"}}};
 
-/// The sign of an intended stop.
+/// Gives the corners of the sign for an intended stop.
 std::vector<Point> diamond(Point centre, double radius);
 
 /// The one key to the tints and signs of all the boards of a figure.
 class Legend {
  public:
   void include(const Overlay& overlay);
-  /// The picture with the key under it, if there is anything to explain.
+  /// Puts the key under the picture, if there is anything to explain.
   [[nodiscard]] Scene below(Scene picture, const Theme& theme) const;
 
  private:

@@ -1,130 +1,109 @@
-// Text is drawn as outlines, a character at a time, from the first font that has it. Cairo's own fallback is
-// silent, and no common font has tiny or miny, so those two are drawn from strokes.
+// Pango sets the text, and finds another font for any character that DejaVu Serif lacks. The text is drawn as
+// outlines, so that a picture needs no font where it is shown. No common font has tiny or miny, so those two
+// are drawn from strokes.
 #include "render/lettering.hpp"
 
-#include <cairo.h>
+#include <pango/pangocairo.h>
 
-#include <array>
+#include <algorithm>
 #include <memory>
-
-#include "layout/base/text.hpp"
 
 namespace konane {
 namespace {
 
+// Text is laid out at this size and then scaled, so that rounding does not depend on the size.
 constexpr double kDesignSize = 100;
-constexpr double kTinyWidth = 0.84;
+constexpr int kTinyWidth = 84;
+// The baseline lies this many ems below the middle of a line, which centres digits and capitals.
+constexpr double kBaselineDrop = 0.33;
 
-class Fonts {
- public:
-  struct Glyph {
-    cairo_scaled_font_t* font = nullptr;  // null for tiny and miny
-    unsigned long index = 0;
-    double advance = kTinyWidth;
+constexpr std::string_view kTiny = "⧾";
+constexpr std::string_view kMiny = "⧿";
+
+template <typename Object>
+using Owned = std::unique_ptr<Object, decltype(&g_object_unref)>;
+
+/// Outlines a plus or a minus that has a bar across each end, from the current point.
+void outlineTiny(cairo_t* canvas, PangoAttrShape* shape, gboolean /*asPath*/, gpointer /*data*/) {
+  const bool isTiny = shape->data == kTiny.data();
+  Point origin;
+  cairo_get_current_point(canvas, &origin.x, &origin.y);
+  const Point centre = origin + Point{kTinyWidth / 2.0, -31};
+  const auto bar = [&](Point offset, Point size) {
+    const Box box = Box::around(centre + offset, size);
+    cairo_rectangle(canvas, box.low.x, box.low.y, size.x, size.y);
   };
-
-  Fonts() : fonts_{load("DejaVu Serif"), load("DejaVu Sans")} {}
-
-  [[nodiscard]] Glyph find(char32_t character) const {
-    Glyph found;
-    if (character == U'⧾' || character == U'⧿') return found;
-    const std::string bytes = encodeUtf8({&character, 1});
-    for (const Font& font : fonts_) {
-      cairo_glyph_t glyph{};
-      cairo_glyph_t* glyphs = &glyph;
-      int count = 1;
-      cairo_scaled_font_text_to_glyphs(font.get(), 0, 0, bytes.data(), static_cast<int>(bytes.size()),
-                                       &glyphs, &count, nullptr, nullptr, nullptr);
-      cairo_text_extents_t extents{};
-      cairo_scaled_font_glyph_extents(font.get(), &glyph, 1, &extents);
-      found = {font.get(), glyph.index, extents.x_advance / kDesignSize};
-      if (glyph.index != 0) break;
-    }
-    return found;
-  }
-
- private:
-  using Font = std::unique_ptr<cairo_scaled_font_t, decltype(&cairo_scaled_font_destroy)>;
-
-  static Font load(const char* family) {
-    cairo_font_face_t* face =
-        cairo_toy_font_face_create(family, CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
-    cairo_font_options_t* options = cairo_font_options_create();
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    cairo_matrix_t size;
-    cairo_matrix_t identity;
-    cairo_matrix_init_scale(&size, kDesignSize, kDesignSize);
-    cairo_matrix_init_identity(&identity);
-    Font font(cairo_scaled_font_create(face, &size, &identity, options), cairo_scaled_font_destroy);
-    cairo_font_options_destroy(options);
-    cairo_font_face_destroy(face);
-    if (cairo_scaled_font_status(font.get()) != CAIRO_STATUS_SUCCESS) {
-      throw Error(ErrorKind::Io, "no font can be loaded; install DejaVu (fonts-dejavu-core)");
-    }
-    return font;
-  }
-
-  std::array<Font, 2> fonts_;
-};
-
-/// A plus or a minus with a bar across each end, at the design size.
-void outlineTiny(cairo_t* canvas, double x, bool isTiny) {
-  const auto bar = [&](double centreX, double centreY, double width, double height) {
-    cairo_rectangle(canvas, x + 42 + centreX - width / 2, -31 + centreY - height / 2, width, height);
-  };
-  bar(0, 0, 62, 7);
-  if (isTiny) bar(0, 0, 7, 62);
+  bar({0, 0}, {62, 7});
+  if (isTiny) bar({0, 0}, {7, 62});
   for (const double end : {-29.0, 29.0}) {
-    bar(end, 0, 6, 20);
-    if (isTiny) bar(0, end, 20, 6);
+    bar({end, 0}, {6, 20});
+    if (isTiny) bar({0, end}, {20, 6});
   }
 }
 
-std::u32string printable(const std::string& text) {
-  std::u32string characters = decodeUtf8(text);
-  for (char32_t& character : characters) character = std::max(character, U' ');
-  return characters;
+Owned<PangoContext> unhintedContext() {
+  Owned<PangoContext> context(pango_font_map_create_context(pango_cairo_font_map_get_default()),
+                              g_object_unref);
+  cairo_font_options_t* options = cairo_font_options_create();
+  cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+  pango_cairo_context_set_font_options(context.get(), options);
+  cairo_font_options_destroy(options);
+  PangoFontDescription* font = pango_font_description_from_string("DejaVu Serif, DejaVu Sans");
+  pango_font_description_set_absolute_size(font, kDesignSize * PANGO_SCALE);
+  pango_context_set_font_description(context.get(), font);
+  pango_font_description_free(font);
+  // The user's locale must not choose other glyphs.
+  pango_context_set_language(context.get(), pango_language_from_string("en"));
+  pango_context_set_round_glyph_positions(context.get(), FALSE);
+  pango_cairo_context_set_shape_renderer(context.get(), outlineTiny, nullptr, nullptr);
+  return context;
+}
+
+Owned<PangoLayout> layoutOf(std::string text) {
+  thread_local const Owned<PangoContext> context = unhintedContext();
+  std::ranges::replace_if(
+      text, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, ' ');
+  Owned<PangoLayout> layout(pango_layout_new(context.get()), g_object_unref);
+  pango_layout_set_single_paragraph_mode(layout.get(), TRUE);
+  pango_layout_set_text(layout.get(), text.data(), static_cast<int>(text.size()));
+  PangoAttrList* shapes = pango_attr_list_new();
+  const PangoRectangle room{0, -kTinyWidth * PANGO_SCALE, kTinyWidth * PANGO_SCALE, kTinyWidth * PANGO_SCALE};
+  for (const std::string_view sign : {kTiny, kMiny}) {
+    for (std::size_t at = text.find(sign); at != std::string::npos; at = text.find(sign, at + 1)) {
+      PangoAttribute* shape =
+          pango_attr_shape_new_with_data(&room, &room, const_cast<char*>(sign.data()), nullptr, nullptr);
+      shape->start_index = at;
+      shape->end_index = at + sign.size();
+      pango_attr_list_insert(shapes, shape);
+    }
+  }
+  pango_layout_set_attributes(layout.get(), shapes);
+  pango_attr_list_unref(shapes);
+  return layout;
 }
 
 }  // namespace
 
 double textWidth(const std::string& text) {
-  const Fonts fonts;
-  double width = 0;
-  for (const char32_t character : printable(text)) width += fonts.find(character).advance;
-  return width;
+  int width = 0;
+  pango_layout_get_size(layoutOf(text).get(), &width, nullptr);
+  return width / (kDesignSize * PANGO_SCALE);
 }
 
 void drawLabel(cairo_t* canvas, const Label& label) {
-  const Fonts fonts;
+  const Owned<PangoLayout> layout = layoutOf(label.text.plain);
   cairo_save(canvas);
-  cairo_translate(canvas, label.box().low.x, label.centre.y + 0.33 * label.size);
+  cairo_translate(canvas, label.box().low.x, label.centre.y + kBaselineDrop * label.size);
   cairo_scale(canvas, label.size / kDesignSize, label.size / kDesignSize);
-  double x = 0;
-  for (const char32_t character : printable(label.text.plain)) {
-    const Fonts::Glyph glyph = fonts.find(character);
-    if (glyph.font == nullptr) {
-      outlineTiny(canvas, x, character == U'⧾');
-    } else {
-      cairo_set_scaled_font(canvas, glyph.font);
-      const cairo_glyph_t placed{glyph.index, x, 0};
-      cairo_glyph_path(canvas, &placed, 1);
-    }
-    x += glyph.advance * kDesignSize;
-  }
+  cairo_move_to(canvas, 0, 0);
+  pango_cairo_layout_line_path(canvas, pango_layout_get_line_readonly(layout.get(), 0));
   cairo_fill(canvas);
   cairo_restore(canvas);
 }
 
-std::u32string missingGlyphs(const std::string& text) {
-  const Fonts fonts;
-  std::u32string missing = printable(text);
-  std::erase_if(missing, [&](char32_t character) {
-    const Fonts::Glyph glyph = fonts.find(character);
-    return glyph.font == nullptr || glyph.index != 0;
-  });
-  return missing;
+bool hasMissingGlyphs(const std::string& text) {
+  return pango_layout_get_unknown_glyphs_count(layoutOf(text).get()) > 0;
 }
 
 }  // namespace konane

@@ -8,13 +8,13 @@ using cairo_t = struct _cairo;  // NOLINT(bugprone-reserved-identifier): Cairo's
 
 namespace konane {
 
-/// In ems.
+/// Measures the text in ems.
 double textWidth(const std::string& text);
 
 /// Fills the label's outlines with the current source.
 void drawLabel(cairo_t* canvas, const Label& label);
 
-/// The characters of `text` that no font of ours has.
-std::u32string missingGlyphs(const std::string& text);
+/// Says whether the text has a character that no installed font has.
+bool hasMissingGlyphs(const std::string& text);
 
 }  // namespace konane

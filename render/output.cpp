@@ -11,20 +11,22 @@
 namespace konane {
 namespace {
 
+// This is sharp enough for print, and a cell of fewer pixels would not show a stone's colour.
 constexpr double kDefaultDpi = 200;
 constexpr double kLeastPixelsPerCell = 6;
-constexpr double kMaxPixelsPerSide = 32'767;  // Cairo's
+constexpr double kMaxPixelsPerSide = 32'767;  // This limit is Cairo's.
+// A pixel takes four bytes. A size that the user fixed may take more memory than one that we chose.
 constexpr double kMaxPixels = 64e6;
 constexpr double kMaxFixedPixels = 400e6;
 
-/// Output points for each point of the scene.
+/// Gives the points of output for each point of the scene.
 double scaleFor(const Box& area, const Page& page) {
   if (!page.width && !page.height) return 1;
   return std::min(page.width ? page.width->points(page.dpi) / area.width() : HUGE_VAL,
                   page.height ? page.height->points(page.dpi) / area.height() : HUGE_VAL);
 }
 
-/// Pixels for each point of the scene.
+/// Gives the pixels for each point of the scene.
 double pixelScale(const Scene& scene, const Box& area, Page page, std::vector<std::string>& notices) {
   const bool fixed = page.width || page.height || page.dpi;
   page.dpi = page.dpi.value_or(kDefaultDpi);
@@ -37,9 +39,9 @@ double pixelScale(const Scene& scene, const Box& area, Page page, std::vector<st
   const std::string wanted = fmt::format("a PNG of {:.0f} x {:.0f} pixels is too large", scale * area.width(),
                                          scale * area.height());
   if (fixed)
-    throw Error(ErrorKind::Limit, wanted +
-                                      " (at most 32,767 a side and 400 million in all); lower the size or "
-                                      "the dpi, or write SVG or PDF");
+    throw Error(LimitKind::Picture, wanted +
+                                        " (at most 32,767 a side and 400 million in all); lower the size or "
+                                        "the dpi, or write SVG or PDF");
   notices.push_back(fmt::format("{}; it is scaled to {:.0f} x {:.0f}", wanted, largest * area.width(),
                                 largest * area.height()));
   return largest;
@@ -47,16 +49,16 @@ double pixelScale(const Scene& scene, const Box& area, Page page, std::vector<st
 
 }  // namespace
 
-std::string encodeScene(const Scene& scene, PictureFormat format, const Page& page,
+std::string encodeScene(const Scene& scene, Format format, const Page& page,
                         std::vector<std::string>& notices) {
   const Box area = scene.bounds().grown(kPageMargin);
-  if (format == PictureFormat::Png) {
+  if (format == Format::Png) {
     const double scale = pixelScale(scene, area, page, notices);
     return drawWithCairo(scene, format, {area, scale, page.background}, notices);
   }
   const Canvas canvas{area, scaleFor(area, page), page.background};
-  return format == PictureFormat::Tikz ? writeTikz(scene, canvas, page.standalone)
-                                       : drawWithCairo(scene, format, canvas, notices);
+  return format == Format::Tikz ? writeTikz(scene, canvas, page.standalone)
+                                : drawWithCairo(scene, format, canvas, notices);
 }
 
 }  // namespace konane

@@ -16,15 +16,15 @@ Box boxBetween(Point from, Point to) {
 
 }  // namespace
 
-Ink OverlayPainter::inkOf(Content mover) const {
-  if (!isStone(mover)) return theme_.accent;
-  return mover == Content::Black ? theme_.left : theme_.right;
+Ink OverlayPainter::inkOf(std::optional<Player> mover) const {
+  if (!mover) return theme_.accent;
+  return mover == Player::Left ? theme_.left : theme_.right;
 }
 
-std::optional<std::pair<Point, Point>> OverlayPainter::visiblePart(const Run& run) const {
-  if (Rect::spanning(run.from, run.to).intersection(view_.window()).empty()) return std::nullopt;
-  return std::pair(view_.box().nearestTo(view_.centreOf(run.from)),
-                   view_.box().nearestTo(view_.centreOf(run.to)));
+std::optional<std::pair<Point, Point>> OverlayPainter::visiblePart(Move move) const {
+  if (Rect::spanning(move.from, move.to).intersection(view_.window()).empty()) return std::nullopt;
+  return std::pair(view_.box().nearestTo(view_.centreOf(move.from)),
+                   view_.box().nearestTo(view_.centreOf(move.to)));
 }
 
 Box OverlayPainter::frameOf(const Overlay::Region& region) const {
@@ -69,12 +69,12 @@ void OverlayPainter::drawUnderStones() {
   for (const Overlay::Region& region : overlay_.regions) {
     if (region.cells.intersection(view_.window()).empty()) continue;
     scene_.addBox(frameOf(region),
-                  {{}, inkOf(region.mover), region.depth == 1 ? 0.8 : 0.4, region.mover == Content::White});
+                  {{}, inkOf(region.mover), region.depth == 1 ? 0.8 : 0.4, region.mover == Player::Right});
   }
   for (const Overlay::Arrow& route : overlay_.routes) {
-    if (const auto part = visiblePart(route.run)) {
+    if (const auto part = visiblePart(route.move)) {
       scene_.addLine(part->first, part->second,
-                     {{}, inkOf(route.mover), 1.5 * lineWidth(), route.mover == Content::White});
+                     {{}, inkOf(route.mover), 1.5 * lineWidth(), route.mover == Player::Right});
     }
   }
 }
@@ -90,7 +90,7 @@ void OverlayPainter::drawOverStones() {
     marks.lines.push_back(Box{centre, centre}.grown(0.8 * ringRadius()).corners());
   scene_.add(std::move(marks));
   for (const Overlay::Arrow& arrow : overlay_.arrows) {
-    const auto part = visiblePart(arrow.run);
+    const auto part = visiblePart(arrow.move);
     if (!part) continue;
     // A halo keeps the arrow visible over black stones.
     scene_.addLine(part->first, part->first + 0.9 * (part->second - part->first),
@@ -106,7 +106,7 @@ int OverlayPainter::drawLabels(const std::vector<Box>& obstacles) {
   for (const Box& obstacle : obstacles) placer.reserve(obstacle);
   for (const auto* arrows : {&overlay_.routes, &overlay_.arrows}) {
     for (const Overlay::Arrow& arrow : *arrows) {
-      if (const auto part = visiblePart(arrow.run))
+      if (const auto part = visiblePart(arrow.move))
         placer.reserve(boxBetween(part->first, part->second).grown(lineWidth()));
     }
   }
@@ -142,7 +142,7 @@ int OverlayPainter::drawLabels(const std::vector<Box>& obstacles) {
       name(view_.boxOf({note.cell, note.cell}), note.label, kLabelSize, theme_.text);
   }
   for (const Overlay::Arrow& arrow : overlay_.arrows) {
-    const auto part = visiblePart(arrow.run);
+    const auto part = visiblePart(arrow.move);
     if (!part) continue;
     const Point middle = 0.5 * (part->first + part->second);
     name(boxBetween(0.5 * (part->first + middle), 0.5 * (middle + part->second)).grown(1), arrow.label,

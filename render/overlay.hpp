@@ -11,12 +11,12 @@ struct Overlay {
   struct Region {
     Rect cells;
     Text label;
-    Content mover = Content::Black;
+    Player mover = Player::Left;
     int depth = 1;
   };
   struct Arrow {
-    Run run;
-    Content mover = Content::Empty;  // for the author's own, none
+    Move move;
+    std::optional<Player> mover;  // An arrow of the author's own has none.
     Text label;
   };
   struct Note {
@@ -26,8 +26,8 @@ struct Overlay {
 
   std::vector<Spot> gadgetStones;
   std::vector<Region> regions;
-  std::vector<Arrow> routes;  // drawn under the stones
-  std::vector<Arrow> arrows;  // drawn over them
+  std::vector<Arrow> routes;  // These are drawn under the stones.
+  std::vector<Arrow> arrows;  // These are drawn over them.
   std::vector<Cell> focalPoints;
   std::vector<Cell> stops;
   std::vector<Cell> marks;
@@ -47,9 +47,9 @@ class OverlayPainter {
   int drawLabels(const std::vector<Box>& obstacles);
 
  private:
-  [[nodiscard]] Ink inkOf(Content mover) const;
-  /// The part of an arrow within the window.
-  [[nodiscard]] std::optional<std::pair<Point, Point>> visiblePart(const Run& run) const;
+  [[nodiscard]] Ink inkOf(std::optional<Player> mover) const;
+  /// Gives the part of an arrow that lies within the window.
+  [[nodiscard]] std::optional<std::pair<Point, Point>> visiblePart(Move move) const;
   [[nodiscard]] Box frameOf(const Overlay::Region& region) const;
   [[nodiscard]] std::vector<Point> visibleCentres(const std::vector<Cell>& cells) const;
   [[nodiscard]] double ringRadius() const { return std::max(0.62 * view_.cell(), 2.4); }

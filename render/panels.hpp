@@ -4,15 +4,15 @@
 
 namespace konane {
 
-/// A picture with a line of text centred above or below it. Empty text changes nothing.
+/// These centre a line of text above or below the picture. Empty text changes nothing.
 Scene withTitle(Scene picture, const Text& title, const Theme& theme);
 Scene withCaption(Scene picture, const Text& caption, const Theme& theme);
 
-/// Pictures in rows of `columns`, standing on a common line with their captions below it.
+/// Sets pictures in rows of `columns`, each row standing on one line, with the captions below it.
 Scene arrangePanels(const std::vector<Scene>& pictures, const std::vector<Text>& captions, int columns,
                     const Theme& theme);
 
-/// "(a) ", "(b) ", …, then "(aa) ", before the text.
+/// Puts "(a) ", "(b) ", … and after those "(aa) " before the text.
 Text lettered(int index, const Text& text);
 
 }  // namespace konane

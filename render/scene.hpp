@@ -8,7 +8,7 @@
 
 namespace konane {
 
-/// In points, with y growing downward.
+/// A point is measured in printer's points, with y growing downward.
 struct Point {
   double x = 0;
   double y = 0;
@@ -34,7 +34,7 @@ struct Box {
   void include(const Box& other);
 };
 
-/// 0xRRGGBB.
+/// An ink is written 0xRRGGBB.
 enum class Ink : std::uint32_t {};
 
 struct Paint {

@@ -11,8 +11,8 @@ struct Theme {
   std::string_view name;
   Ink page, board, grid, text, faintText;
   Ink blackStone, blackRim, whiteStone, whiteRim;
-  Ink left, right;  // the players' routes and regions
-  Ink accent;       // focal points and the author's marks
+  Ink left, right;  // These are for the players' routes and regions.
+  Ink accent;       // This is for focal points and the author's marks.
   Ink rubberBand, taps, turningPoint;
 };
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <set>
 
-#include "layout/base/text.hpp"
+#include "base/text.hpp"
 #include "render/back_ends.hpp"
 
 namespace konane {
@@ -59,7 +59,7 @@ class TikzWriter {
   explicit TikzWriter(const Canvas& canvas) : canvas_(canvas) {}
 
   void operator()(const Paths& paths) {
-    // A short path at a time, to stay within TeX's memory.
+    // Writing one short path at a time stays within TeX's memory.
     body_ += fmt::format("\\begin{{scope}}[every path/.style={{{}}}]\n", style(paths.paint));
     for (const auto& line : paths.lines) {
       body_ += "\\path ";
@@ -139,10 +139,8 @@ std::string escapeLatex(const std::string& text) {
     } else if (character < 0x180 || std::u32string_view(U"–—‘’“”…").find(character) != std::string::npos) {
       latex += encodeUtf8({&character, 1});
     } else {
-      throw Error(
-          ErrorKind::BadInput,
-          fmt::format("pdflatex cannot print {}; give the LaTeX for it with title-latex or caption-latex",
-                      quoteCharacter(character)));
+      refuse(fmt::format("pdflatex cannot print {}; give the LaTeX for it with title-latex or caption-latex",
+                         quoteCharacter(character)));
     }
   }
   return latex;
@@ -152,10 +150,10 @@ std::string writeTikz(const Scene& scene, const Canvas& canvas, bool standalone)
   const double width = canvas.area.width() * canvas.scale;
   const double height = canvas.area.height() * canvas.scale;
   if (std::max(width, height) > kLargestSide)
-    throw Error(ErrorKind::Limit, "the picture is too large for TeX; give a smaller width");
+    throw Error(LimitKind::Picture, "the picture is too large for TeX; give a smaller width");
   const std::string picture = TikzWriter(canvas).picture(scene);
   if (!standalone) return "% Needs \\usepackage{tikz}.\n" + picture;
-  // The article class, since the standalone class is not in a basic TeX installation.
+  // The article class is used, since a basic TeX installation lacks the standalone class.
   return fmt::format(
       "\\documentclass{{article}}\n\\usepackage{{tikz}}\n"
       "\\usepackage[papersize={{{:.2f}bp,{:.2f}bp}}, margin=0pt]{{geometry}}\n"

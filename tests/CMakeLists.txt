@@ -10,10 +10,11 @@ add_dependencies(konane_test_support konane_program)
 
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
 add_executable(konane_tests support/main.cpp fuzz/readers.cpp ${sources})
-target_link_libraries(konane_tests PRIVATE konane_test_support konane::konane GTest::gtest EXPAT::EXPAT
-                      PkgConfig::Cairo nlohmann_json::nlohmann_json)
+target_link_libraries(konane_tests PRIVATE konane_test_support GTest::gtest EXPAT::EXPAT
+                      PkgConfig::PangoCairo nlohmann_json::nlohmann_json)
 # The time goes into the library, so optimising the tests would only slow their build.
 target_compile_options(konane_tests PRIVATE -O0)
+target_precompile_headers(konane_tests PRIVATE ${konane_common_headers} <gtest/gtest.h>)
 gtest_discover_tests(konane_tests TEST_FILTER "-Slow*" DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 gtest_discover_tests(konane_tests TEST_FILTER "Slow*" DISCOVERY_MODE PRE_TEST PROPERTIES LABELS slow)
 

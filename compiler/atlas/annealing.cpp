@@ -1,11 +1,24 @@
+// The searches for small boards are random walks by simulated annealing. A walk changes a few stones, solves
+// the result, and moves there if it is nearer to the wanted value, or now and then even if it is not. A walk
+// only proposes boards: each value is computed from the whole game tree, so a poor walk loses time and
+// nothing else.
 #include "compiler/atlas/annealing.hpp"
 
 namespace konane {
+namespace {
 
-OptionPrints printsOf(GameStore& store, Game game) {
+// An option that is missing is harder to mend than one too many, so it counts this many times as much.
+constexpr int kMissingOptionWeight = 3;
+// A walk accepts each point of added cost one time in this many.
+constexpr int kUphillOdds = 3;
+
+}  // namespace
+
+OptionPrints printsOf(GameStore& store, GameId game) {
   OptionPrints prints;
   for (const Player player : kPlayers) {
-    for (const Game option : store.options(game, player)) prints[player].push_back(store.fingerprint(option));
+    for (const GameId option : store.options(game, player))
+      prints[player].push_back(store.fingerprint(option));
   }
   return prints;
 }
@@ -15,8 +28,8 @@ int distance(const OptionPrints& value, const OptionPrints& target) {
   for (const Player player : kPlayers) {
     const auto shared = std::ranges::count_if(
         value[player], [&](std::uint64_t option) { return std::ranges::count(target[player], option) > 0; });
-    total +=
-        static_cast<int>(3 * (std::ssize(target[player]) - shared) + (std::ssize(value[player]) - shared));
+    total += static_cast<int>(kMissingOptionWeight * (std::ssize(target[player]) - shared) +
+                              (std::ssize(value[player]) - shared));
   }
   return total;
 }
@@ -39,11 +52,11 @@ void mutate(const Explorer& explorer, Random& random, SmallPosition& position) {
       explorer.put(position, stone, Content::Empty);
       explorer.put(position, near, any);
       break;
-    case 5:  // a pair in line: one blocks a jump over the other
+    case 5:  // This adds a pair in line, of which one blocks a jump over the other.
       explorer.put(position, near, any);
       explorer.put(position, near + step, any);
       break;
-    case 6:  // a jump taken back, which makes the old position an option of the new
+    case 6:  // This takes a jump back, which makes the old position an option of the new.
       explorer.put(position, stone, Content::Empty);
       explorer.put(position, stone + step, opposite(colour));
       explorer.put(position, stone + 2 * step, colour);
@@ -54,7 +67,7 @@ void mutate(const Explorer& explorer, Random& random, SmallPosition& position) {
 
 bool acceptsUphill(Random& random, int rise) {
   for (; rise > 0; --rise) {
-    if (random.below(3) != 0) return false;
+    if (random.below(kUphillOdds) != 0) return false;
   }
   return true;
 }

@@ -2,19 +2,19 @@
 
 #include "compiler/atlas/explorer.hpp"
 
-// What the random walks through small positions have in common.
+// These are the parts that all random walks through small positions share.
 namespace konane {
 
 using OptionPrints = PerPlayer<std::vector<std::uint64_t>>;
-OptionPrints printsOf(GameStore& store, Game game);
+OptionPrints printsOf(GameStore& store, GameId game);
 
-/// How unlike the target a value is. An option that is missing is harder to mend than one too many.
+/// Measures how unlike the target a value is, by the options that they do not share.
 int distance(const OptionPrints& value, const OptionPrints& target);
 
 /// Makes one small change near a stone.
 void mutate(const Explorer& explorer, Random& random, SmallPosition& position);
 
-/// Each point uphill is taken one time in three.
+/// Decides at random whether to accept a step that raises the cost by `rise`.
 bool acceptsUphill(Random& random, int rise);
 
 }  // namespace konane

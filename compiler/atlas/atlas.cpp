@@ -1,3 +1,7 @@
+// The atlas keeps, for each value, the smallest board known under each combination of needs. Swapping the
+// colours of a board negates its value, so one board serves both G and -G. A fingerprint could in principle
+// collide and hand out a board of another value; that is why every compiled board is verified before it is
+// used.
 #include "compiler/atlas/atlas.hpp"
 
 #include "compiler/notation/printer.hpp"
@@ -5,9 +9,9 @@
 namespace konane {
 namespace {
 
-/// Of G and -G, the one under which boards are kept.
-Game representative(GameStore& store, Game game) {
-  const Game negative = store.negate(game);
+/// Chooses whether G or -G holds the boards of both. The choice is the same in every store.
+GameId representative(GameStore& store, GameId game) {
+  const GameId negative = store.negate(game);
   return store.fingerprint(negative) < store.fingerprint(game) ? negative : game;
 }
 
@@ -29,7 +33,7 @@ void keepWhereSmaller(AtlasRecord& record, const AtlasEntry& entry) {
 }  // namespace
 
 AtlasEntry AtlasEntry::transformed(const Frame& symmetry) const {
-  AtlasEntry image{board.transformed(symmetry), 0, std::nullopt};
+  AtlasEntry image{konane::transformed(board, symmetry), 0, std::nullopt};
   for (int side = 0; side < 4; ++side) {
     const auto turned = std::ranges::find(kDirections, symmetry(kDirections[side])) - kDirections.begin();
     if ((edges >> side & 1) != 0) image.edges |= 1U << turned;
@@ -38,43 +42,43 @@ AtlasEntry AtlasEntry::transformed(const Frame& symmetry) const {
 }
 
 bool isSmaller(const Board& board, const Board& other) {
-  return std::pair(board.stoneCount(), board.bounds().area()) <
-         std::pair(other.stoneCount(), other.bounds().area());
+  return std::pair(board.stoneCount(), boundsOf(board).area()) <
+         std::pair(other.stoneCount(), boundsOf(other).area());
 }
 
-const AtlasEntry* Atlas::stored(GameStore& store, Game game, BoardNeeds needs) const {
+const AtlasEntry* Atlas::stored(GameStore& store, GameId game, BoardNeeds needs) const {
   const auto found = records_.find(store.fingerprint(representative(store, game)));
   return found != records_.end() && found->second.board(needs) ? &*found->second.board(needs) : nullptr;
 }
 
-std::optional<AtlasEntry> Atlas::findBoard(GameStore& store, Game game, BoardNeeds needs) const {
+std::optional<AtlasEntry> Atlas::findBoard(GameStore& store, GameId game, BoardNeeds needs) const {
   const AtlasEntry* entry = stored(store, game, needs);
   if (entry == nullptr) return std::nullopt;
   return representative(store, game) == game ? *entry
-                                             : AtlasEntry{entry->board.negated(), entry->edges, std::nullopt};
+                                             : AtlasEntry{negated(entry->board), entry->edges, std::nullopt};
 }
 
-int Atlas::stonesFor(GameStore& store, Game game, BoardNeeds needs) const {
+int Atlas::stonesFor(GameStore& store, GameId game, BoardNeeds needs) const {
   const AtlasEntry* entry = stored(store, game, needs);
   return entry == nullptr ? INT_MAX : entry->board.stoneCount();
 }
 
-const AtlasEntry* Atlas::findEnding(const GameStore& store, Game game) const {
+const AtlasEntry* Atlas::findEnding(const GameStore& store, GameId game) const {
   const auto found = records_.find(store.fingerprint(game));
   return found != records_.end() && found->second.ending ? &*found->second.ending : nullptr;
 }
 
-void Atlas::offer(GameStore& store, Game game, AtlasEntry entry) {
+void Atlas::offer(GameStore& store, GameId game, AtlasEntry entry) {
   if (!entry.arrival && representative(store, game) != game) {
     game = store.negate(game);
-    entry.board = entry.board.negated();
+    entry.board = negated(entry.board);
   }
   AtlasRecord& record = records_[store.fingerprint(game)];
   if (record.value.empty()) {
     record.value = printGame(store, game);
     record.birthday = store.birthday(game);
     for (const Player player : kPlayers) {
-      for (const Game option : store.options(game, player))
+      for (const GameId option : store.options(game, player))
         record.options[player].push_back(store.fingerprint(option));
     }
   }
@@ -95,7 +99,7 @@ void Atlas::trim(int day, std::size_t count) {
   std::vector<std::pair<std::size_t, std::uint64_t>> late;
   for (const auto& [fingerprint, record] : records_) {
     if (record.birthday <= day) continue;
-    // A value that is short to write is one that people ask for.
+    // People ask for values that are short to write, so those are the ones to keep.
     const AtlasEntry& smallest = record.boards[0] ? *record.boards[0] : *record.ending;
     late.emplace_back(record.value.size() + smallest.board.stoneCount(), fingerprint);
   }

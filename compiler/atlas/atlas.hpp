@@ -7,19 +7,22 @@
 
 namespace konane {
 
-/// Sides of a board, one bit for each of `kDirections`.
+/// The search wants every value up to this birthday, both as a board and as an ending.
+inline constexpr int kCompleteDay = 3;
+
+/// A set of sides of a board, with one bit for each of `kDirections`.
 using Sides = std::uint8_t;
 
 /// A small position. Its board holds every cell that play can reach.
 struct AtlasEntry {
   Board board;
-  Sides edges = 0;              // where the value depends on the board ending
-  std::optional<Cell> arrival;  // of an ending: the black stone that completes it, coming from the south
+  Sides edges = 0;              // The value holds only while the board ends on these sides.
+  std::optional<Cell> arrival;  // In an ending, this is the black stone that arrives from the south.
 
   [[nodiscard]] AtlasEntry transformed(const Frame& symmetry) const;
 };
 
-/// Fewer stones, then fewer cells.
+/// A board is smaller if it has fewer stones, or as many stones on fewer cells.
 bool isSmaller(const Board& board, const Board& other);
 
 struct BoardNeeds {
@@ -31,8 +34,8 @@ struct BoardNeeds {
 struct AtlasRecord {
   std::string value;
   std::int64_t birthday = 0;
-  PerPlayer<std::vector<std::uint64_t>> options;    // fingerprints, which guide the search
-  std::array<std::optional<AtlasEntry>, 4> boards;  // one for each choice of needs
+  PerPlayer<std::vector<std::uint64_t>> options;    // These fingerprints guide the search.
+  std::array<std::optional<AtlasEntry>, 4> boards;  // There is one for each choice of needs.
   std::optional<AtlasEntry> ending;
 
   [[nodiscard]] const std::optional<AtlasEntry>& board(BoardNeeds needs) const {
@@ -42,8 +45,8 @@ struct AtlasRecord {
 
 /// How far the search has gone.
 struct AtlasHistory {
-  int exhaustedStones = 0;  // every board with at most this many stones …
-  int exhaustedSide = 0;    // … and sides of at most this has been solved
+  int exhaustedStones = 0;  // Every board with at most this many stones has been solved,
+  int exhaustedSide = 0;    // provided that neither side is longer than this.
   std::uint64_t seed = 1;
   int rounds = 0;
 };
@@ -56,19 +59,19 @@ class Atlas {
 
   [[nodiscard]] const std::map<std::uint64_t, AtlasRecord>& records() const { return records_; }
 
-  [[nodiscard]] std::optional<AtlasEntry> findBoard(GameStore& store, Game game, BoardNeeds needs) const;
-  [[nodiscard]] const AtlasEntry* findEnding(const GameStore& store, Game game) const;
-  /// The stones of what `findBoard` would give, or INT_MAX.
-  [[nodiscard]] int stonesFor(GameStore& store, Game game, BoardNeeds needs) const;
+  [[nodiscard]] std::optional<AtlasEntry> findBoard(GameStore& store, GameId game, BoardNeeds needs) const;
+  [[nodiscard]] const AtlasEntry* findEnding(const GameStore& store, GameId game) const;
+  /// Counts the stones of the board that `findBoard` would give, or gives INT_MAX if there is none.
+  [[nodiscard]] int stonesFor(GameStore& store, GameId game, BoardNeeds needs) const;
 
-  /// Keeps the entry wherever it is the smallest yet.
-  void offer(GameStore& store, Game game, AtlasEntry entry);
+  /// Stores the entry for each choice of needs under which it is the smallest so far.
+  void offer(GameStore& store, GameId game, AtlasEntry entry);
   void merge(const Atlas& other);
-  /// Of the values born after `day`, keeps the `count` that are shortest in text and stones.
+  /// Drops values born after `day`, except the `count` that are shortest in text and stones.
   void trim(int day, std::size_t count);
 
  private:
-  [[nodiscard]] const AtlasEntry* stored(GameStore& store, Game game, BoardNeeds needs) const;
+  [[nodiscard]] const AtlasEntry* stored(GameStore& store, GameId game, BoardNeeds needs) const;
 
   std::map<std::uint64_t, AtlasRecord> records_;
 };

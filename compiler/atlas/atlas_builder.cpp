@@ -1,16 +1,22 @@
+// The atlas grows in rounds. Within a round, each task reads the atlas as it stood at the start and has a
+// seed of its own, and the results are merged in the order of the tasks. So the outcome cannot depend on the
+// threads.
 #include "compiler/atlas/atlas_builder.hpp"
 
+#include "base/threads.hpp"
 #include "compiler/atlas/atlas_file.hpp"
 #include "compiler/atlas/exhaustive_search.hpp"
 #include "compiler/atlas/guided_search.hpp"
 #include "compiler/atlas/half_search.hpp"
-#include "layout/base/threads.hpp"
 
 namespace konane {
 namespace {
 
+// This is fixed, and not the number of cores, so that every machine builds the same atlas.
 constexpr int kTasksPerRound = 16;
+// Searching by halves is slower, and is needed only for the values that have many options.
 constexpr int kHalfSearchesPerRound = 4;
+// This keeps the built-in atlas under a megabyte, which is read in about 20 ms.
 constexpr std::size_t kLaterValuesKept = 5000;
 
 /// Runs the tasks against the atlas as it stands, then merges what they found, in order.

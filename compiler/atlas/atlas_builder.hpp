@@ -7,7 +7,7 @@ namespace konane {
 struct AtlasBuildOptions {
   AtlasHistory goal{5, 6, 1, 20};
   int threads = 1;
-  int effort = 40;  // a round takes time in proportion
+  int effort = 40;  // A round takes time in proportion to this.
 };
 
 /// Carries the atlas's search on to the goal, calling `checkpoint` after each round. The result does not

@@ -4,8 +4,8 @@
 
 #include <set>
 
+#include "base/text.hpp"
 #include "compiler/notation/parser.hpp"
-#include "layout/base/text.hpp"
 #include "layout/board/board_text.hpp"
 
 namespace konane {
@@ -13,8 +13,6 @@ namespace {
 
 constexpr std::string_view kFormatLine = "konane-atlas\t1";
 constexpr std::string_view kSideLetters = "ENWS";
-
-[[noreturn]] void refuse(const std::string& message) { throw Error(ErrorKind::BadInput, message); }
 
 std::int64_t countIn(std::string_view text) {
   const auto count = toInteger(text);
@@ -32,7 +30,7 @@ void readLine(Atlas& atlas, GameStore& store, std::string_view line) {
     return;
   }
   if (fields.size() != 3) refuse("an atlas line holds a value, a board and its use, apart by tabs");
-  AtlasEntry entry{parseBoard(fields[1]), 0, std::nullopt};
+  AtlasEntry entry{Board::parse(fields[1]), 0, std::nullopt};
   if (fields[2].starts_with('@')) {
     entry.arrival = parseCell(fields[2].substr(1));
     if (entry.board.at(*entry.arrival) != Content::Black) refuse("the stone that arrives must be black");
@@ -59,8 +57,7 @@ std::string entryLine(const AtlasRecord& record, const AtlasEntry& entry) {
 Atlas parseAtlas(std::string_view text, const std::string& file, Budget& budget) {
   const auto lines = split(text, '\n');
   if (trim(lines[0]) != kFormatLine) {
-    throw Error(ErrorKind::BadInput, "this is not an atlas of format 1, the one that this version reads",
-                {file, 1, 1, {}});
+    refuse("this is not an atlas of format 1, the one that this version reads", {file, 1, 1, {}});
   }
   GameStore store(budget);
   Atlas atlas;
@@ -68,7 +65,7 @@ Atlas parseAtlas(std::string_view text, const std::string& file, Budget& budget)
     try {
       if (!trim(lines[index]).empty()) readLine(atlas, store, trim(lines[index]));
     } catch (const Error& error) {
-      throw Error(error.kind(), error.what(), {file, index + 1, 0, {}});
+      throw restated(error, error.what(), {file, index + 1, 0, {}});
     }
   }
   return atlas;
@@ -89,13 +86,13 @@ std::string atlasText(const Atlas& atlas) {
   return text;
 }
 
-std::string sideNames(Sides sides) {
+std::vector<std::string> sideNames(Sides sides) {
   constexpr std::array<const char*, 4> kNames{"right", "top", "left", "bottom"};
   std::vector<std::string> names;
   for (int side = 0; side < 4; ++side) {
     if ((sides >> side & 1) != 0) names.emplace_back(kNames[side]);
   }
-  return join(names, ", ");
+  return names;
 }
 
 }  // namespace konane

@@ -4,14 +4,14 @@
 
 namespace konane {
 
-/// The format of docs/compact.md. Errors name `file` and the line.
+/// Reads the format that docs/compact.md describes. Errors name `file` and the line.
 Atlas parseAtlas(std::string_view text, const std::string& file, Budget& budget);
 std::string atlasText(const Atlas& atlas);
 
 /// The text of the atlas that is built into the program.
 std::string_view builtInAtlasText();
 
-/// "right, top"; empty for no side.
-std::string sideNames(Sides sides);
+/// Gives names such as "right" and "top".
+std::vector<std::string> sideNames(Sides sides);
 
 }  // namespace konane

@@ -1,12 +1,20 @@
+// A search meets far more positions than are worth keeping. The collector remembers the fewest stones known
+// for each value, so that most positions are dismissed by one comparison.
+//
+// A position can also serve as the ending of a lane. For that it must have no move until the arriving stone
+// is in place, and its play must stay clear of the lane and of the band beside it. Then the construction
+// around it sees exactly the position's value once the stone has arrived, and nothing before.
 #include "compiler/atlas/collector.hpp"
 
 namespace konane {
 namespace {
 
+// A value born later than this is too intricate for anyone to ask for, unless it has a name.
 constexpr int kLastDay = 6;
+// The four slots before this one are for boards.
 constexpr int kEndingSlot = 4;
 
-/// On or beside the lane and its band, which lie behind (0, 0).
+/// Says whether the cell is on or beside the lane and its band, which lie behind (0, 0).
 bool isInTheWay(Cell cell) {
   return (cell.y == -1 && cell.x >= -1 && cell.x <= 2) || (cell.y <= -2 && cell.x >= -2 && cell.x <= 5);
 }
@@ -45,7 +53,7 @@ std::optional<AtlasEntry> asEnding(const Explorer& explorer, SmallPosition posit
   return std::nullopt;
 }
 
-Collector::Sizes& Collector::sizesOf(Game game) {
+Collector::Sizes& Collector::sizesOf(GameId game) {
   const auto [place, isNew] = sizes_.try_emplace(game);
   Sizes& sizes = place.value();
   if (isNew) {
@@ -58,7 +66,7 @@ Collector::Sizes& Collector::sizesOf(Game game) {
 }
 
 void Collector::consider(const Explorer& explorer, SmallPosition position, const Exploration& exploration) {
-  const Game value = exploration.value;
+  const GameId value = exploration.value;
   const std::int64_t birthday = store_.birthday(value);
   const bool named = store_.numberUpStar(value) != nullptr;
   if (birthday > kLastDay && !named) return;

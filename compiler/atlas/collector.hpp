@@ -4,31 +4,29 @@
 
 namespace konane {
 
-/// Values up to this birthday are all wanted, as boards and as endings.
-inline constexpr int kCompleteDay = 3;
-
-/// Gathers, from explored positions, what improves on an atlas that it only reads.
+/// Gathers the explored positions that improve on an atlas, which it only reads.
 class Collector {
  public:
   Collector(GameStore& store, const Atlas& known) : store_(store), known_(known) {}
 
   void consider(const Explorer& explorer, SmallPosition position, const Exploration& exploration);
-  /// A board whose value is known by other means.
-  void offer(Game value, AtlasEntry entry) { found_.offer(store_, value, std::move(entry)); }
+  /// Takes a board whose value is known without exploring it.
+  void offer(GameId value, AtlasEntry entry) { found_.offer(store_, value, std::move(entry)); }
   Atlas take() { return std::move(found_); }
 
  private:
-  /// The fewest stones known for each choice of needs, then for an ending.
+  /// Holds the fewest stones known for each choice of needs, and then for an ending.
   using Sizes = std::array<int, 5>;
-  Sizes& sizesOf(Game game);
+  Sizes& sizesOf(GameId game);
 
   GameStore& store_;
   const Atlas& known_;
   Atlas found_;
-  tsl::robin_map<Game, Sizes> sizes_;
+  tsl::robin_map<GameId, Sizes> sizes_;
 };
 
-/// The position as the end of a lane, if its black stone on `arrival` can be the one that completes it.
+/// Turns the position into the ending of a lane, if its black stone on `arrival` can be the one that
+/// completes it.
 std::optional<AtlasEntry> asEnding(const Explorer& explorer, SmallPosition position,
                                    const Exploration& exploration, Cell arrival);
 

@@ -1,3 +1,7 @@
+// This search is what lets a board be called minimal. It chooses every set of cells and every colouring of
+// them. It skips a set that is the mirror image of an earlier one, since mirroring keeps the value, and it
+// makes the first stone black, since swapping the colours only negates the value and the atlas keeps G and -G
+// together.
 #include "compiler/atlas/exhaustive_search.hpp"
 
 namespace konane {
@@ -34,7 +38,7 @@ class Enumeration {
     });
   }
 
-  /// Every colouring in which the first stone is black.
+  /// Tries every colouring in which the first stone is black.
   void colour() {
     for (unsigned white = 0; white < 1U << cells_.size(); white += 2) {
       SmallPosition position;

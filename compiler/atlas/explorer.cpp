@@ -1,3 +1,7 @@
+// The explorer plays out the whole game tree of a small position, with no pruning. Besides the value it
+// records every cell that a stone can reach, and every side off which a stone could have jumped. If no stone
+// could ever jump off a side, then adding cells there adds no move, so the value does not depend on that
+// edge.
 #include "compiler/atlas/explorer.hpp"
 
 namespace konane {
@@ -55,8 +59,9 @@ Sides Explorer::edgesTouched(SmallPosition position) const {
 }
 
 std::optional<Exploration> Explorer::explore(SmallPosition position, int maxPositions) {
-  // A table that fits the cache is faster than one that remembers more.
-  if (known_.size() > 14'000) known_.clear();
+  // A table that fits the processor's cache is faster than one that remembers more.
+  constexpr std::size_t kMostRemembered = 14'000;
+  if (known_.size() > kMostRemembered) known_.clear();
   allowance_ = maxPositions;
   return visit(position);
 }
@@ -65,7 +70,7 @@ std::optional<Exploration> Explorer::visit(SmallPosition position) {
   if (const auto found = known_.find(position); found != known_.end()) return found->second;
   if (--allowance_ < 0) return std::nullopt;
   store_.budget().tick();
-  Exploration whole{position.own | position.enemy, position.own, Game::Zero, edgesTouched(position)};
+  Exploration whole{position.own | position.enemy, position.own, GameId::Zero, edgesTouched(position)};
   Form form;
   const auto add = [&](Player player, SmallPosition next) {
     const auto part = allowance_ < 0 ? std::nullopt : visit(next);
@@ -104,7 +109,7 @@ AtlasEntry Explorer::entryOf(SmallPosition position, const Exploration& explorat
 }
 
 std::optional<SmallPosition> Explorer::place(const AtlasEntry& entry) const {
-  const Cell room = window_.high - entry.board.bounds().high;
+  const Cell room = window_.high - boundsOf(entry.board).high;
   if (room.x < 0 || room.y < 0) return std::nullopt;
   const auto shift = [&](int spare, int highSide, int lowSide) {
     if ((entry.edges >> lowSide & 1) != 0) return 0;
@@ -112,7 +117,7 @@ std::optional<SmallPosition> Explorer::place(const AtlasEntry& entry) const {
   };
   const Cell corner{shift(room.x, 0, 2), shift(room.y, 1, 3)};
   SmallPosition position;
-  entry.board.bounds().forEach([&](Cell cell) {
+  boundsOf(entry.board).forEach([&](Cell cell) {
     if (entry.board.at(cell) == Content::Black) position.own |= bitOf(corner + cell);
     if (entry.board.at(cell) == Content::White) position.enemy |= bitOf(corner + cell);
   });

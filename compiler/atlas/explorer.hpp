@@ -12,10 +12,10 @@ int countBits(WideBits bits);
 
 /// What the whole game tree of a small position shows.
 struct Exploration {
-  WideBits reach = 0;       // cells that ever hold a stone
-  WideBits blackReach = 0;  // cells that ever hold a black one
-  Game value{};
-  Sides edges = 0;  // sides off which some stone would jump
+  WideBits reach = 0;       // These cells hold a stone at some time.
+  WideBits blackReach = 0;  // These hold a black one at some time.
+  GameId value{};
+  Sides edges = 0;  // Some stone could jump off these sides if the board went on.
 };
 
 /// Plays out small positions in one window of at most 128 cells, and remembers them.
@@ -28,15 +28,15 @@ class Explorer {
   [[nodiscard]] const Rect& window() const { return window_; }
   [[nodiscard]] WideBits bitOf(Cell cell) const { return grid_.bitOf(cell); }
   [[nodiscard]] bool hasMoves(SmallPosition position) const;
-  /// Does nothing outside the window.
+  /// Changes one cell. A cell outside the window is ignored.
   void put(SmallPosition& position, Cell cell, Content content) const;
 
-  /// Nothing if the tree has more than `maxPositions` that were not met before.
+  /// Gives up if the tree has more than `maxPositions` positions that were not met before.
   std::optional<Exploration> explore(SmallPosition position, int maxPositions);
 
   [[nodiscard]] std::vector<Cell> cellsOf(WideBits bits) const;
   [[nodiscard]] AtlasEntry entryOf(SmallPosition position, const Exploration& exploration) const;
-  /// The entry set in the window, against the edges that it needs as far as it can be. Nothing if too large.
+  /// Sets the entry in the window, against the edges that it needs. Gives nothing if it is too large.
   [[nodiscard]] std::optional<SmallPosition> place(const AtlasEntry& entry) const;
 
  private:
@@ -50,7 +50,7 @@ class Explorer {
   GameStore& store_;
   Rect window_;
   BitGrid<WideBits> grid_;
-  std::array<WideBits, 4> rims_{};  // cells of each side that have a neighbour inward
+  std::array<WideBits, 4> rims_{};  // These are the cells of each side that have a neighbour further in.
   tsl::robin_map<SmallPosition, Exploration, Hash> known_;
   int allowance_ = 0;
 };

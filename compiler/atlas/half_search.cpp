@@ -10,18 +10,33 @@
 namespace konane {
 namespace {
 
+// A lane is long and narrow, and the window may have at most 128 cells.
 constexpr int kWidth = 14;
 constexpr int kHeight = 9;
 constexpr Cell kFocalPoint{0, kHeight / 2};
 constexpr Frame kMirror{{1, 0}, kWest, kNorth};
+// Halves found for one goal often serve another, so one search takes several.
 constexpr int kGoalsPerSearch = 16;
 constexpr int kStepsPerEffort = 10'000;
+// A half with a larger tree, or with more stones, is slow to explore and seldom beats the construction.
 constexpr int kMaxPositions = 300;
 constexpr int kMaxStones = 40;
 
+// These weigh the faults of a half. A stop that is too good is the easiest to mend, and an option that no
+// stop resembles is the hardest. One point of fault costs as much as `kFaultWeight` stones.
+constexpr int kTooGoodStop = 8;
+constexpr int kUnmatchedOption = 12;
+constexpr int kMissingOption = 24;
+constexpr int kFaultWeight = 12;
+// No one temperature suits every goal, so each walk draws its own.
+constexpr int kLeastTemperature = 10;
+constexpr int kTemperatureRange = 18;
+// Stretching the lane disturbs much, so it is tried at one step in this many.
+constexpr int kOddsOfStretch = 20;
+
 struct Half {
-  SmallPosition stones;  // without the two at the focal point
-  Games stops;
+  SmallPosition stones;  // The two stones of the focal point are not among these.
+  GameIds stops;
   WideBits reach = 0;
 
   [[nodiscard]] int size() const { return countBits(stones.own | stones.enemy); }
@@ -39,14 +54,14 @@ class HalfSearch {
   }
 
   void walk(int steps) {
-    const Game goal = pickGoal();
-    for (const Game side : {goal, store_.negate(goal)}) {
+    const GameId goal = pickGoal();
+    for (const GameId side : {goal, store_.negate(goal)}) {
       if (smallestServing(side) == nullptr) anneal(side, steps);
     }
   }
 
   void offerJoins(Collector& collector) {
-    for (const Game goal : goals_) {
+    for (const GameId goal : goals_) {
       const Half* left = smallestServing(goal);
       const Half* right = left == nullptr ? nullptr : smallestServing(store_.negate(goal));
       if (right != nullptr && left->size() + right->size() + 2 < stonesKnown(goal)) {
@@ -56,18 +71,18 @@ class HalfSearch {
   }
 
  private:
-  int stonesKnown(Game game) { return atlas_.stonesFor(store_, game, {.edgeFree = true}); }
+  int stonesKnown(GameId game) { return atlas_.stonesFor(store_, game, {.edgeFree = true}); }
 
-  Game pickGoal() {
-    Game worst = goals_[random_.below(goals_.size())];
+  GameId pickGoal() {
+    GameId worst = goals_[random_.below(goals_.size())];
     for (int draw = random_.below(goals_.size()); draw > 0; --draw) {
-      const Game other = goals_[random_.below(goals_.size())];
+      const GameId other = goals_[random_.below(goals_.size())];
       if (stonesKnown(other) > stonesKnown(worst)) worst = other;
     }
     return worst;
   }
 
-  /// Nothing unless the stones make a half.
+  /// Values each stop of the lane. Gives nothing unless the stones make a half.
   std::optional<Half> evaluate(SmallPosition stones) {
     Half half{stones, {}, stones.own | stones.enemy};
     const WideBits reserved = firstColumn_ | firstColumn_ << 1 | explorer_.bitOf(kFocalPoint + 2 * kEast);
@@ -86,13 +101,13 @@ class HalfSearch {
     }
   }
 
-  /// 0 for a half that serves the goal.
-  int faults(const Half& half, Game goal) {
+  /// Measures how far the half is from serving the goal, and gives 0 if it serves it.
+  int faults(const Half& half, GameId goal) {
     int total = 0;
-    for (const Game stop : half.stops) total += store_.atMost(goal, stop) ? 8 : 0;
-    for (const Game option : store_.options(goal, Player::Left)) {
-      int nearest = 24;
-      for (const Game stop : half.stops) {
+    for (const GameId stop : half.stops) total += store_.atMost(goal, stop) ? kTooGoodStop : 0;
+    for (const GameId option : store_.options(goal, Player::Left)) {
+      int nearest = kMissingOption;
+      for (const GameId stop : half.stops) {
         nearest = std::min(nearest, store_.atMost(option, stop) && !store_.atMost(goal, stop)
                                         ? 0
                                         : unlikeness(stop, option));
@@ -102,13 +117,13 @@ class HalfSearch {
     return total;
   }
 
-  int unlikeness(Game stop, Game option) {
+  int unlikeness(GameId stop, GameId option) {
     const auto [place, isNew] = unlikeness_.try_emplace(pairKey(stop, option));
-    if (isNew) place.value() = 12 + distance(printsOf(store_, stop), printsOf(store_, option));
+    if (isNew) place.value() = kUnmatchedOption + distance(printsOf(store_, stop), printsOf(store_, option));
     return place->second;
   }
 
-  const Half* smallestServing(Game goal) {
+  const Half* smallestServing(GameId goal) {
     const Half* best = nullptr;
     for (const Half& half : served_) {
       if ((best == nullptr || half.size() < best->size()) && faults(half, goal) == 0) best = &half;
@@ -132,9 +147,9 @@ class HalfSearch {
     stones = moved;
   }
 
-  void anneal(Game goal, int steps) {
-    const int temperature = 10 + random_.below(18);
-    const auto costOf = [&](const Half& half) { return 12 * faults(half, goal) + half.size(); };
+  void anneal(GameId goal, int steps) {
+    const int temperature = kLeastTemperature + random_.below(kTemperatureRange);
+    const auto costOf = [&](const Half& half) { return kFaultWeight * faults(half, goal) + half.size(); };
     Half current = served_.empty() || random_.below(2) == 0 ? evaluate({}).value()
                                                             : *std::ranges::min_element(served_, {}, costOf);
     int currentCost = costOf(current);
@@ -147,7 +162,7 @@ class HalfSearch {
       stones.own |= runner;
       for (int changes = 1 + random_.below(3); changes > 0; --changes) mutate(explorer_, random_, stones);
       stones = {stones.own & ~runner, stones.enemy & ~runner};
-      if (random_.below(20) == 0) stretch(stones, current.stops.size());
+      if (random_.below(kOddsOfStretch) == 0) stretch(stones, current.stops.size());
       auto next = evaluate(stones);
       if (!next) continue;
       const int cost = costOf(*next);
@@ -181,7 +196,7 @@ class HalfSearch {
   const Atlas& atlas_;
   Explorer explorer_;
   Random random_;
-  Games goals_;
+  GameIds goals_;
   WideBits firstColumn_ = 0;
   std::vector<Half> served_;
   tsl::robin_map<std::uint64_t, int, MixedHash> unlikeness_;

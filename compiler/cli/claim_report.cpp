@@ -2,23 +2,17 @@
 
 #include <fmt/core.h>
 
-#include "layout/base/text.hpp"
+#include <pugixml.hpp>
+#include <sstream>
+
+#include "base/text.hpp"
+#include "compiler/cli/json.hpp"
 
 namespace konane {
 namespace {
 
 const char* verdictName(Status status) {
   return std::array{"equal", "undecided", "error", "differs"}[static_cast<int>(status)];
-}
-
-std::string escapeXml(const std::string& text) {
-  std::string escaped;
-  for (const char byte : printable(text)) {
-    const std::size_t special = std::string_view("&<>\"").find(byte);
-    escaped += special == std::string::npos ? std::string(1, byte)
-                                            : std::array{"&amp;", "&lt;", "&gt;", "&quot;"}[special];
-  }
-  return escaped;
 }
 
 auto countOf(const std::vector<ClaimReport>& claims, Status status) {
@@ -35,19 +29,14 @@ std::string ClaimReport::textLine() const {
 }
 
 std::string ClaimReport::jsonLine() const {
-  const auto orNull = [](const std::optional<std::string>& text) {
-    return text ? JsonObject::Value(*text) : nullptr;
-  };
-  JsonObject object;
-  object.add("name", name);
-  if (!file.empty()) object.add("file", file);
+  const auto orNull = [](const std::optional<std::string>& text) { return text ? Json(*text) : Json(); };
+  Json object{{"name", name}};
+  if (!file.empty()) object["file"] = file;
   if (status != Status::BadInput)
-    object.add("verdict", std::string(verdictName(status)))
-        .add("claimed", orNull(claimed))
-        .add("found", orNull(found));
-  if (!explanation.empty()) object.add("explanation", explanation);
-  if (error) object.add("error", errorJson(*error));
-  return object.line();
+    object.update({{"verdict", verdictName(status)}, {"claimed", orNull(claimed)}, {"found", orNull(found)}});
+  if (!explanation.empty()) object["explanation"] = explanation;
+  if (error) object["error"] = errorJson(*error);
+  return konane::jsonLine(object);
 }
 
 std::string totalLine(const std::vector<ClaimReport>& claims) {
@@ -59,21 +48,29 @@ std::string totalLine(const std::vector<ClaimReport>& claims) {
 }
 
 std::string junitXml(const std::vector<ClaimReport>& claims) {
-  // An undecided claim is an error and not a skip: CI must not pass on it.
-  std::string xml = fmt::format(
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite name=\"konane\" tests=\"{}\" "
-      "failures=\"{}\" errors=\"{}\">\n",
-      claims.size(), countOf(claims, Status::Differs),
-      countOf(claims, Status::BadInput) + countOf(claims, Status::LimitReached));
+  pugi::xml_document document;
+  pugi::xml_node declaration = document.append_child(pugi::node_declaration);
+  declaration.append_attribute("version") = "1.0";
+  declaration.append_attribute("encoding") = "UTF-8";
+  pugi::xml_node suite = document.append_child("testsuites").append_child("testsuite");
+  suite.append_attribute("name") = "konane";
+  suite.append_attribute("tests") = claims.size();
+  suite.append_attribute("failures") = countOf(claims, Status::Differs);
+  // An undecided claim is an error and not a skip, since CI must not pass on it.
+  suite.append_attribute("errors") =
+      countOf(claims, Status::BadInput) + countOf(claims, Status::LimitReached);
   for (const ClaimReport& claim : claims) {
-    xml += fmt::format(R"(    <testcase classname="{}" name="{}")", escapeXml(claim.file),
-                       escapeXml(claim.name));
-    xml += claim.status == Status::Ok ? "/>\n"
-                                      : fmt::format("><{} type=\"{}\" message=\"{}\"/></testcase>\n",
-                                                    claim.status == Status::Differs ? "failure" : "error",
-                                                    verdictName(claim.status), escapeXml(claim.explanation));
+    pugi::xml_node test = suite.append_child("testcase");
+    test.append_attribute("classname") = printable(claim.file).c_str();
+    test.append_attribute("name") = printable(claim.name).c_str();
+    if (claim.status == Status::Ok) continue;
+    pugi::xml_node problem = test.append_child(claim.status == Status::Differs ? "failure" : "error");
+    problem.append_attribute("type") = verdictName(claim.status);
+    problem.append_attribute("message") = printable(claim.explanation).c_str();
   }
-  return xml + "  </testsuite>\n</testsuites>\n";
+  std::ostringstream xml;
+  document.save(xml, "  ");
+  return xml.str();
 }
 
 }  // namespace konane

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/cli/console.hpp"
+#include "compiler/cli/report.hpp"
 
 namespace konane {
 
@@ -18,7 +18,7 @@ struct ClaimReport {
   [[nodiscard]] std::string jsonLine() const;
 };
 
-/// "3 claims: 2 equal, 1 differs".
+/// Gives "3 claims: 2 equal, 1 differ, 0 undecided".
 std::string totalLine(const std::vector<ClaimReport>& claims);
 std::string junitXml(const std::vector<ClaimReport>& claims);
 

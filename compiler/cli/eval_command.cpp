@@ -1,119 +1,94 @@
 #include <fmt/core.h>
 
-#include "compiler/cli/commands.hpp"
+#include "base/text.hpp"
+#include "compiler/cli/json.hpp"
 #include "compiler/cli/output_files.hpp"
-#include "compiler/game/thermograph.hpp"
-#include "compiler/notation/printer.hpp"
-#include "layout/base/text.hpp"
+#include "compiler/cli/runner.hpp"
+#include "compiler/pipeline/outputs.hpp"
 
 namespace konane {
 namespace {
 
+struct EvalOptions : Options {
+  bool info = false;
+  bool steps = false;
+};
+
 using Properties = std::vector<std::pair<std::string, std::string>>;
 
-Properties propertiesOf(GameStore& store, Game game) {
-  const Thermograph thermograph = thermographOf(store, game);
-  return {{"outcome", std::array{"R", "P", "L", "N"}[static_cast<int>(store.compare(game, Game::Zero))]},
-          {"birthday", std::to_string(store.birthday(game))},
-          {"left_stop", store.stop(game, Player::Left).text()},
-          {"right_stop", store.stop(game, Player::Right).text()},
-          {"mean", thermograph.mean.text()},
-          {"temperature", thermograph.temperature.text()}};
+Properties propertiesOf(const Game& game) {
+  // The outcomes are in the order of `Order`.
+  constexpr std::array<const char*, 4> kOutcomes{"R", "P", "L", "N"};
+  return {{"outcome", kOutcomes.at(static_cast<std::size_t>(game.compare(Game())))},
+          {"birthday", std::to_string(game.birthday())},
+          {"left_stop", game.stop(Player::Left).text()},
+          {"right_stop", game.stop(Player::Right).text()},
+          {"mean", game.mean().text()},
+          {"temperature", game.temperature().text()}};
 }
 
-std::string explain(GameStore& store, const Simplification& step, Notation notation) {
-  const auto text = [&](Game game) { return printGame(store, game, notation); };
-  const char* mover = playerName(step.player);
-  const bool left = step.player == Player::Left;
-  if (step.kind == Simplification::Kind::Dominated) {
-    return fmt::format("remove {}'s option {}: it is dominated, since {} {} {}", mover, text(step.option),
-                       text(step.witness), left ? ">=" : "<=", text(step.option));
-  }
-  std::vector<std::string> replacements;
-  for (const Game option : store.sortedOptions(step.witness, step.player))
-    replacements.push_back(text(option));
-  return fmt::format(
-      "bypass {}'s option {}: it is reversible, since {}'s reply {} is {} the game; it gives way to {}",
-      mover, text(step.option), playerName(opponent(step.player)), text(step.witness),
-      left ? "<=" : ">=", replacements.empty() ? "nothing" : join(replacements, ", "));
-}
-
-std::vector<std::string> stepLines(GameStore& store, const Reading& reading, Notation notation) {
-  std::vector<std::string> lines;
-  for (const Derivation& derivation : reading.derivations) {
-    if (derivation.steps.empty()) continue;
-    lines.push_back("G = " + printForm(store, derivation.form, notation));
-    for (const Simplification& step : derivation.steps)
-      lines.push_back("  " + explain(store, step, notation));
-    lines.push_back("  G = " + printGame(store, derivation.result, notation));
-  }
-  if (lines.empty()) lines.emplace_back("no option is dominated or reversible");
-  return lines;
-}
-
-std::string answerText(GameStore& store, const Reading& reading, const Arguments& arguments) {
-  const Notation notation = arguments.job.notation;
-  const std::vector<std::string> steps =
-      arguments.steps ? stepLines(store, reading, notation) : std::vector<std::string>();
-  JsonObject object;
+std::string answerText(const Question& question, const EvalOptions& options) {
+  Json object;
   std::string text;
-  if (reading.answer) {
-    object.add("result", *reading.answer);
-    text = *reading.answer ? "true" : "false";
+  if (question.answer) {
+    object["result"] = *question.answer;
+    text = *question.answer ? "true" : "false";
   } else {
-    text = printGame(store, reading.game, notation);
-    object.add("game", text);
-    if (arguments.info) text = (arguments.batch ? "game=" : "game         ") + text;
+    object["game"] = text = question.game.text(options.overrides.notation);
+    if (options.info) text = (options.batch ? "game=" : "game         ") + text;
     for (const auto& [key, value] :
-         arguments.info || arguments.json ? propertiesOf(store, reading.game) : Properties()) {
-      object.add(key, value);
-      text += arguments.batch ? fmt::format("\t{}={}", key, value) : fmt::format("\n{:<12} {}", key, value);
+         options.info || options.json ? propertiesOf(question.game) : Properties()) {
+      object[key] = value;
+      text += options.batch ? fmt::format("\t{}={}", key, value) : fmt::format("\n{:<12} {}", key, value);
     }
   }
-  if (arguments.steps) object.add("steps", steps);
-  return arguments.json ? object.line() : (steps.empty() ? "" : join(steps, "\n") + "\n") + text + "\n";
+  if (options.steps) object["steps"] = question.steps;
+  return options.json ? jsonLine(object)
+                      : (options.steps ? join(question.steps, "\n") + "\n" : "") + text + "\n";
 }
 
-/// A job with a value and no board, which draws as a thermograph unless a game tree is asked for.
-Job figureJob(const Reading& reading, const Arguments& arguments) {
-  if (reading.answer) throw Error(ErrorKind::BadInput, "a comparison cannot be drawn");
-  Job job;
-  job.subject.value = reading.game;
-  job.figure.view = View::Thermograph;
-  job.figure = readFigureOptions(arguments.job.figure, job.figure);
-  if (job.figure.view == View::Tree) job.figure.view = View::GameTree;
-  if (job.figure.view != View::Thermograph && job.figure.view != View::GameTree) {
-    throw Error(ErrorKind::BadInput, "eval draws a thermograph or a game-tree; for a board, use compile");
-  }
-  return job;
+Status eval(const Operands& games, const EvalOptions& options) {
+  requireOneSource({!games.empty(), options.batch.has_value()}, "GAME and --batch FILE");
+  if (games.size() > 1) refuse("give one game, in single quotes so that the shell leaves it whole");
+  if (options.batch && options.steps && !options.json)
+    refuse("a batch prints one line a game, so --steps needs --json there");
+  std::vector<Item> items =
+      options.batch ? batchItems(options, &SpecEntry::game) : std::vector{itemFromFlags(options, "game")};
+  if (!options.batch) items[0].entry.game = games[0] == "-" ? readInput("-") : SourceText{games[0]};
+  const OutputFiles files(items, options);
+  const auto stepsIn = options.steps ? std::optional(options.overrides.notation) : std::nullopt;
+  return runItems(items.size(), options, [&](Session& session, std::size_t index, Report& report) {
+    placingErrorsAt(items[index].entry.place, [&] {
+      const SpecEntry& entry = items[index].checkedEntry();
+      const Question question = readQuestion(session, entry, stepsIn);
+      report.out = answerText(question, options);
+      files.write(index, [&](const auto& file) {
+        if (question.answer) refuse("a comparison cannot be drawn");
+        return encodeGame(session, question.game, readFigure(entry, options.overrides), file);
+      });
+    });
+  });
 }
 
 }  // namespace
 
-Status evalCommand(const Arguments& arguments) {
-  requireOneSource({!arguments.operands.empty(), arguments.batch.has_value()}, "GAME and --batch FILE");
-  if (arguments.operands.size() > 1)
-    throw Error(ErrorKind::BadInput, "give one game, in single quotes so that the shell leaves it whole");
-  if (arguments.batch && arguments.steps && !arguments.json)
-    throw Error(ErrorKind::BadInput, "a batch prints one line a game, so --steps needs --json there");
-  std::vector<Item> items = arguments.batch ? batchItems(arguments, &SpecEntry::game)
-                                            : std::vector{Item{entryFromFlags(arguments, "game"), {}}};
-  if (!arguments.batch)
-    items[0].entry.game = arguments.operands[0] == "-" ? readInput("-") : Written{arguments.operands[0], {}};
-  const OutputFiles files(items, arguments);
-  return runItems(items.size(), arguments, [&](Workspace& workspace, std::size_t index, Report& report) {
-    const SpecEntry& entry = items[index].entry;
-    try {
-      if (items[index].error) throw Error(*items[index].error);
-      const Reading reading = parseGame(workspace.store(), {entry.game->text, entry.game->place},
-                                        scopeOf(workspace.store(), entry), {true, arguments.steps});
-      report.addNotes(reading.notes);
-      report.out = answerText(workspace.store(), reading, arguments);
-      if (files.any(index)) files.write(workspace, index, figureJob(reading, arguments), report);
-    } catch (const Error& error) {
-      throw placedWithin(error, entry.place);
-    }
-  });
+Command evalCommand() {
+  const auto options = std::make_shared<EvalOptions>();
+  Command command{
+      .name = "eval",
+      .summary = "Print a game's canonical form, or answer a comparison",
+      .examples = {"eval '{1|0} + ^*'", "eval '^* <> 0'", "eval '{3|{1|-2}}' --info -o thermograph.svg"},
+      .operandName = "GAME",
+      .operandHelp = "A game, or two with ==, !=, <, <=, >, >= or <>; - is stdin",
+      .operandsAreGames = true,
+      .run = [options](const Operands& games) { return eval(games, *options); }};
+  addBatchFlag(command, *options);
+  addDefineFlag(command, *options);
+  command.add(switchFlag("--info", "Also the outcome, birthday, stops, mean and temperature", options->info));
+  command.add(switchFlag("--steps", "Show each option that is removed or bypassed, and why", options->steps));
+  addFigureFlags(command, *options);
+  addReportFlags(command, *options);
+  return command;
 }
 
 }  // namespace konane

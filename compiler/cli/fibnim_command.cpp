@@ -1,8 +1,10 @@
 #include <fmt/core.h>
 
-#include "compiler/cli/commands.hpp"
+#include "base/text.hpp"
+#include "compiler/cli/console.hpp"
+#include "compiler/cli/json.hpp"
+#include "compiler/cli/options.hpp"
 #include "compiler/fibnim/fibnim.hpp"
-#include "layout/base/text.hpp"
 
 namespace konane {
 namespace {
@@ -45,39 +47,51 @@ std::string textOf(const FibNimAnalysis& analysis) {
 
 std::string jsonOf(const FibNimAnalysis& analysis) {
   const bool wins = !analysis.winningMoves.empty();
-  const auto orNull = [](bool known, const std::string& text) {
-    return known ? JsonObject::Value(text) : nullptr;
-  };
-  JsonObject::Nested tails;
+  const auto orNull = [](bool known, const std::string& text) { return known ? Json(text) : Json(); };
+  Json tails = Json::array();
   for (const auto& tail : analysis.tails) {
     const bool tailWins = tail.verdict == TailVerdict::Wins || tail.verdict == TailVerdict::WinsOutright;
-    tails.objects.push_back(JsonObject()
-                                .add("tokens", tail.tokens)
-                                .add("wins", tailWins)
-                                .add("reason", reasonFor(analysis, tail)));
+    tails.push_back({{"tokens", tail.tokens}, {"wins", tailWins}, {"reason", reasonFor(analysis, tail)}});
   }
-  JsonObject object;
-  object.add("pile", analysis.pile)
-      .add("most_tokens", analysis.mostTokens)
-      .add("zeckendorf", analysis.zeckendorf);
-  object.add("outcome", std::string(wins ? "N" : "P"))
-      .add("schwenk_move", orNull(wins, wins ? analysis.winningMoves.front() : ""));
-  object.add("winning_moves", analysis.winningMoves)
-      .add("tails", tails)
-      .add("chance", orNull(!analysis.chance.empty(), analysis.chance));
-  return object
-      .add("nimber", orNull(analysis.nimber.has_value(), std::to_string(analysis.nimber.value_or(0))))
-      .line();
+  return jsonLine(
+      {{"pile", analysis.pile},
+       {"most_tokens", analysis.mostTokens},
+       {"zeckendorf", analysis.zeckendorf},
+       {"outcome", wins ? "N" : "P"},
+       {"schwenk_move", orNull(wins, wins ? analysis.winningMoves.front() : "")},
+       {"winning_moves", analysis.winningMoves},
+       {"tails", tails},
+       {"chance", orNull(!analysis.chance.empty(), analysis.chance)},
+       {"nimber", orNull(analysis.nimber.has_value(), std::to_string(analysis.nimber.value_or(0)))}});
+}
+
+struct FibNimOptions {
+  std::optional<std::string> last;
+  bool json = false;
+};
+
+Status fibNim(const Operands& piles, const FibNimOptions& options) {
+  if (piles.size() != 1) refuse("give one pile, as in 'konane fibnim 17'");
+  const FibNimAnalysis analysis = analyseFibNim(piles[0], options.last);
+  print(options.json ? jsonOf(analysis) : textOf(analysis));
+  return Status::Ok;
 }
 
 }  // namespace
 
-Status fibNimCommand(const Arguments& arguments) {
-  if (arguments.operands.size() != 1)
-    throw Error(ErrorKind::BadInput, "give one pile, as in 'konane fibnim 17'");
-  const FibNimAnalysis analysis = analyseFibNim(arguments.operands[0], arguments.last);
-  Report{arguments.json ? jsonOf(analysis) : textOf(analysis), ""}.print();
-  return Status::Ok;
+Command fibNimCommand() {
+  const auto options = std::make_shared<FibNimOptions>();
+  Command command{.name = "fibnim",
+                  .summary = "Every winning move of a pile of Fibonacci Nim",
+                  .examples = {"fibnim 17", "fibnim 100 --last 3 --json"},
+                  .operandName = "PILE",
+                  .operandHelp = "The number of tokens",
+                  .operandsAreGames = true,
+                  .run = [options](const Operands& piles) { return fibNim(piles, *options); }};
+  command.add({"--last", "K", "The size of the last move; without it, this is the opening",
+               [options](const std::string& tokens) { options->last = tokens; }});
+  command.add(switchFlag("--json", "Print one JSON object", options->json));
+  return command;
 }
 
 }  // namespace konane

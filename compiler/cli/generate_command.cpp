@@ -1,9 +1,11 @@
 // The man page and the completion come from the same table as --help, so they cannot fall behind it.
 #include <fmt/core.h>
 
-#include "compiler/cli/commands.hpp"
-#include "compiler/pipeline/schema.hpp"
-#include "layout/base/text.hpp"
+#include "base/text.hpp"
+#include "compiler/cli/command.hpp"
+#include "compiler/cli/console.hpp"
+#include "compiler/pipeline/reading.hpp"
+#include "compiler/spec/schema.hpp"
 
 namespace konane {
 namespace {
@@ -24,6 +26,17 @@ std::string roff(std::string_view text) {
   return escaped;
 }
 
+std::vector<Flag> flagsWithHelp(const Command& command) {
+  std::vector<Flag> flags{{"-h,--help", "", "Print this help message and exit"}};
+  flags.insert(flags.end(), command.flags.begin(), command.flags.end());
+  return flags;
+}
+
+std::vector<std::string> namesOf(const Flag& flag) {
+  const auto names = split(flag.names, ',');
+  return {names.begin(), names.end()};
+}
+
 std::string manPage() {
   std::string page =
       ".TH KONANE 1 \"\" \"konane " KONANE_VERSION
@@ -33,13 +46,13 @@ std::string manPage() {
       "it.\n"
       "Left moves black (x) and Right white (o). A cell is X,Y, counted from 0 at the bottom left.\n"
       "The manual is installed under share/doc/konane.\n.SH COMMANDS\n";
-  for (const CommandHelp& command : describeCommands()) {
-    page += fmt::format(".SS konane {} {}\n{}.\n", command.name, command.operands, roff(command.summary));
-    for (const CommandHelp::Flag& flag : command.flags) {
-      page += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", roff(join(flag.names, ", ")),
+  for (const Command& command : allCommands()) {
+    page += fmt::format(".SS konane {} {}\n{}.\n", command.name, command.operandName, roff(command.summary));
+    for (const Flag& flag : flagsWithHelp(command)) {
+      page += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", roff(join(namesOf(flag), ", ")),
                           roff(flag.argument), roff(flag.help));
     }
-    page += fmt::format(".PP\n.nf\n{}\n.fi\n", roff(command.examples));
+    page += fmt::format(".PP\n.nf\n{}\n.fi\n", roff(command.examplesText()));
   }
   return page +
          ".SH EXIT STATUS\n1 if any value differs, else 2 for bad input or I/O, else 3 if a limit was "
@@ -51,13 +64,13 @@ std::string bashCompletion() {
   std::vector<std::string> firstWords;
   std::string flagCases;
   std::map<std::string, std::string> choices;
-  for (const CommandHelp& command : describeCommands()) {
+  for (const Command& command : allCommands()) {
     firstWords.push_back(command.name.substr(0, command.name.find(' ')));
     std::vector<std::string> flags;
-    for (const CommandHelp::Flag& flag : command.flags) {
-      flags.insert(flags.end(), flag.names.begin(), flag.names.end());
+    for (const Flag& flag : flagsWithHelp(command)) {
+      flags.push_back(join(namesOf(flag), " "));
       const auto values = split(flag.argument, '|');
-      if (values.size() > 1) choices[flag.names.back()] = join({values.begin(), values.end()}, " ");
+      if (values.size() > 1) choices[namesOf(flag).back()] = join({values.begin(), values.end()}, " ");
     }
     flagCases += fmt::format("      '{} '*) words='{}' ;;\n", command.name, join(flags, " "));
   }
@@ -84,12 +97,28 @@ complete -o default -F _konane konane
                      choiceCases, join(firstWords, " "), flagCases);
 }
 
+Status generate(const Operands& what) {
+  if (what == Operands{"man"}) {
+    print(manPage());
+  } else if (what == Operands{"bash"}) {
+    print(bashCompletion());
+  } else if (what == Operands{"schema"}) {
+    print(specSchema(vocabulary()));
+  } else {
+    refuse("give one of man, bash and schema");
+  }
+  return Status::Ok;
+}
+
 }  // namespace
 
-Status generateCommand(const Arguments& arguments) {
-  const std::string& what = arguments.operands.at(0);
-  Report{what == "man" ? manPage() : what == "bash" ? bashCompletion() : specSchema(), ""}.print();
-  return Status::Ok;
+Command generateCommand() {
+  return {.name = "generate",
+          .summary = "Print the man page, bash completion, or the JSON Schema of specs",
+          .examples = {"generate schema > konane.schema.json"},
+          .operandName = "WHAT",
+          .operandHelp = "man, bash or schema",
+          .run = generate};
 }
 
 }  // namespace konane

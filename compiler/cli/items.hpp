@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/cli/console.hpp"
+#include "compiler/cli/report.hpp"
 
 namespace konane {
 
@@ -8,26 +8,27 @@ namespace konane {
 struct Item {
   SpecEntry entry;
   std::optional<Error> error;
+
+  /// Throws the item's error, if it has one.
+  [[nodiscard]] const SpecEntry& checkedEntry() const {
+    if (error) throw Error(*error);
+    return entry;
+  }
 };
 
-/// An entry with the command line's definitions and changes to the board.
-SpecEntry entryFromFlags(const Arguments& arguments, std::string name);
+/// Gives the entry that the flags describe, under this name.
+Item itemFromFlags(const Options& options, std::string name);
 
-/// A file's text; `-` is standard input.
-Written readInput(const std::string& path);
+/// Gives a file's text. The path `-` is standard input.
+SourceText readInput(const std::string& path);
 
-void addSpecItems(const std::string& path, const Arguments& arguments, std::vector<Item>& items);
-/// The one board of `-b` or of the operand.
-Item boardItem(const Arguments& arguments);
-/// One item for each line, with the line as its `field`.
-std::vector<Item> batchItems(const Arguments& arguments, std::optional<Written> SpecEntry::*field);
+void addSpecItems(const std::string& path, const Options& options, std::vector<Item>& items);
+/// Gives the one board of `-b` or of the operand.
+Item boardItem(const Operands& operands, const Options& options);
+/// Gives one item for each line of the batch, with that line as its `field`.
+std::vector<Item> batchItems(const Options& options, std::optional<SourceText> SpecEntry::*field);
 
 /// Throws unless exactly one of the ways to give input was used.
 void requireOneSource(std::initializer_list<bool> given, const std::string& ways);
-
-using ItemWork = std::function<void(Workspace&, std::size_t index, Report&)>;
-
-/// Works on the items on all threads, prints their reports in order, and goes on after a failure.
-Status runItems(std::size_t count, const Arguments& arguments, const ItemWork& work);
 
 }  // namespace konane

@@ -4,18 +4,19 @@
 
 #include <set>
 
+#include "base/errors.hpp"
+#include "compiler/cli/console.hpp"
 #include "compiler/pipeline/outputs.hpp"
 
 namespace konane {
 
-OutputFiles::OutputFiles(std::vector<Item>& items, const Arguments& arguments)
-    : files_(items.size()), makesFolders_(arguments.outputs.empty()) {
-  readFigureOptions(arguments.job.figure);
-  for (const std::string& pattern : arguments.outputs) {
+OutputFiles::OutputFiles(std::vector<Item>& items, const Options& options)
+    : files_(items.size()), makesFolders_(options.outputs.empty()) {
+  readFigure({}, options.overrides);
+  for (const std::string& pattern : options.outputs) {
     requireKnownFormat(pattern);
     if (items.size() > 1 && pattern.find("{name}") == std::string::npos) {
-      throw Error(ErrorKind::BadInput,
-                  fmt::format("there are several games, so the output '{}' needs {{name}} in it", pattern));
+      refuse(fmt::format("there are several games, so the output '{}' needs {{name}} in it", pattern));
     }
   }
   std::set<std::filesystem::path> taken;
@@ -23,15 +24,14 @@ OutputFiles::OutputFiles(std::vector<Item>& items, const Arguments& arguments)
     const SpecEntry& entry = items[index].entry;
     try {
       if (items[index].error) continue;
-      if (arguments.outputs.empty()) files_[index] = specOutputs(entry, arguments.outDir);
-      for (const std::string& pattern : arguments.outputs)
+      if (options.outputs.empty()) files_[index] = specOutputs(entry, options.outDir);
+      for (const std::string& pattern : options.outputs)
         files_[index].emplace_back(withName(pattern, entry.name));
       for (const std::filesystem::path& file : files_[index]) {
         if (taken.insert(file.lexically_normal()).second) continue;
-        throw Error(ErrorKind::BadInput,
-                    fmt::format("'{}' would be written twice; use {{name}}, and give each game its own",
-                                file.string()),
-                    entry.place);
+        refuse(fmt::format("'{}' would be written twice; use {{name}}, and give each game its own",
+                           file.string()),
+               entry.place);
       }
     } catch (const Error& error) {
       items[index].error = error;
@@ -39,14 +39,11 @@ OutputFiles::OutputFiles(std::vector<Item>& items, const Arguments& arguments)
   }
 }
 
-std::vector<std::string> OutputFiles::write(Workspace& workspace, std::size_t item, const Job& job,
-                                            Report& report) const {
-  std::vector<std::string> notices;
+std::vector<std::string> OutputFiles::write(
+    std::size_t item, const std::function<std::string(const std::filesystem::path&)>& encode) const {
   std::vector<std::string> contents;
   contents.reserve(files_[item].size());
-  for (const std::filesystem::path& file : files_[item])
-    contents.push_back(encodeJob(workspace, job, file, notices));
-  report.addNotes(notices);
+  for (const std::filesystem::path& file : files_[item]) contents.push_back(encode(file));
   std::vector<std::string> written;
   for (const std::filesystem::path& file : files_[item]) {
     // If this fails, so does the write, with the reason.

@@ -9,13 +9,11 @@ class OutputFiles {
  public:
   /// `-o` takes the place of a spec's `outputs`. An item whose files are bad, or are another's, gets an
   /// error.
-  OutputFiles(std::vector<Item>& items, const Arguments& arguments);
+  OutputFiles(std::vector<Item>& items, const Options& options);
 
-  [[nodiscard]] bool any(std::size_t item) const { return !files_[item].empty(); }
-
-  /// Draws all of the item's files before it writes any, and returns their paths.
-  std::vector<std::string> write(Workspace& workspace, std::size_t item, const Job& job,
-                                 Report& report) const;
+  /// Encodes all of the item's files before it writes any, and returns their paths.
+  std::vector<std::string> write(
+      std::size_t item, const std::function<std::string(const std::filesystem::path&)>& encode) const;
 
  private:
   std::vector<std::vector<std::filesystem::path>> files_;

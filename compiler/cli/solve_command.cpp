@@ -1,55 +1,78 @@
 #include <fmt/core.h>
 
-#include "compiler/cli/commands.hpp"
-#include "compiler/notation/printer.hpp"
-#include "layout/base/text.hpp"
+#include "base/errors.hpp"
+#include "base/players.hpp"
+#include "compiler/cli/items.hpp"
+#include "compiler/cli/json.hpp"
+#include "compiler/cli/runner.hpp"
 
 namespace konane {
 namespace {
 
-void solveItem(Workspace& workspace, const SpecEntry& entry, const Arguments& arguments, Report& report) {
-  const auto textOf = [&](Game game) { return printGame(workspace.store(), game, arguments.job.notation); };
-  const Board board = runJob(workspace, entry, arguments.job).subject.layout.board;
-  const std::string value = textOf(workspace.solver().solve(board));
+struct SolveOptions : Options {
+  bool listMoves = false;
+};
+
+std::string solveBoard(Session& session, const Board& board, const SolveOptions& options) {
+  const Notation notation = options.overrides.notation;
+  const std::string value = session.solve(board).text(notation);
   std::string text = value + "\n";
-  JsonObject::Nested moves;
-  if (arguments.listMoves) {
-    for (const ValuedMove& move : valueMoves(workspace.store(), workspace.solver(), board)) {
-      text += fmt::format("{:<5}  {}  {}  {}\n", playerName(move.player), moveText(move.move),
-                          move.wins ? "wins " : "loses", textOf(move.value));
-      moves.objects.push_back(JsonObject()
-                                  .add("player", std::string(move.player == Player::Left ? "L" : "R"))
-                                  .add("move", moveText(move.move))
-                                  .add("value", textOf(move.value))
-                                  .add("wins", move.wins));
+  Json object{{"value", value},
+              {"width", board.width()},
+              {"height", board.height()},
+              {"stones", board.stoneCount()},
+              {"checkerboard", board.isCheckerboard()}};
+  if (!options.listMoves) return options.json ? jsonLine(object) : text;
+  object["moves"] = Json::array();
+  for (const Player player : kPlayers) {
+    for (const Move move : board.moves(player)) {
+      Board next = board;
+      next.play(move);
+      const Game after = session.solve(next);
+      // The opponent moves next, so the move wins unless moving first wins for the opponent.
+      const bool wins = player == Player::Left ? after >= Game() : after <= Game();
+      text += fmt::format("{:<5}  {}  {}  {}\n", playerName(player), move.text(), wins ? "wins " : "loses",
+                          after.text(notation));
+      object["moves"].push_back({{"player", playerLetter(player)},
+                                 {"move", move.text()},
+                                 {"value", after.text(notation)},
+                                 {"wins", wins}});
     }
   }
-  JsonObject object;
-  object.add("value", value)
-      .add("width", std::int64_t{board.width()})
-      .add("height", std::int64_t{board.height()});
-  object.add("stones", std::int64_t{board.stoneCount()}).add("checkerboard", board.isCheckerboard());
-  if (arguments.listMoves) object.add("moves", moves);
-  report.out = arguments.json ? object.line() : text;
+  return options.json ? jsonLine(object) : text;
+}
+
+Status solve(const Operands& files, const SolveOptions& options) {
+  requireOneSource({!files.empty(), options.entry.board.has_value(), options.batch.has_value()},
+                   "BOARD, -b ROWS and --batch FILE");
+  if (options.batch && options.listMoves && !options.json)
+    refuse("a batch prints one line a board, so --moves needs --json there");
+  const std::vector<Item> items =
+      options.batch ? batchItems(options, &SpecEntry::board) : std::vector{boardItem(files, options)};
+  return runItems(items.size(), options, [&](Session& session, std::size_t index, Report& report) {
+    const SpecEntry& entry = items[index].checkedEntry();
+    report.out = placingErrorsAt(entry.place, [&] {
+      return solveBoard(session, readTask(session, entry, options.overrides).given->board(), options);
+    });
+  });
 }
 
 }  // namespace
 
-Status solveCommand(const Arguments& arguments) {
-  requireOneSource({!arguments.operands.empty(), arguments.rows.has_value(), arguments.batch.has_value()},
-                   "BOARD, -b ROWS and --batch FILE");
-  if (arguments.batch && arguments.listMoves && !arguments.json) {
-    throw Error(ErrorKind::BadInput, "a batch prints one line a board, so --moves needs --json there");
-  }
-  const std::vector<Item> items =
-      arguments.batch ? batchItems(arguments, &SpecEntry::board) : std::vector{boardItem(arguments)};
-  return runItems(items.size(), arguments, [&](Workspace& workspace, std::size_t index, Report& report) {
-    try {
-      solveItem(workspace, items[index].entry, arguments, report);
-    } catch (const Error& error) {
-      throw placedWithin(error, items[index].entry.place);
-    }
-  });
+Command solveCommand() {
+  const auto options = std::make_shared<SolveOptions>();
+  Command command{.name = "solve",
+                  .summary = "Print a board's value",
+                  .examples = {"solve board.txt", "solve -b '.ox.|o..x|....' --moves"},
+                  .operandName = "BOARD",
+                  .operandHelp = "A file of rows; - is stdin",
+                  .run = [options](const Operands& files) { return solve(files, *options); }};
+  addBatchFlag(command, *options);
+  addBoardFlags(command, *options);
+  command.add(switchFlag("--moves", "List each legal move, the value it leads to, and whether it wins",
+                         options->listMoves));
+  addReportFlags(command, *options);
+  return command;
 }
 
 }  // namespace konane

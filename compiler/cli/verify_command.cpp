@@ -1,13 +1,22 @@
+#include <algorithm>
+
+#include "base/errors.hpp"
 #include "compiler/cli/claim_report.hpp"
-#include "compiler/cli/commands.hpp"
-#include "compiler/notation/printer.hpp"
+#include "compiler/cli/console.hpp"
+#include "compiler/cli/items.hpp"
+#include "compiler/cli/runner.hpp"
+#include "compiler/pipeline/passes.hpp"
 
 namespace konane {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// The specs under a folder, sorted, leaving out dot-folders.
+struct VerifyOptions : Options {
+  std::optional<std::string> junit;
+};
+
+/// Lists the specs under a folder in order, and leaves out folders whose names start with a dot.
 std::vector<std::string> specsUnder(const fs::path& folder) {
   std::vector<std::string> specs;
   std::error_code failure;
@@ -24,14 +33,14 @@ std::vector<std::string> specsUnder(const fs::path& folder) {
 }
 
 /// Each panel is a claim of its own.
-std::vector<Item> itemsToVerify(const Arguments& arguments) {
-  if (arguments.game) return {boardItem(arguments)};
-  if (arguments.rows) throw Error(ErrorKind::BadInput, "a board alone claims nothing; add --equals GAME");
+std::vector<Item> itemsToVerify(const Operands& paths, const Options& options) {
+  if (options.entry.game) return {boardItem(paths, options)};
+  if (options.entry.board) refuse("a board alone claims nothing; add --equals GAME");
   std::vector<Item> entries;
-  for (const std::string& path : arguments.operands) {
+  for (const std::string& path : paths) {
     std::error_code ignored;
     for (const std::string& spec : fs::is_directory(path, ignored) ? specsUnder(path) : std::vector{path})
-      addSpecItems(spec, arguments, entries);
+      addSpecItems(spec, options, entries);
   }
   std::vector<Item> items;
   for (Item& item : entries) {
@@ -41,42 +50,37 @@ std::vector<Item> itemsToVerify(const Arguments& arguments) {
   return items;
 }
 
-/// Nothing for an entry that is sound and claims nothing.
-std::optional<ClaimReport> verifyItem(Workspace& workspace, const Item& item, const Arguments& arguments,
+/// Gives nothing for an entry that is sound and claims nothing.
+std::optional<ClaimReport> verifyItem(Session& session, const Item& item, const Options& options,
                                       Report& report) {
   ClaimReport claim{item.entry.name, item.entry.place.file};
   try {
-    if (item.error) throw Error(*item.error);
-    const Job job = runJob(workspace, item.entry, arguments.job);
-    report.addNotes(job.notes);
-    if (!job.verdict) return std::nullopt;
-    claim.status = statusOf(*job.verdict);
-    claim.explanation = job.verdict->explanation;
-    claim.claimed = printGame(workspace.store(), *job.claimed, arguments.job.notation);
-    if (job.verdict->found)
-      claim.found = printGame(workspace.store(), *job.verdict->found, arguments.job.notation);
+    const BoardResult result = runPasses(session, item.checkedEntry(), options.overrides);
+    if (!result.verdict) return std::nullopt;
+    claim.status = statusOf(*result.verdict);
+    claim.explanation = result.verdict->explanation;
+    claim.claimed = result.task.claim->text(options.overrides.notation);
+    if (result.verdict->found) claim.found = result.verdict->found->text(options.overrides.notation);
   } catch (const Error& error) {
     claim.status = std::max(claim.status, statusOf(error));
     claim.explanation = error.what();
     claim.error = error;
-    if (!arguments.json) report.err += diagnostic(error);
+    if (!options.json) report.err += diagnostic(error);
   }
   return claim;
 }
 
-}  // namespace
-
-Status verifyCommand(const Arguments& arguments) {
-  requireOneSource({!arguments.operands.empty(), arguments.rows.has_value()},
+Status verify(const Operands& paths, const VerifyOptions& options) {
+  requireOneSource({!paths.empty(), options.entry.board.has_value()},
                    "SPEC…, BOARD --equals GAME and -b ROWS --equals GAME");
-  const std::vector<Item> items = itemsToVerify(arguments);
+  const std::vector<Item> items = itemsToVerify(paths, options);
   std::vector<std::optional<ClaimReport>> results(items.size());
   const Status status =
-      runItems(items.size(), arguments, [&](Workspace& workspace, std::size_t index, Report& report) {
-        const auto& claim = results[index] = verifyItem(workspace, items[index], arguments, report);
+      runItems(items.size(), options, [&](Session& session, std::size_t index, Report& report) {
+        const auto& claim = results[index] = verifyItem(session, items[index], options, report);
         if (!claim) return;
         report.raise(claim->status);
-        report.out = arguments.json ? claim->jsonLine() : claim->textLine();
+        report.out = options.json ? claim->jsonLine() : claim->textLine();
       });
   std::vector<ClaimReport> claims;
   for (auto& result : results) {
@@ -85,15 +89,34 @@ Status verifyCommand(const Arguments& arguments) {
   Report closing{"", "", status};
   try {
     if (claims.empty() && status == Status::Ok)
-      throw Error(ErrorKind::BadInput,
-                  "no claim was found: a claim is a spec's 'game', or a board with --equals");
-    (arguments.json ? closing.err : closing.out) = totalLine(claims);
-    if (arguments.junit) writeOutputFile(*arguments.junit, junitXml(claims));
+      refuse("no claim was found: a claim is a spec's 'game', or a board with --equals");
+    (options.json ? closing.err : closing.out) = totalLine(claims);
+    if (options.junit) writeOutputFile(*options.junit, junitXml(claims));
   } catch (const Error& error) {
-    closing.addError(error, arguments);
+    closing.addError(error, options);
   }
   closing.print();
   return closing.status;
+}
+
+}  // namespace
+
+Command verifyCommand() {
+  const auto options = std::make_shared<VerifyOptions>();
+  Command command{.name = "verify",
+                  .summary = "Check the claims of specs, or a board's value; write nothing",
+                  .examples = {"verify specs --junit report.xml", "verify -b .xo.. --equals '*'"},
+                  .operandName = "SPEC",
+                  .operandHelp = "Specs and folders of them, or a board with --equals",
+                  .run = [options](const Operands& paths) { return verify(paths, *options); }};
+  command.add(textFlag("--equals", "GAME", "The value claimed for the board", options->entry.game));
+  command.add({"--junit", "FILE", "Also write a JUnit XML report",
+               [options](const std::string& file) { options->junit = file; }});
+  addDefineFlag(command, *options);
+  addBoardFlags(command, *options);
+  addStrategyFlags(command, *options);
+  addReportFlags(command, *options);
+  return command;
 }
 
 }  // namespace konane

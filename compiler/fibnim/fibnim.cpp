@@ -1,12 +1,14 @@
-// Allen and Ponomarenko: a winning move takes a tail of the pile's Zeckendorf representation, and a tail wins
-// unless it lets the opponent take the next term.
+// Write the pile as a sum of Fibonacci numbers of which no two are adjacent. A tail is the sum of the
+// smallest few terms. Allen and Ponomarenko prove that the winning moves are exactly the legal tails that do
+// not let the opponent take the next term, so no search is needed. Nimbers have no such formula, and are
+// computed from the definition.
 #include "compiler/fibnim/fibnim.hpp"
 
 #include <fmt/core.h>
 
 #include <boost/multiprecision/cpp_int.hpp>
 
-#include "layout/base/text.hpp"
+#include "base/text.hpp"
 
 namespace konane {
 namespace {
@@ -15,23 +17,22 @@ using Big =
     boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
 using Verdict = FibNimAnalysis::Verdict;
 
-constexpr std::size_t kMaxDigits = 5000;  // the tails of a pile print as the square of its length
+constexpr std::size_t kMaxDigits = 5000;  // The tails of a pile print as the square of its length.
 
 Big readCount(std::string_view text, const char* what) {
   if (text.empty() || text.find_first_not_of("0123456789") != std::string::npos) {
-    throw Error(ErrorKind::BadInput,
-                fmt::format("the {} must be a whole number of tokens, not '{}'", what, text));
+    refuse(fmt::format("the {} must be a whole number of tokens, not '{}'", what, text));
   }
   if (text.size() > kMaxDigits)
-    throw Error(ErrorKind::Limit, fmt::format("the {} has more than {}", what, counted(kMaxDigits, "digit")));
+    throw Error(LimitKind::Size, fmt::format("the {} has more than {}", what, counted(kMaxDigits, "digit")));
   // Boost would read a leading zero as octal.
   return Big(std::string(text.substr(std::min(text.find_first_not_of('0'), text.size() - 1))));
 }
 
 template <typename Count>
 Count mostTokens(const Count& pile, const std::optional<Count>& last) {
-  if (pile < 0) throw Error(ErrorKind::BadInput, "a pile cannot be negative");
-  if (last && *last < 1) throw Error(ErrorKind::BadInput, "the last move took at least 1 token");
+  if (pile < 0) refuse("a pile cannot be negative");
+  if (last && *last < 1) refuse("the last move took at least 1 token");
   if (last) return *last > pile / 2 ? pile : Count(2 * *last);
   return pile > 0 ? Count(pile - 1) : pile;
 }
@@ -54,7 +55,7 @@ std::vector<Big> zeckendorfTerms(Big pile) {
 std::int64_t fibNimNimber(std::int64_t pile, std::optional<std::int64_t> last) {
   const std::int64_t most = mostTokens(pile, last);
   if (pile > kLargestNimberPile) {
-    throw Error(ErrorKind::Limit,
+    throw Error(LimitKind::Size,
                 "the nimber is computed for piles of up to " + counted(kLargestNimberPile, "token"));
   }
   // A pile's nimber grows with the most that may be taken, so it is kept as the limits at which it steps up.

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "base/errors.hpp"
 #include "layout/board/board_text.hpp"
 #include "render/board_picture.hpp"
 #include "render/panels.hpp"
@@ -13,13 +14,13 @@ namespace {
 
 class BoardFigure {
  public:
-  BoardFigure(GameStore& store, const Subject& subject, const FigureOptions& options, const Scope& scope,
+  BoardFigure(GameStore& store, const Subject& subject, const FigureOptions& options,
               std::vector<std::string>& notices)
       : store_(store),
         subject_(subject),
         subgames_(subject.layout.subgames),
         options_(options),
-        scope_(scope),
+
         notices_(notices) {}
 
   Scene draw(Point room, Legend& legend) {
@@ -27,9 +28,9 @@ class BoardFigure {
     const bool needsLayout =
         schematic || options_.annotate || !options_.showOption.empty() || !options_.cropPath.empty();
     if (needsLayout && subgames_.empty()) {
-      throw Error(ErrorKind::BadInput,
-                  "this figure needs to know the gadgets: compile the game with carvalho-santos, or use a "
-                  "spec written by 'compile -o FILE.yaml'");
+      refuse(
+          "this figure needs to know the gadgets: compile the game with carvalho-santos, or use a "
+          "spec written by 'compile -o FILE.yaml'");
     }
     style_.stones = !schematic;
     style_.coordinates = options_.coordinates.value_or(!schematic);
@@ -48,7 +49,7 @@ class BoardFigure {
   }
 
  private:
-  std::vector<int> follow(const std::string& path) { return followPath(store_, subject_, path, scope_); }
+  std::vector<int> follow(const std::string& path) { return followPath(store_, subject_, path); }
 
   Scene drawOne(const Board& board, const Overlay& overlay, Point room) {
     BoardStyle style = style_;
@@ -66,7 +67,7 @@ class BoardFigure {
       style_.crop = options_.cropCells;
     } else if (!options_.cropPath.empty()) {
       top_ = follow(options_.cropPath).back();
-      style_.crop = subgames_[top_].region.grown(1).intersection(board.bounds());
+      style_.crop = subgames_[top_].region.grown(1).intersection(boundsOf(board));
       overlay_.focalPoints.push_back(subgames_[top_].focalPoint);
     }
   }
@@ -88,13 +89,13 @@ class BoardFigure {
       addRegion(index, depths[index],
                 relabelled.contains(index) ? relabelled[index] : valueText(store_, subject_.gameOf(index)));
       if (!store_.isInteger(subject_.gameOf(index))) overlay_.focalPoints.push_back(subgame.focalPoint);
-      Content mover = subgame.mover;
-      for (const Run& run : subgame.exchange) {
+      Player mover = subgame.mover;
+      for (const Move& run : subgame.exchange) {
         // A reply starts one cell before the last stop. Without stones, that would look like a stray stub.
         const bool fromLastStop = !style_.stones && &run != subgame.exchange.data();
         overlay_.routes.push_back({{fromLastStop ? overlay_.stops.back() : run.from, run.to}, mover, {}});
         overlay_.stops.push_back(run.to);
-        mover = opposite(mover);
+        mover = opponent(mover);
       }
     }
     std::ranges::stable_sort(overlay_.regions, {}, &Overlay::Region::depth);
@@ -106,21 +107,21 @@ class BoardFigure {
       return cell;
     };
     for (const auto& [move, text] : options_.arrows)
-      overlay_.arrows.push_back({{checked(move.from), checked(move.to)}, Content::Empty, {text, {}}});
+      overlay_.arrows.push_back({{checked(move.from), checked(move.to)}, std::nullopt, {text, {}}});
     for (const Cell cell : options_.marks) overlay_.marks.push_back(checked(cell));
     for (const auto& [cell, text] : options_.labels) overlay_.notes.push_back({checked(cell), {text, {}}});
   }
 
-  /// The numbered moves to the option shown. Each is played, so an illegal one is an error.
+  /// Numbers the moves to the option shown. Each is played, so an illegal one is an error.
   std::vector<Overlay::Arrow> checkedExchange() {
     std::vector<Overlay::Arrow> arrows;
     if (options_.showOption.empty()) return arrows;
     Board board = subject_.layout.board;
     const std::vector<int> path = follow(options_.showOption);
     for (const int index : path) {
-      for (const Run& run : subgames_[index].exchange) {
-        arrows.push_back({run, board.at(run.from), {std::to_string(arrows.size() + 1), {}}});
-        playMove(board, {run.from, run.to});
+      for (const Move& run : subgames_[index].exchange) {
+        arrows.push_back({run, ownerOf(board.at(run.from)), {std::to_string(arrows.size() + 1), {}}});
+        board.play(run);
       }
     }
     if (overlay_.regions.empty()) addRegion(path.back(), 1, valueText(store_, subject_.gameOf(path.back())));
@@ -133,16 +134,14 @@ class BoardFigure {
     std::vector<Scene> pictures;
     std::vector<Text> captions;
     const auto addPanel = [&](const Overlay& overlay, const Text& caption) {
-      pictures.push_back(drawOne(board, overlay, {room.x / columns - 22, room.y}));
+      pictures.push_back(drawOne(board, overlay, {room.x / columns - kAxesAndMargins, room.y}));
       captions.push_back(lettered(static_cast<int>(captions.size()), caption));
     };
     for (const Overlay::Arrow& arrow : exchange) {
       Overlay overlay = overlay_;
       overlay.arrows.push_back(arrow);
-      addPanel(overlay, {fmt::format("{}: {}", arrow.mover == Content::Black ? "Left" : "Right",
-                                     moveText({arrow.run.from, arrow.run.to})),
-                         {}});
-      playMove(board, {arrow.run.from, arrow.run.to});
+      addPanel(overlay, {fmt::format("{}: {}", playerName(arrow.mover.value()), arrow.move.text()), {}});
+      board.play(arrow.move);
     }
     addPanel(overlay_, valueText(store_, subject_.gameOf(follow(options_.showOption).back())));
     return arrangePanels(pictures, captions, columns, *options_.theme);
@@ -152,7 +151,7 @@ class BoardFigure {
   const Subject& subject_;
   const std::vector<Subgame>& subgames_;
   const FigureOptions& options_;
-  const Scope& scope_;
+
   std::vector<std::string>& notices_;
   BoardStyle style_;
   Overlay overlay_;
@@ -161,9 +160,9 @@ class BoardFigure {
 
 }  // namespace
 
-Scene boardFigure(GameStore& store, const Subject& subject, const FigureOptions& options, const Scope& scope,
-                  Point room, Legend& legend, std::vector<std::string>& notices) {
-  return BoardFigure(store, subject, options, scope, notices).draw(room, legend);
+Scene boardFigure(GameStore& store, const Subject& subject, const FigureOptions& options, Point room,
+                  Legend& legend, std::vector<std::string>& notices) {
+  return BoardFigure(store, subject, options, notices).draw(room, legend);
 }
 
 }  // namespace konane

@@ -6,9 +6,12 @@
 
 namespace konane {
 
-/// The board or its schematic, with what the options draw on it, within `room` unless they size the cells.
-/// What needs explaining goes into `legend`.
-Scene boardFigure(GameStore& store, const Subject& subject, const FigureOptions& options, const Scope& scope,
-                  Point room, Legend& legend, std::vector<std::string>& notices);
+/// So many points of a figure's width go to the numbers on its axis and to its margins.
+inline constexpr double kAxesAndMargins = 22;
+
+/// Draws the board or its schematic, with what the options put on it, within `room` unless they size the
+/// cells. What needs explaining goes into `legend`.
+Scene boardFigure(GameStore& store, const Subject& subject, const FigureOptions& options, Point room,
+                  Legend& legend, std::vector<std::string>& notices);
 
 }  // namespace konane

@@ -7,10 +7,9 @@
 
 namespace konane {
 
-struct Panel {
-  const Subject* subject = nullptr;
+struct PanelPlan {
+  Subject subject;
   FigureOptions options;
-  const Scope* scope = nullptr;
 };
 
 /// Turns subjects into scenes. A value that it prints is the subject's own, or else solved here.
@@ -19,17 +18,17 @@ class FigureMaker {
   FigureMaker(GameStore& store, Solver& solver, std::vector<std::string>& notices)
       : store_(store), solver_(solver), notices_(notices) {}
 
-  Scene draw(const Panel& panel);
+  Scene draw(const PanelPlan& panel);
   /// `whole` gives the title, the size and the arrangement.
-  Scene drawPanels(const std::vector<Panel>& panels, const FigureOptions& whole);
+  Scene drawPanels(const std::vector<PanelPlan>& panels, const FigureOptions& whole);
 
  private:
-  Game valueOf(const Subject& subject) {
+  GameId valueOf(const Subject& subject) {
     return subject.value ? *subject.value : solver_.solve(subject.layout.board);
   }
-  Scene pictureOf(const Panel& panel, Point room, Legend& legend);
-  std::vector<Scene> picturesOf(std::vector<Panel> panels, Point room, Legend& legend);
-  Text captionOf(const Panel& panel);
+  Scene pictureOf(const PanelPlan& panel, Point room, Legend& legend);
+  std::vector<Scene> picturesOf(std::vector<PanelPlan> panels, Point room, Legend& legend);
+  Text captionOf(const PanelPlan& panel);
 
   GameStore& store_;
   Solver& solver_;

@@ -2,46 +2,34 @@
 
 #include <fmt/core.h>
 
-#include "layout/base/text.hpp"
+#include "base/text.hpp"
 #include "layout/board/board_text.hpp"
 
 namespace konane {
 namespace {
 
-[[noreturn]] void refuse(const std::string& value, std::string_view wanted) {
-  throw Error(ErrorKind::BadInput, fmt::format("expected {}, but found '{}'", wanted, value));
-}
-
-int readChoice(const std::string& value, std::string_view choices) {
-  const auto names = split(choices, '|');
-  const auto found = std::ranges::find(names, lowercase(value));
-  if (found == names.end()) refuse(value, "one of " + join({names.begin(), names.end()}, ", "));
-  return static_cast<int>(found - names.begin());
-}
-
-int readCount(const std::string& value, int least, int most) {
-  const auto count = toInteger(value);
-  if (!count || *count < least || *count > most)
-    refuse(value, fmt::format("a whole number from {} to {}", least, most));
-  return static_cast<int>(*count);
-}
-
 Length readLength(const std::string& value) {
+  // Outside this range of points, a picture would be empty, or its coordinates would overflow in Cairo.
+  constexpr double kShortest = 0.1;
+  constexpr double kLongest = 1e6;
   constexpr std::array<std::pair<std::string_view, double>, 5> kUnits{
       {{"cm", 72 / 2.54}, {"mm", 7.2 / 2.54}, {"in", 72}, {"pt", 1}, {"px", 1}}};
   for (const auto& [unit, points] : kUnits) {
     const auto number =
         value.ends_with(unit) ? toNumber(trim(value.substr(0, value.size() - 2))) : std::nullopt;
-    if (number && *number * points >= 0.1 && *number * points <= 1e6) return {*number * points, unit == "px"};
+    if (number && *number * points >= kShortest && *number * points <= kLongest)
+      return {*number * points, unit == "px"};
   }
-  refuse(value, "a length with its unit (cm, mm, in, pt or px), such as 12cm");
+  refuseValue(value, "a length with its unit (cm, mm, in, pt or px), such as 12cm");
 }
 
-/// "WHAT=TEXT".
-std::pair<std::string, std::string> readLabelled(const std::string& value, bool textIsOptional) {
+/// These two read the sides of `SUBJECT=LABEL`.
+std::string subjectOf(const std::string& value) { return value.substr(0, value.find('=')); }
+
+std::string labelOf(const std::string& value, bool isOptional = false) {
   const std::size_t sign = value.find('=');
-  if (sign == std::string::npos && !textIsOptional) refuse(value, "'=' and the text of the label");
-  return {value.substr(0, sign), sign == std::string::npos ? "" : value.substr(sign + 1)};
+  if (sign == std::string::npos && !isOptional) refuseValue(value, "'=' and the text of the label");
+  return sign == std::string::npos ? "" : value.substr(sign + 1);
 }
 
 void setCrop(FigureOptions& options, const std::string& value) {
@@ -50,69 +38,100 @@ void setCrop(FigureOptions& options, const std::string& value) {
   options.cropCells.reset();
   if (isPath) return;
   const auto corners = split(value, '-');
-  if (corners.size() != 2) refuse(value, "two corners, X,Y-X,Y, or the path to a sub-game, such as L:^*/R:0");
+  if (corners.size() != 2)
+    refuseValue(value, "two corners, X,Y-X,Y, or the path to a sub-game, such as L:^*/R:0");
   options.cropCells = Rect::spanning(parseCell(corners[0]), parseCell(corners[1]));
 }
 
-constexpr std::string_view kViews = "board|schematic|tree|game-tree|thermograph";
-constexpr std::string_view kThemeNames = "paper|color|dark";
-constexpr std::string_view kTurns = "0|90|180|270";
-
-using Kind = FigureOption::Kind;
+using Kind = Setting::Kind;
 using Options = FigureOptions;
-using Value = const std::string&;
+using Value = const SettingValue&;
 
-constexpr auto kTable = std::to_array<FigureOption>({
-    {"view", Kind::Value, kViews, "What to draw: tree is of the board, game-tree of its value",
-     [](Options& o, Value v) { o.view = static_cast<View>(readChoice(v, kViews)); }},
-    {"theme", Kind::Value, kThemeNames, "Colours", [](Options& o, Value v) { o.theme = &kThemes.at(readChoice(v, kThemeNames)); }},
-    {"title", Kind::Value, "TEXT", "A line above the figure, printed as typed", [](Options& o, Value v) { o.title.plain = v; }},
-    {"title-latex", Kind::Value, "LATEX", "The title in TikZ output", [](Options& o, Value v) { o.title.latex = v; }},
-    {"caption", Kind::Value, "TEXT", "A line below the figure, printed as typed", [](Options& o, Value v) { o.caption.plain = v; }},
-    {"caption-latex", Kind::Value, "LATEX", "The caption in TikZ output", [](Options& o, Value v) { o.caption.latex = v; }},
-    {"show-value", Kind::Switch, "", "Put the value in the caption", [](Options& o, Value v) { o.showValue = readSwitch(v); }},
-    {"coordinates", Kind::Switch, "", "Number the rows and columns (on, except in a schematic)", [](Options& o, Value v) { o.coordinates = readSwitch(v); }},
-    {"crop", Kind::Value, "X,Y-X,Y or PATH", "Show one rectangle, or one sub-game", setCrop},
-    {"rotate", Kind::Value, kTurns, "Degrees clockwise", [](Options& o, Value v) { o.quarterTurns = readChoice(v, kTurns); }},
-    {"width", Kind::Value, "LENGTH", "In cm, mm, in, pt or px", [](Options& o, Value v) { o.page.width = readLength(v); }},
-    {"height", Kind::Value, "LENGTH", "With a width too, the figure fits within both", [](Options& o, Value v) { o.page.height = readLength(v); }},
-    {"cell", Kind::Value, "LENGTH", "The side of one cell", [](Options& o, Value v) { o.cell = readLength(v); }},
-    {"dpi", Kind::Value, "N", "Pixels an inch (200, or more if cells would be under 6 pixels)", [](Options& o, Value v) { o.page.dpi = readCount(v, 10, 100'000); }},
-    {"standalone", Kind::Switch, "", "Write TikZ as a whole document", [](Options& o, Value v) { o.page.standalone = readSwitch(v); }},
-    {"annotate", Kind::Switch, "", "Tint the gadgets, and box and label the options", [](Options& o, Value v) { o.annotate = readSwitch(v); }},
-    {"depth", Kind::Value, "N", "Levels of options to box (1), or of a tree to draw (all)", [](Options& o, Value v) { o.depth = readCount(v, 0, 1000); }},
-    {"show-option", Kind::Value, "PATH", "Number the moves that lead to a sub-game, such as L:^*/R:0", [](Options& o, Value v) { o.showOption = v; }},
-    {"strip", Kind::Switch, "", "Show those moves as one picture each", [](Options& o, Value v) { o.strip = readSwitch(v); }},
-    {"arrows", Kind::List, "X,Y-X,Y[=TEXT]", "An arrow of your own",
-     [](Options& o, Value v) { o.arrows.emplace_back(parseMove(readLabelled(v, true).first), readLabelled(v, true).second); }},
-    {"marks", Kind::List, "X,Y", "A square around a cell", [](Options& o, Value v) { o.marks.push_back(parseCell(v)); }},
-    {"labels", Kind::List, "X,Y=TEXT", "Words beside a cell",
-     [](Options& o, Value v) { o.labels.emplace_back(parseCell(readLabelled(v, false).first), readLabelled(v, false).second); }},
-    {"relabel", Kind::List, "PATH=TEXT", "Words in place of a sub-game's value", [](Options& o, Value v) { o.relabel[readLabelled(v, false).first].plain = readLabelled(v, false).second; }},
-    {"relabel-latex", Kind::List, "PATH=LATEX", "The same in TikZ output", [](Options& o, Value v) { o.relabel[readLabelled(v, false).first].latex = readLabelled(v, false).second; }},
-    {"columns", Kind::Value, "N", "Panels in a row", [](Options& o, Value v) { o.columns = readCount(v, 1, 1000); }},
-    {"letters", Kind::Switch, "", "Letter the panels (a), (b) (on)", [](Options& o, Value v) { o.letters = readSwitch(v); }},
+struct Row {
+  Setting setting;
+  void (*apply)(Options&, Value);
+};
+
+// clang-format off
+constexpr auto kTable = std::to_array<Row>({
+    {{"view", Kind::Choice, "board|schematic|tree|game-tree|thermograph",
+      "What to draw: tree is of the board, game-tree of its value"},
+     [](Options& o, Value v) { o.view = static_cast<View>(v.number); }},
+    {{"theme", Kind::Choice, "paper|color|dark", "Colours"},
+     [](Options& o, Value v) { o.theme = &kThemes.at(v.number); }},
+    {{"title", Kind::Text, "TEXT", "A line above the figure, printed as typed"},
+     [](Options& o, Value v) { o.title.plain = v.text; }},
+    {{"title-latex", Kind::Text, "LATEX", "The title in TikZ output"},
+     [](Options& o, Value v) { o.title.latex = v.text; }},
+    {{"caption", Kind::Text, "TEXT", "A line below the figure, printed as typed"},
+     [](Options& o, Value v) { o.caption.plain = v.text; }},
+    {{"caption-latex", Kind::Text, "LATEX", "The caption in TikZ output"},
+     [](Options& o, Value v) { o.caption.latex = v.text; }},
+    {{"show-value", Kind::Switch, "", "Put the value in the caption"},
+     [](Options& o, Value v) { o.showValue = v.isOn(); }},
+    {{"coordinates", Kind::Switch, "", "Number the rows and columns (on, except in a schematic or a tree)"},
+     [](Options& o, Value v) { o.coordinates = v.isOn(); }},
+    {{"crop", Kind::Text, "X,Y-X,Y or PATH", "Show one rectangle, or one sub-game"},
+     [](Options& o, Value v) { setCrop(o, v.text); }},
+    {{"rotate", Kind::Choice, "0|90|180|270", "Degrees clockwise"},
+     [](Options& o, Value v) { o.quarterTurns = v.number; }},
+    {{"width", Kind::Length, "LENGTH", "In cm, mm, in, pt or px"},
+     [](Options& o, Value v) { o.page.width = readLength(v.text); }},
+    {{"height", Kind::Length, "LENGTH", "With a width too, the figure fits within both"},
+     [](Options& o, Value v) { o.page.height = readLength(v.text); }},
+    {{"cell", Kind::Length, "LENGTH", "The side of one cell"},
+     [](Options& o, Value v) { o.cell = readLength(v.text); }},
+    {{"dpi", Kind::Count, "N", "Pixels an inch (200, or more if cells would be under 6 pixels)", 10, 100'000},
+     [](Options& o, Value v) { o.page.dpi = v.number; }},
+    {{"standalone", Kind::Switch, "", "Write TikZ as a whole document"},
+     [](Options& o, Value v) { o.page.standalone = v.isOn(); }},
+    {{"annotate", Kind::Switch, "", "Tint the gadgets, and box and label the options"},
+     [](Options& o, Value v) { o.annotate = v.isOn(); }},
+    {{"depth", Kind::Count, "N", "Levels of options to box (1), or of a tree to draw (all)", 0, 1000},
+     [](Options& o, Value v) { o.depth = v.number; }},
+    {{"show-option", Kind::Text, "PATH", "Number the moves that lead to a sub-game, such as L:^*/R:0"},
+     [](Options& o, Value v) { o.showOption = v.text; }},
+    {{"strip", Kind::Switch, "", "Show those moves as one picture each"},
+     [](Options& o, Value v) { o.strip = v.isOn(); }},
+    {{"arrows", Kind::List, "X,Y-X,Y[=TEXT]", "An arrow of your own"},
+     [](Options& o, Value v) { o.arrows.emplace_back(parseMove(subjectOf(v.text)), labelOf(v.text, true)); }},
+    {{"marks", Kind::List, "X,Y", "A square around a cell"},
+     [](Options& o, Value v) { o.marks.push_back(parseCell(v.text)); }},
+    {{"labels", Kind::List, "X,Y=TEXT", "Words beside a cell"},
+     [](Options& o, Value v) { o.labels.emplace_back(parseCell(subjectOf(v.text)), labelOf(v.text)); }},
+    {{"relabel", Kind::List, "PATH=TEXT", "Words in place of a sub-game's value"},
+     [](Options& o, Value v) { o.relabel[subjectOf(v.text)].plain = labelOf(v.text); }},
+    {{"relabel-latex", Kind::List, "PATH=LATEX", "The same in TikZ output"},
+     [](Options& o, Value v) { o.relabel[subjectOf(v.text)].latex = labelOf(v.text); }},
+    {{"columns", Kind::Count, "N", "Panels in a row", 1, 1000},
+     [](Options& o, Value v) { o.columns = v.number; }},
+    {{"letters", Kind::Switch, "", "Letter the panels (a), (b) (on)"},
+     [](Options& o, Value v) { o.letters = v.isOn(); }},
 });
+// clang-format on
 
 }  // namespace
 
-std::span<const FigureOption> figureOptionTable() { return kTable; }
+std::vector<Setting> figureSettings() {
+  std::vector<Setting> settings;
+  settings.reserve(kTable.size());
+  for (const Row& row : kTable) settings.push_back(row.setting);
+  return settings;
+}
 
 void applyFigureOption(FigureOptions& options, const std::string& name, const std::string& value,
                        const Place& place) {
-  const auto* option = std::ranges::find(kTable, name, &FigureOption::name);
-  if (option == kTable.end()) {
+  const auto* row = std::ranges::find(kTable, name, [](const Row& known) { return known.setting.name; });
+  if (row == kTable.end()) {
     std::vector<std::string> names;
     names.reserve(kTable.size());
-    for (const FigureOption& known : kTable) names.emplace_back(known.name);
-    throw Error(ErrorKind::BadInput,
-                fmt::format("unknown figure option '{}'{}", name, suggestion(name, names)), place);
+    for (const Row& known : kTable) names.emplace_back(known.setting.name);
+    refuse(fmt::format("unknown figure option '{}'{}", name, suggestion(name, names)), place);
   }
   try {
-    decodeUtf8(value);
-    option->apply(options, value);
+    row->apply(options, row->setting.read(value));
   } catch (const Error& error) {
-    throw Error(error.kind(), fmt::format("{}: {}", name, error.what()), place);
+    throw restated(error, fmt::format("{}: {}", name, error.what()), place);
   }
 }
 

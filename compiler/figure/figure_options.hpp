@@ -1,10 +1,9 @@
 #pragma once
 
 #include <map>
-#include <span>
 
-#include "compiler/rules/moves.hpp"
-#include "konane/error.hpp"
+#include "base/setting.hpp"
+#include "layout/board/board.hpp"
 #include "render/output.hpp"
 #include "render/theme.hpp"
 
@@ -31,7 +30,7 @@ struct FigureOptions {
   std::vector<std::pair<Move, std::string>> arrows;
   std::vector<Cell> marks;
   std::vector<std::pair<Cell, std::string>> labels;
-  std::map<std::string, Text> relabel;  // by path
+  std::map<std::string, Text> relabel;  // The keys are paths.
   std::optional<int> columns;
   bool letters = true;
 
@@ -40,21 +39,12 @@ struct FigureOptions {
   }
 };
 
-/// One option of a figure. This table makes the flags, the keys under `figure`, and the schema.
-struct FigureOption {
-  enum class Kind : std::uint8_t { Switch, Value, List };
-
-  std::string_view name;
-  Kind kind;
-  std::string_view argument;  // a placeholder, or the choices apart by '|'
-  std::string_view help;
-  void (*apply)(FigureOptions&, const std::string&);
-};
-
-std::span<const FigureOption> figureOptionTable();
+/// Describes each option of a figure. This one table makes the flags, the keys under `figure`, and the
+/// schema.
+std::vector<Setting> figureSettings();
 
 /// Sets the option of that name, or adds to it if it is a list. Errors are placed at `place`.
 void applyFigureOption(FigureOptions& options, const std::string& name, const std::string& value,
-                       const Place& place);
+                       const Place& place = {});
 
 }  // namespace konane

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "compiler/notation/printer.hpp"
-#include "layout/base/text.hpp"
 
 namespace konane {
 namespace {
@@ -15,8 +15,7 @@ bool startsStep(std::string_view text) {
 /// A slash also stands in fractions, so it parts steps only before `L:` or `R:`.
 std::vector<std::string> stepsOf(const std::string& path) {
   if (!startsStep(path)) {
-    throw Error(ErrorKind::BadInput,
-                fmt::format("'{}' is not a path; write each step as L:GAME or R:GAME, as in L:^*/R:0", path));
+    refuse(fmt::format("'{}' is not a path; write each step as L:GAME or R:GAME, as in L:^*/R:0", path));
   }
   std::vector<std::string> steps;
   for (const std::string_view part : split(path, '/')) {
@@ -31,34 +30,33 @@ std::vector<std::string> stepsOf(const std::string& path) {
 
 }  // namespace
 
-std::vector<int> followPath(GameStore& store, const Subject& subject, const std::string& path,
-                            const Scope& scope) {
+std::vector<int> followPath(GameStore& store, const Subject& subject, const std::string& path) {
   const std::vector<Subgame>& subgames = subject.layout.subgames;
   std::vector<int> visited;
   for (const std::string& step : stepsOf(path)) {
     const int parent = visited.empty() ? 0 : visited.back();
-    const Content mover = step[0] == 'L' ? Content::Black : Content::White;
-    const Game wanted = parseGame(store, {step.substr(2), {}}, scope).game;
+    const Player mover = step[0] == 'L' ? Player::Left : Player::Right;
+    const GameId wanted = parseGame(store, {step.substr(2), {}}, subject.scope).game;
     std::vector<std::string> others;
     int index = parent + 1;
     for (; index < std::ssize(subgames); ++index) {
       if (subgames[index].parent != parent) continue;
       if (subgames[index].mover == mover && subject.gameOf(index) == wanted) break;
-      others.push_back((subgames[index].mover == Content::Black ? "L:" : "R:") +
+      others.push_back(playerLetter(subgames[index].mover) + std::string(":") +
                        printGame(store, subject.gameOf(index)));
     }
     if (index >= std::ssize(subgames)) {
-      throw Error(ErrorKind::BadInput,
-                  fmt::format("the path '{}' has no option {}; {}", path, step,
-                              others.empty() ? "no options are laid out there"
-                                             : "the options there are " + join(others, "  ")));
+      refuse(fmt::format(
+          "the path '{}' has no option {}; {}", path, step,
+          others.empty() ? "no options are laid out there" : "the options there are " + join(others, "  ")));
     }
     visited.push_back(index);
   }
   return visited;
 }
 
-Text valueText(GameStore& store, Game game) {
+Text valueText(GameStore& store, GameId game) {
+  // A longer value would not fit across a page.
   constexpr std::size_t kLongest = 90;
   const std::u32string plain = decodeUtf8(printGame(store, game, Notation::Unicode));
   if (plain.size() > kLongest) return {"{…}", "$\\{\\ldots\\}$"};

@@ -6,22 +6,22 @@
 
 namespace konane {
 
-/// What a figure is of.
+/// What a figure shows.
 struct Subject {
-  Construction layout;        // a board that was not laid out has no tagged stones and no sub-games
-  Games games;                // for each node of the plan
-  std::optional<Game> value;  // where it is known
+  const Construction& layout;   // A board that was not laid out has no tagged stones and no sub-games.
+  GameIds games;                // This is the game of each `PlanNode` that the sub-games name.
+  std::optional<GameId> value;  // A figure that needs the value solves the board if it is not given here.
+  Scope scope;                  // A path may use these names.
 
-  [[nodiscard]] Game gameOf(int subgame) const {
+  [[nodiscard]] GameId gameOf(int subgame) const {
     return games.at(static_cast<std::size_t>(layout.subgames[subgame].node));
   }
 };
 
-/// The sub-games along a path such as `L:^*/R:0`, without the whole game.
-std::vector<int> followPath(GameStore& store, const Subject& subject, const std::string& path,
-                            const Scope& scope);
+/// Lists the sub-games along a path such as `L:^*/R:0`, without the whole game.
+std::vector<int> followPath(GameStore& store, const Subject& subject, const std::string& path);
 
-/// A value as mathematics.
-Text valueText(GameStore& store, Game game);
+/// Sets a value as mathematics.
+Text valueText(GameStore& store, GameId game);
 
 }  // namespace konane

@@ -11,18 +11,19 @@
 namespace konane {
 namespace {
 
+// A larger tree could not be read at any printed size.
 constexpr int kMaxTreeNodes = 500;
 
 /// Grows a tree from `expand(position, add)`, which calls `add(mover, option)` for each option.
 template <typename Position, typename Draw, typename Expand>
 TreeNode growTree(const Position& position, int depth, int& nodes, const Draw& draw, const Expand& expand) {
   if (++nodes > kMaxTreeNodes) {
-    throw Error(ErrorKind::Limit,
+    throw Error(LimitKind::Picture,
                 fmt::format("the tree has more than {} positions; give a depth", kMaxTreeNodes));
   }
-  TreeNode node{draw(position), Content::Black, {}};
+  TreeNode node{draw(position), Player::Left, {}};
   if (depth == 0) return node;
-  expand(position, [&](Content mover, const Position& option) {
+  expand(position, [&](Player mover, const Position& option) {
     node.children.push_back(growTree(option, depth - 1, nodes, draw, expand));
     node.children.back().mover = mover;
   });
@@ -37,15 +38,15 @@ Scene boardTreeFigure(GameStore& store, Solver& solver, const Board& board, cons
   style.quarterTurns = options.quarterTurns;
   style.largestCell = options.cell ? options.cell->points(options.page.dpi) : 7;
   const auto draw = [&](const Board& position) {
-    std::vector<std::string> noNotices;  // without labels there are none
+    std::vector<std::string> noNotices;  // A board without labels gives no notices.
     return withCaption(drawBoard(position, {}, style, *options.theme, noNotices),
                        valueText(store, solver.solve(position)), *options.theme);
   };
   const auto expand = [](const Board& position, const auto& add) {
-    for (const Content mover : {Content::Black, Content::White}) {
-      for (const Move move : legalMoves(position, mover)) {
+    for (const Player mover : kPlayers) {
+      for (const Move move : position.moves(mover)) {
         Board next = position;
-        playMove(next, move);
+        next.play(move);
         add(mover, next);
       }
     }
@@ -54,25 +55,26 @@ Scene boardTreeFigure(GameStore& store, Solver& solver, const Board& board, cons
   return drawTree(growTree(board, options.depth.value_or(INT_MAX), nodes, draw, expand), *options.theme);
 }
 
-Scene gameTreeFigure(GameStore& store, Game game, const FigureOptions& options) {
-  const auto draw = [&](Game position) {
+Scene gameTreeFigure(GameStore& store, GameId game, const FigureOptions& options) {
+  const auto draw = [&](GameId position) {
     Scene scene;
     scene.add(Label{valueText(store, position), {}, kTitleSize, options.theme->text});
     return scene;
   };
-  const auto expand = [&](Game position, const auto& add) {
+  const auto expand = [&](GameId position, const auto& add) {
     if (store.isInteger(position)) return;
-    for (const Game option : store.sortedOptions(position, Player::Left)) add(Content::Black, option);
-    for (const Game option : store.sortedOptions(position, Player::Right)) add(Content::White, option);
+    for (const Player mover : kPlayers) {
+      for (const GameId option : store.sortedOptions(position, mover)) add(mover, option);
+    }
   };
   int nodes = 0;
   return drawTree(growTree(game, options.depth.value_or(INT_MAX), nodes, draw, expand), *options.theme);
 }
 
-Scene thermographFigure(GameStore& store, Game game, const FigureOptions& options) {
+Scene thermographFigure(GameStore& store, GameId game, const FigureOptions& options) {
   const Thermograph thermograph = thermographOf(store, game);
   ThermographPicture picture;
-  // Measured from the mean, so that a large one costs the picture no precision.
+  // Values are measured from the mean, so that a large one costs the picture no precision.
   const auto valueTick = [&](Dyadic value) {
     picture.values.push_back(
         {(value - thermograph.mean).approximate(), valueText(store, store.number(value))});

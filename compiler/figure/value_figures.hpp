@@ -5,12 +5,12 @@
 
 namespace konane {
 
-/// Every line of play of a small board, each position with its value.
+/// Draws every line of play of a small board, with the value of each position.
 Scene boardTreeFigure(GameStore& store, Solver& solver, const Board& board, const FigureOptions& options);
 
-/// The canonical form, down to integers.
-Scene gameTreeFigure(GameStore& store, Game game, const FigureOptions& options);
+/// Draws the canonical form, down to its integers.
+Scene gameTreeFigure(GameStore& store, GameId game, const FigureOptions& options);
 
-Scene thermographFigure(GameStore& store, Game game, const FigureOptions& options);
+Scene thermographFigure(GameStore& store, GameId game, const FigureOptions& options);
 
 }  // namespace konane

@@ -1,3 +1,6 @@
+// Every number among the short games is a fraction whose denominator is a power of 2. Arithmetic is done on
+// 128 bits, where the sum of two such numbers always fits, and a result that does not fit back into 64 is
+// refused.
 #include "compiler/game/dyadic.hpp"
 
 #include <algorithm>

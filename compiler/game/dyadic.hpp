@@ -12,7 +12,7 @@ namespace konane {
 /// The `Limit` error of a number that does not fit.
 struct HugeNumber : Error {
   HugeNumber()
-      : Error(ErrorKind::Limit,
+      : Error(LimitKind::Number,
               "a number is too large to hold exactly: numerators stay below 2^63, and denominators at or "
               "below 2^62") {}
 };
@@ -20,7 +20,8 @@ struct HugeNumber : Error {
 /// Throws `HugeNumber` where the sum does not fit.
 std::int64_t checkedAdd(std::int64_t a, std::int64_t b);
 
-/// numerator / 2^exponent, in lowest terms. A result that does not fit is refused, never rounded.
+/// The number numerator / 2^exponent, in lowest terms. A result that does not fit is refused, and never
+/// rounded.
 class Dyadic {
  public:
   using Wide = __int128_t;
@@ -39,7 +40,7 @@ class Dyadic {
   [[nodiscard]] double approximate() const;
   [[nodiscard]] std::string text() const;
 
-  /// The options of the number's canonical form.
+  /// These give the options of the number's canonical form.
   [[nodiscard]] std::optional<Dyadic> leftOption() const;
   [[nodiscard]] std::optional<Dyadic> rightOption() const;
   [[nodiscard]] std::int64_t birthday() const;
@@ -59,7 +60,7 @@ class Dyadic {
   int exponent_ = 0;
 };
 
-/// The simplest number strictly between the bounds; a missing bound is infinite.
+/// Finds the simplest number strictly between the bounds. A missing bound is infinite.
 Dyadic simplestBetween(std::optional<Dyadic> low, std::optional<Dyadic> high);
 
 }  // namespace konane

@@ -4,29 +4,29 @@
 
 namespace konane {
 
-/// `times` copies of the game, added.
-Game multiple(GameStore& store, std::int64_t times, Game game);
+/// Adds `times` copies of the game.
+GameId multiple(GameStore& store, std::int64_t times, GameId game);
 
-/// base : branch, taken on the canonical form of `base`.
-Game ordinalSum(GameStore& store, Game base, Game branch);
+/// Gives the ordinal sum base : branch, taken on the canonical form of `base`.
+GameId ordinalSum(GameStore& store, GameId base, GameId branch);
 
-/// {options | their negatives}.
-Form plusMinus(GameStore& store, const Games& options);
+/// Gives the form {options | their negatives}.
+Form plusMinus(GameStore& store, const GameIds& options);
 
-/// {0 || 0 | -game}.
-Game tiny(GameStore& store, Game game);
+/// Gives {0 || 0 | -game}.
+GameId tiny(GameStore& store, GameId game);
 
-/// ↑^[n]: 0 for n = 0, then {↑^[n-1] | ∗}.
-Game upSum(GameStore& store, std::int64_t n);
+/// Gives ↑^[n], which is 0 for n = 0 and {↑^[n-1] | ∗} after that.
+GameId upSum(GameStore& store, std::int64_t n);
 
-/// ↑^n = ↑^[n] - ↑^[n-1], for n >= 1.
-Game upPower(GameStore& store, std::int64_t n);
+/// Gives ↑^n, which is ↑^[n] - ↑^[n-1], for n >= 1.
+GameId upPower(GameStore& store, std::int64_t n);
 
-/// The greatest integer that is at most the game, or the least that is at least it.
-std::int64_t integerBelow(GameStore& store, Game game);
-std::int64_t integerAbove(GameStore& store, Game game);
+/// These give the greatest integer that is at most the game, and the least that is at least it.
+std::int64_t integerBelow(GameStore& store, GameId game);
+std::int64_t integerAbove(GameStore& store, GameId game);
 
-/// Every game born by `day`, in a fixed order. Day 3 is the last that can be listed.
-Games gamesBornBy(GameStore& store, int day);
+/// Lists every game born by `day`, in a fixed order. Day 3 is the last that can be listed.
+GameIds gamesBornBy(GameStore& store, int day);
 
 }  // namespace konane

@@ -1,10 +1,13 @@
-// Interning. A canonical form is unique, so it is stored once, and equality is equality of handles. A number
-// plus ups plus a nimber is always stored as that triple, and its options are written out only on demand.
+// Every short game has exactly one canonical form. The store keeps each such form once, so two games are
+// equal exactly when their handles are. A number plus ups plus a nimber is always recognized and stored as
+// that triple, and its options are written out only on demand. That is what makes `*1000000` or a large
+// integer cost nothing.
 #include "compiler/game/game_store.hpp"
 
 #include <algorithm>
 #include <tuple>
 
+#include "base/errors.hpp"
 #include "compiler/game/simplify.hpp"
 
 namespace konane {
@@ -17,20 +20,20 @@ std::size_t GameStore::Hash::operator()(const NumberUpStar& value) const {
 std::size_t GameStore::Hash::operator()(const Form& form) const {
   std::uint64_t hash = form.left.size();
   for (const Player player : kPlayers) {
-    for (const Game option : form[player]) hash = combineHash(hash, static_cast<std::uint64_t>(option));
+    for (const GameId option : form[player]) hash = combineHash(hash, static_cast<std::uint64_t>(option));
   }
   return hash;
 }
 
 GameStore::GameStore(Budget& budget) : budget_(budget) { make(NumberUpStar{}); }
 
-Game GameStore::append(Node fresh) {
-  if (nodes_.size() == UINT32_MAX) throw Error(ErrorKind::Limit, "more than 2^32 different games were met");
+GameId GameStore::append(Node fresh) {
+  if (nodes_.size() == UINT32_MAX) throw Error(LimitKind::Size, "more than 2^32 different games were met");
   nodes_.push_back(&storage_.emplace_back(std::move(fresh)));
-  return static_cast<Game>(nodes_.size() - 1);
+  return static_cast<GameId>(nodes_.size() - 1);
 }
 
-Game GameStore::make(const NumberUpStar& value) {
+GameId GameStore::make(const NumberUpStar& value) {
   if (const auto found = byValue_.find(value); found != byValue_.end()) return found->second;
   Node fresh;
   fresh.value = value;
@@ -39,32 +42,35 @@ Game GameStore::make(const NumberUpStar& value) {
   return byValue_[value] = append(std::move(fresh));
 }
 
-Game GameStore::make(Form form, std::vector<Simplification>* steps) {
+GameId GameStore::make(Form form, std::vector<Simplification>* steps) {
   for (const Player player : kPlayers) removeDominated(*this, form, player, steps);
   if (steps == nullptr) {
     if (const auto found = byForm_.find(form); found != byForm_.end()) return found->second;
   }
   Form canonical = form;
   bypassReversible(*this, canonical, steps);
-  const Game game = internCanonical(canonical);
+  const GameId game = internCanonical(canonical);
   byForm_.emplace(std::move(form), game);
   return game;
 }
 
-Game GameStore::internCanonical(const Form& form) {
+GameId GameStore::internCanonical(const Form& form) {
   if (const auto value = recognize(form)) return make(*value);
   if (const auto found = byForm_.find(form); found != byForm_.end()) return found->second;
+  ensure(!form.left.empty() && !form.right.empty(),
+         "a game that is not a number has options for both players");
   Node fresh;
   fresh.form = form;
   fresh.hasForm = true;
   fresh.stops = {stop(form.left.at(0), Player::Right), stop(form.right.at(0), Player::Left)};
-  for (const Game option : form.left)
+  for (const GameId option : form.left)
     fresh.stops.left = std::max(fresh.stops.left, stop(option, Player::Right));
-  for (const Game option : form.right)
+  for (const GameId option : form.right)
     fresh.stops.right = std::min(fresh.stops.right, stop(option, Player::Left));
+  ensure(fresh.stops.left >= fresh.stops.right, "Left's stop is at least Right's");
   for (const Player player : kPlayers) {
     std::uint64_t unordered = 0;
-    for (const Game option : form[player]) {
+    for (const GameId option : form[player]) {
       fresh.birthday = std::max(fresh.birthday, checkedAdd(birthday(option), 1));
       unordered += mixBits(fingerprint(option));
     }
@@ -77,7 +83,7 @@ std::optional<NumberUpStar> GameStore::recognize(const Form& form) const {
   PerPlayer<std::optional<Dyadic>> bounds;
   bool allNumbers = true;
   for (const Player player : kPlayers) {
-    for (const Game option : form[player]) {
+    for (const GameId option : form[player]) {
       if (numberUpStar(option) == nullptr) return std::nullopt;
       allNumbers = allNumbers && isNumber(option);
       bounds[player] = stop(option, player);
@@ -87,8 +93,8 @@ std::optional<NumberUpStar> GameStore::recognize(const Form& form) const {
     return NumberUpStar{simplestBetween(bounds.left, bounds.right)};
   }
   const Dyadic base = bounds.left.value();
-  const auto isHeapsBelow = [&](const Games& games, std::int64_t heap) {
-    return std::ssize(games) == heap && std::ranges::all_of(games, [&](Game game) {
+  const auto isHeapsBelow = [&](const GameIds& games, std::int64_t heap) {
+    return std::ssize(games) == heap && std::ranges::all_of(games, [&](GameId game) {
              const NumberUpStar& value = *numberUpStar(game);
              return value.number == base && value.ups == 0 && value.star < heap;
            });
@@ -96,8 +102,8 @@ std::optional<NumberUpStar> GameStore::recognize(const Form& form) const {
   const std::int64_t heap = std::ssize(form.left);
   if (isHeapsBelow(form.left, heap) && isHeapsBelow(form.right, heap)) return NumberUpStar{base, 0, heap};
   for (const Player player : kPlayers) {
-    const int sign = player == Player::Left ? 1 : -1;
-    const Games& replies = form[opponent(player)];
+    const int sign = signOf(player);
+    const GameIds& replies = form[opponent(player)];
     if (isHeapsBelow(form[player], 2) && isHeapsBelow(replies, 1)) return NumberUpStar{base, sign, 1};
     if (!isHeapsBelow(form[player], 1) || replies.size() != 1) continue;
     const NumberUpStar& reply = *numberUpStar(replies[0]);
@@ -113,7 +119,9 @@ Form GameStore::formOf(const NumberUpStar& value) {
     if (const auto right = value.number.rightOption()) form.right = {number(*right)};
   } else if (value.ups == 0) {
     for (std::int64_t heap = 0; heap < value.star; ++heap) {
-      budget_.tick(8);  // a node is large: this makes the step limit bound memory too
+      // A node is large, so it counts as several steps. The limit on steps then bounds memory too.
+      constexpr int kStepsPerNode = 8;
+      budget_.tick(kStepsPerNode);
       form.left.push_back(make(NumberUpStar{value.number, 0, heap}));
     }
     form.right = form.left;
@@ -127,7 +135,7 @@ Form GameStore::formOf(const NumberUpStar& value) {
   return form;
 }
 
-const Games& GameStore::options(Game game, Player player) {
+const GameIds& GameStore::options(GameId game, Player player) {
   Node& found = node(game);
   if (!found.hasForm) {
     found.form = formOf(*found.value);
@@ -136,11 +144,11 @@ const Games& GameStore::options(Game game, Player player) {
   return found.form[player];
 }
 
-std::int64_t GameStore::birthday(Game game) const {
+std::int64_t GameStore::birthday(GameId game) const {
   return node(game).value ? node(game).value->birthday() : node(game).birthday;
 }
 
-bool GameStore::precedes(Game a, Game b) {
+bool GameStore::precedes(GameId a, GameId b) {
   const NumberUpStar* first = numberUpStar(a);
   const NumberUpStar* second = numberUpStar(b);
   if ((first == nullptr) != (second == nullptr)) return first != nullptr;
@@ -150,7 +158,7 @@ bool GameStore::precedes(Game a, Game b) {
     };
     return key(*first) < key(*second);
   }
-  const auto key = [&](Game game) {
+  const auto key = [&](GameId game) {
     return std::tuple(birthday(game),
                       options(game, Player::Left).size() + options(game, Player::Right).size(),
                       -stop(game, Player::Left), -stop(game, Player::Right), fingerprint(game));
@@ -158,9 +166,9 @@ bool GameStore::precedes(Game a, Game b) {
   return key(a) < key(b);
 }
 
-Games GameStore::sortedOptions(Game game, Player player) {
-  Games sorted = options(game, player);
-  std::ranges::sort(sorted, [this](Game a, Game b) { return precedes(a, b); });
+GameIds GameStore::sortedOptions(GameId game, Player player) {
+  GameIds sorted = options(game, player);
+  std::ranges::sort(sorted, [this](GameId a, GameId b) { return precedes(a, b); });
   return sorted;
 }
 

@@ -4,7 +4,7 @@
 
 namespace konane {
 
-/// number + ups·↑ + ∗star: the games that add and compare by arithmetic, however large their trees.
+/// The game number + ups·↑ + ∗star. Such games add and compare by arithmetic, however large their trees are.
 struct NumberUpStar {
   Dyadic number;
   std::int64_t ups = 0;
@@ -22,7 +22,7 @@ struct NumberUpStar {
     if (number != other.number) return number < other.number;
     const Dyadic::Wide upsAhead = Dyadic::Wide{other.ups} - ups;
     if (upsAhead == 0) return star == other.star;
-    return upsAhead > 1 || (upsAhead == 1 && (star ^ other.star) != 1);  // ↑∗ is confused with 0
+    return upsAhead > 1 || (upsAhead == 1 && (star ^ other.star) != 1);  // ↑∗ is confused with 0.
   }
 
   [[nodiscard]] std::int64_t birthday() const {

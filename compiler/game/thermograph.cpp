@@ -18,7 +18,7 @@ std::vector<Dyadic> cornerTemperatures(const Wall& a, const Wall& b) {
   return temperatures;
 }
 
-/// The better of two like walls for `player`. Their slopes differ by at most 1.
+/// Takes the better of two walls for `player` at each temperature. Their slopes differ by at most 1.
 Wall envelope(const Wall& a, const Wall& b, Player player) {
   Wall best;
   const auto addCorner = [&](Dyadic temperature) {
@@ -36,7 +36,7 @@ Wall envelope(const Wall& a, const Wall& b, Player player) {
   return best;
 }
 
-/// The least temperature at which the taxed envelopes meet.
+/// Finds the least temperature at which the taxed envelopes meet.
 Dyadic meetingTemperature(const PerPlayer<Wall>& untaxed) {
   const auto gapAt = [&](Dyadic t) { return (untaxed.left.at(t) - t) - (untaxed.right.at(t) + t); };
   Dyadic before;
@@ -61,7 +61,7 @@ void extend(Wall& wall, const Wall::Corner& corner) {
   corners.push_back(corner);
 }
 
-const Thermograph& compute(GameStore& store, Game game, std::map<Game, Thermograph>& known) {
+const Thermograph& compute(GameStore& store, GameId game, std::map<GameId, Thermograph>& known) {
   if (const auto found = known.find(game); found != known.end()) return found->second;
   const Budget::Level level(store.budget());
   Thermograph result;
@@ -73,7 +73,7 @@ const Thermograph& compute(GameStore& store, Game game, std::map<Game, Thermogra
   }
   PerPlayer<Wall> untaxed;
   for (const Player player : kPlayers) {
-    for (const Game option : store.options(game, player)) {
+    for (const GameId option : store.options(game, player)) {
       const Wall& wall = compute(store, option, known).walls[opponent(player)];
       untaxed[player] = untaxed[player].corners.empty() ? wall : envelope(untaxed[player], wall, player);
     }
@@ -102,8 +102,8 @@ Dyadic Wall::at(Dyadic temperature) const {
   return above->value > below.value ? below.value + rise : below.value - rise;
 }
 
-Thermograph thermographOf(GameStore& store, Game game) {
-  std::map<Game, Thermograph> known;
+Thermograph thermographOf(GameStore& store, GameId game) {
+  std::map<GameId, Thermograph> known;
   return compute(store, game, known);
 }
 

@@ -4,8 +4,8 @@
 
 namespace konane {
 
-/// A wall's value as a function of temperature from 0 up: straight between its corners, constant after the
-/// last.
+/// A wall gives a value for each temperature from 0 up. It is straight between its corners, and constant
+/// after the last.
 struct Wall {
   struct Corner {
     Dyadic temperature;
@@ -19,9 +19,9 @@ struct Wall {
 struct Thermograph {
   PerPlayer<Wall> walls;
   Dyadic mean;
-  Dyadic temperature;  // as in CGSuite, -1/2^n for a number with denominator 2^n
+  Dyadic temperature;  // As in CGSuite, this is -1/2^n for a number with the denominator 2^n.
 };
 
-Thermograph thermographOf(GameStore& store, Game game);
+Thermograph thermographOf(GameStore& store, GameId game);
 
 }  // namespace konane

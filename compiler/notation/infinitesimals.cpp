@@ -1,3 +1,7 @@
+// CGSuite prints sums without a plus, as in `2*3` and `^3*`, and the same signs mean products and powers
+// everywhere else. Where a spelling has only CGSuite's reading among short games, it is read that way, with a
+// note if a reader might expect another. Where two readings are both plausible, it is refused and both are
+// shown.
 #include "compiler/notation/infinitesimals.hpp"
 
 #include <fmt/core.h>
@@ -12,8 +16,8 @@ bool InfinitesimalReader::atArrow() const {
 
 bool InfinitesimalReader::atOne() const { return atArrow() || tokens_.at(Symbol::Star); }
 
-Game InfinitesimalReader::readRun(const Token& first, const std::optional<Numeral>& number) {
-  Game sum = Game::Zero;
+GameId InfinitesimalReader::readRun(const Token& first, const std::optional<Numeral>& number) {
+  GameId sum = GameId::Zero;
   bool afterArrow = false;
   for (bool leading = true; atOne(); leading = false) {
     const bool arrow = atArrow();
@@ -24,11 +28,11 @@ Game InfinitesimalReader::readRun(const Token& first, const std::optional<Numera
   return sum;
 }
 
-Game InfinitesimalReader::readArrow(const Token& first, const std::optional<Numeral>& number) {
+GameId InfinitesimalReader::readArrow(const Token& first, const std::optional<Numeral>& number) {
   const bool repeated = &tokens_.peek() != &first && tokens_.previous().symbol == tokens_.peek().symbol;
   const Token& arrow = tokens_.take();
   const bool caret = arrow.symbol == Symbol::Caret;
-  const auto signedGame = [&](Game game) {
+  const auto signedGame = [&](GameId game) {
     return arrow.symbol == Symbol::Down ? store_.negate(game) : game;
   };
   if (const auto scripted = readArrowScript(arrow)) {
@@ -51,9 +55,9 @@ Game InfinitesimalReader::readArrow(const Token& first, const std::optional<Nume
                       written, number->value.numerator(), number->value.denominator(), count, base, count));
     }
     if (count <= 2) {
-      const Game power = count == 0 ? store_.number(1)
-                                    : multiple(store_, count == 2 ? number->value.numerator() : 1,
-                                               store_.number(number->value));
+      const GameId power = count == 0 ? store_.number(1)
+                                      : multiple(store_, count == 2 ? number->value.numerator() : 1,
+                                                 store_.number(number->value));
       tokens_.fail(arrow,
                    fmt::format("'{}' is ambiguous: write {} for the power, or {}+^{} for a sum with ups",
                                written, store_.stop(power, Player::Left).text(), base, count));
@@ -80,8 +84,8 @@ std::int64_t InfinitesimalReader::readScript() {
   return number;
 }
 
-/// ↑^n and ↑^[n]. Downs may carry the n as a subscript, as in Winning Ways.
-std::optional<Game> InfinitesimalReader::readArrowScript(const Token& arrow) {
+/// Reads ↑^n and ↑^[n]. Downs may carry the n as a subscript, as in Winning Ways.
+std::optional<GameId> InfinitesimalReader::readArrowScript(const Token& arrow) {
   const bool down = arrow.symbol == Symbol::Down;
   const auto power = [&](std::int64_t exponent) {
     if (exponent == 0) tokens_.fail(arrow, "the powers of up start at 1");
@@ -108,8 +112,8 @@ std::optional<Game> InfinitesimalReader::readArrowScript(const Token& arrow) {
   return upSum(store_, terms);
 }
 
-Game InfinitesimalReader::readStar(const Token& first, const std::optional<Numeral>& number,
-                                   bool afterArrow) {
+GameId InfinitesimalReader::readStar(const Token& first, const std::optional<Numeral>& number,
+                                     bool afterArrow) {
   const Token& star = tokens_.take();
   const bool typed = star.text == "*";
   if (number && atArrow()) {

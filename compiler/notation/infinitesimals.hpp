@@ -13,15 +13,16 @@ class InfinitesimalReader {
 
   [[nodiscard]] bool atOne() const;
 
-  /// The sum of the run. `first` begins the term, and `number` is the numeral just before the run, if any.
-  Game readRun(const Token& first, const std::optional<Numeral>& number);
+  /// Reads the run and adds it up. `first` begins the term, and `number` is the numeral just before the run,
+  /// if any.
+  GameId readRun(const Token& first, const std::optional<Numeral>& number);
 
  private:
   [[nodiscard]] bool atArrow() const;
-  Game readArrow(const Token& first, const std::optional<Numeral>& number);
-  std::optional<Game> readArrowScript(const Token& arrow);
+  GameId readArrow(const Token& first, const std::optional<Numeral>& number);
+  std::optional<GameId> readArrowScript(const Token& arrow);
   std::int64_t readScript();
-  Game readStar(const Token& first, const std::optional<Numeral>& number, bool afterArrow);
+  GameId readStar(const Token& first, const std::optional<Numeral>& number, bool afterArrow);
 
   GameStore& store_;
   TokenStream& tokens_;

@@ -1,10 +1,13 @@
+// The lexer brings plain text, Unicode and LaTeX to one set of symbols, so that the parser has one grammar.
+// Each token remembers whether a space came before it and whether it was a LaTeX command, since both can
+// change its meaning.
 #include "compiler/notation/lexer.hpp"
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
-#include "layout/base/text.hpp"
+#include "base/text.hpp"
 
 namespace konane {
 namespace {
@@ -173,9 +176,7 @@ class Lexer {
   [[nodiscard]] std::u32string_view taken() const {
     return std::u32string_view(text_).substr(start_, next_ - start_);
   }
-  [[noreturn]] void fail(const std::string& message) const {
-    throw Error(ErrorKind::BadInput, message, placeAt(text_, start_));
-  }
+  [[noreturn]] void fail(const std::string& message) const { refuse(message, placeAt(text_, start_)); }
 
   template <typename Test>
   void takeWhile(Test test) {

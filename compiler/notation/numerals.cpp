@@ -7,12 +7,14 @@
 namespace konane {
 namespace {
 
-// Wide enough to reduce any fraction that a person would write before judging whether it fits.
+// This is wide enough to reduce any fraction that a person would write, before judging whether it fits.
 using Big = boost::multiprecision::uint1024_t;
+// Neither so many digits nor such a power of 2 can overflow that type.
 constexpr std::size_t kMaxDigits = 200;
+constexpr int kMaxPower = 1000;
 
 [[noreturn]] void refuseAsHuge(const TokenStream& tokens, const Token& token) {
-  tokens.fail(token, HugeNumber().what(), ErrorKind::Limit);
+  tokens.fail(token, HugeNumber());
 }
 
 Big bigOf(const TokenStream& tokens, const Token& token, std::string_view digits) {
@@ -36,7 +38,7 @@ Dyadic quotient(const TokenStream& tokens, const Token& first, Big numerator, Bi
   return Dyadic::fraction(numerator.convert_to<std::int64_t>(), exponent);
 }
 
-/// Digits, or 2^k, up to the bracket that closes them.
+/// Reads digits, or 2^k, up to the bracket that closes them.
 Big readEnclosed(TokenStream& tokens, Symbol close, bool allowPower) {
   const Token& base = tokens.expect(Symbol::Digits, "a whole number");
   Big value = bigOf(tokens, base, base.text);
@@ -46,7 +48,7 @@ Big readEnclosed(TokenStream& tokens, Symbol close, bool allowPower) {
     const Token& power =
         tokens.at(Symbol::Superscript) ? tokens.take() : tokens.expect(Symbol::Digits, "an exponent");
     if (braced) tokens.expect(Symbol::CloseBrace, "'}'");
-    if (countOf(tokens, power) > 1000) refuseAsHuge(tokens, power);
+    if (countOf(tokens, power) > kMaxPower) refuseAsHuge(tokens, power);
     value = Big(1) << countOf(tokens, power);
   }
   tokens.expect(close, close == Symbol::CloseBrace ? "'}'" : "')'");

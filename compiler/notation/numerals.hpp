@@ -7,15 +7,15 @@ namespace konane {
 
 struct Numeral {
   Dyadic value;
-  bool isFraction = false;  // as written, whatever its value
+  bool isFraction = false;  // It was written as a fraction, whatever its value is.
 };
 
 bool atNumeral(const TokenStream& tokens);
 
-/// An unsigned integer, decimal, fraction or mixed number, in any of the spellings.
+/// Reads an unsigned integer, decimal, fraction or mixed number, in any of the spellings.
 Numeral readNumeral(TokenStream& tokens);
 
-/// The token's digits, or a refusal if they are too many.
+/// Reads the token's digits, and refuses them if they are too many.
 std::int64_t countOf(const TokenStream& tokens, const Token& digits);
 
 }  // namespace konane

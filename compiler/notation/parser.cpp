@@ -1,5 +1,6 @@
-// Recursive descent that evaluates as it goes. Tightest first: suffix, sign, ':', '·', '+' and '-', comma,
-// bars, one comparison.
+// This is a recursive-descent parser that evaluates as it goes, so no tree is built and every part is in
+// canonical form before the next is read. From the tightest to the loosest, the operators are: suffix, sign,
+// ':', '·', '+' and '-', comma, bars, and one comparison.
 #include "compiler/notation/parser.hpp"
 
 #include <fmt/core.h>
@@ -12,6 +13,7 @@
 namespace konane {
 namespace {
 
+// No game that a person or CGSuite writes is nested so deeply, and the stack holds this many levels easily.
 constexpr int kMaxNesting = 10'000;
 
 bool isLoopy(const std::string& name) {
@@ -25,13 +27,13 @@ struct Context {
   const Scope& scope;
   ParseOptions options;
   Reading reading;
-  std::map<std::string, Game> resolved;
+  std::map<std::string, GameId> resolved;
   std::vector<std::string> resolving;
   int nesting = 0;
-  int formsChanged = 0;  // how often a written form has given way to another of the same value
+  int formsChanged = 0;  // This counts how often a written form has given way to another of the same value.
 };
 
-Game evaluate(Context& context, const GameText& source);
+GameId evaluate(Context& context, const SourceText& source);
 
 class Parser {
  public:
@@ -41,9 +43,9 @@ class Parser {
         tokens_(text),
         infinitesimals_(store_, tokens_, context.reading.notes) {}
 
-  Game whole() {
+  GameId whole() {
     if (tokens_.at(Symbol::End)) tokens_.fail(tokens_.peek(), "the game is empty");
-    const Game game = bare();
+    const GameId game = bare();
     if (tokens_.at(Symbol::Comparison)) {
       const Token& relation = tokens_.take();
       if (!context_.options.allowComparison || !context_.resolving.empty()) {
@@ -61,7 +63,7 @@ class Parser {
  private:
   /// Lists of options, with the bars between them.
   struct Body {
-    std::vector<Games> lists;
+    std::vector<GameIds> lists;
     std::vector<const Token*> bars;
   };
 
@@ -81,7 +83,7 @@ class Parser {
   Body body() {
     Body read;
     while (true) {
-      Games& list = read.lists.emplace_back();
+      GameIds& list = read.lists.emplace_back();
       if (tokens_.at(Symbol::Dot) && atListEnd(1)) tokens_.take();
       if (!atListEnd()) {
         do {
@@ -102,7 +104,7 @@ class Parser {
     return read;
   }
 
-  Game canonical(const Form& form) {
+  GameId canonical(const Form& form) {
     Derivation derivation{form, {}, {}};
     derivation.result = store_.make(form, &derivation.steps);
     const auto reversible = [](const Simplification& step) {
@@ -113,8 +115,8 @@ class Parser {
     return derivation.result;
   }
 
-  /// The options that lists and bars stand for: the longest run of bars splits first.
-  Games splitAtBars(std::span<const Games> lists, std::span<const Token* const> bars) {
+  /// Gives the options that lists and bars stand for. The longest run of bars splits first.
+  GameIds splitAtBars(std::span<const GameIds> lists, std::span<const Token* const> bars) {
     if (bars.empty()) return lists[0];
     const Budget::Level level(store_.budget());
     const auto longest = std::ranges::max_element(bars, {}, &Token::count);
@@ -129,20 +131,20 @@ class Parser {
                        splitAtBars(lists.subspan(cut + 1), bars.subspan(cut + 1))})};
   }
 
-  Game single(const Body& read, const Token& first) {
-    const Games games = splitAtBars(read.lists, read.bars);
+  GameId single(const Body& read, const Token& first) {
+    const GameIds games = splitAtBars(read.lists, read.bars);
     if (games.empty()) tokens_.fail(first, "expected a game here");
     if (games.size() > 1) tokens_.fail(first, "a list of options needs a bar, as in {0,*|0}");
     return games[0];
   }
 
-  Game bare() {
+  GameId bare() {
     const Token& first = tokens_.peek();
     return single(body(), first);
   }
 
-  Game sum() {
-    Game total = product();
+  GameId sum() {
+    GameId total = product();
     while (tokens_.at(Symbol::Plus) || tokens_.at(Symbol::Minus) || tokens_.at(Symbol::PlusMinus)) {
       const bool subtract = tokens_.at(Symbol::Minus);
       if (!tokens_.at(Symbol::PlusMinus)) tokens_.take();
@@ -152,8 +154,8 @@ class Parser {
     return total;
   }
 
-  Game product() {
-    Game total = ordinal();
+  GameId product() {
+    GameId total = ordinal();
     while (tokens_.at(Symbol::Dot) || tokens_.at(Symbol::Times)) {
       const Token& dot = tokens_.take();
       if (!store_.isInteger(total)) {
@@ -165,10 +167,10 @@ class Parser {
     return total;
   }
 
-  Game ordinal() {
+  GameId ordinal() {
     const Token& first = tokens_.peek();
     const int changedBefore = context_.formsChanged;
-    const Game base = signedTerm();
+    const GameId base = signedTerm();
     if (!tokens_.at(Symbol::Colon)) return base;
     if (context_.formsChanged != changedBefore) {
       context_.reading.notes.push_back(
@@ -186,7 +188,7 @@ class Parser {
            (subscripted && (tokens_.at(Symbol::Plus) || tokens_.at(Symbol::Minus)));
   }
 
-  Game signedTerm() {
+  GameId signedTerm() {
     const Nested nested(*this, tokens_.peek());
     if (atTiny()) return suffixed().total;
     if (tokens_.accept(Symbol::Plus)) return signedTerm();
@@ -197,9 +199,9 @@ class Parser {
     return store_.subtract(term.suffixes, term.head);
   }
 
-  Game switchTerm() {
+  GameId switchTerm() {
     const Token& sign = tokens_.take();
-    const auto switchOf = [&](const Games& options) { return canonical(plusMinus(store_, options)); };
+    const auto switchOf = [&](const GameIds& options) { return canonical(plusMinus(store_, options)); };
     if (tokens_.at(Symbol::OpenBrace) || tokens_.at(Symbol::OpenParen)) {
       const Body read = enclosedBody(tokens_.take());
       if (infinitesimals_.atOne() || atTiny()) {
@@ -211,7 +213,7 @@ class Parser {
     if (!atNumeral(tokens_)) return switchOf({signedTerm()});
     const Token& first = tokens_.peek();
     const Suffixed term = suffixed();
-    const Game whole = switchOf({term.total});
+    const GameId whole = switchOf({term.total});
     if (whole != store_.add(store_.make(plusMinus(store_, {term.head})), term.suffixes)) {
       const std::string written = tokens_.since(first);
       tokens_.fail(sign, fmt::format("'{}' is ambiguous: write +-({}) or (+-{})+{}", tokens_.since(sign),
@@ -221,10 +223,10 @@ class Parser {
   }
 
   struct Suffixed {
-    Game head{};
-    Game suffixes{};
-    Game total{};
-    std::string headText;  // of a numeral
+    GameId head{};
+    GameId suffixes{};
+    GameId total{};
+    std::string headText;  // This is set only if the head is a numeral.
   };
 
   Suffixed suffixed() {
@@ -257,10 +259,10 @@ class Parser {
     return term;
   }
 
-  Game tinyTerm() {
+  GameId tinyTerm() {
     const Token& sign = tokens_.take();
     const Nested nested(*this, sign);
-    Game argument{};
+    GameId argument{};
     if (tokens_.at(Symbol::Subscript)) {
       argument = store_.number(countOf(tokens_, tokens_.take()));
     } else if (tokens_.accept(Symbol::Underscore) && tokens_.at(Symbol::OpenBrace)) {
@@ -269,11 +271,11 @@ class Parser {
     } else {
       argument = atNumeral(tokens_) ? store_.number(readNumeral(tokens_).value) : primary();
     }
-    const Game value = tiny(store_, argument);
+    const GameId value = tiny(store_, argument);
     return sign.symbol == Symbol::Tiny || sign.symbol == Symbol::Plus ? value : store_.negate(value);
   }
 
-  Game primary() {
+  GameId primary() {
     if (tokens_.at(Symbol::Name)) return named(tokens_.take());
     if (!tokens_.at(Symbol::OpenBrace) && !tokens_.at(Symbol::OpenParen)) tokens_.unexpected("a game");
     const Token& open = tokens_.take();
@@ -284,7 +286,7 @@ class Parser {
     return single(read, open);
   }
 
-  Game named(const Token& name) {
+  GameId named(const Token& name) {
     const Scope& scope = context_.scope;
     if (const auto found = scope.definitions.find(name.text); found != scope.definitions.end())
       return defined(name, found->second);
@@ -300,7 +302,7 @@ class Parser {
     tokens_.fail(name, fmt::format("unknown name '{}'{}", name.text, suggestion(name.text, known)));
   }
 
-  Game defined(const Token& name, const GameText& definition) {
+  GameId defined(const Token& name, const SourceText& definition) {
     if (const auto found = context_.resolved.find(name.text); found != context_.resolved.end())
       return found->second;
     std::vector<std::string>& chain = context_.resolving;
@@ -309,17 +311,17 @@ class Parser {
                                      join({start, chain.end()}, " -> "), name.text));
     }
     chain.push_back(name.text);
-    const Game game = evaluate(context_, definition);
+    const GameId game = evaluate(context_, definition);
     chain.pop_back();
     return context_.resolved[name.text] = game;
   }
 
-  Game called(const Token& name, const GameFunction& function) {
+  GameId called(const Token& name, const GameFunction& function) {
     tokens_.expect(Symbol::OpenParen, "'(' after " + name.text);
     std::vector<std::int64_t> arguments;
     do {
       const Token& first = tokens_.peek();
-      const Game argument = sum();
+      const GameId argument = sum();
       if (!store_.isInteger(argument)) tokens_.fail(first, name.text + " takes integers");
       arguments.push_back(store_.stop(argument, Player::Left).numerator());
     } while (tokens_.accept(Symbol::Comma));
@@ -327,7 +329,7 @@ class Parser {
     try {
       return function.call(store_, arguments);
     } catch (const Error& error) {
-      tokens_.fail(name, error.what(), error.kind());
+      tokens_.fail(name, error);
     }
   }
 
@@ -335,8 +337,8 @@ class Parser {
    public:
     Nested(Parser& parser, const Token& token) : nesting_(parser.context_.nesting) {
       if (nesting_ >= kMaxNesting) {
-        parser.tokens_.fail(token, fmt::format("the game is nested more than {} deep", kMaxNesting),
-                            ErrorKind::Limit);
+        parser.tokens_.fail(
+            token, Error(LimitKind::Depth, fmt::format("the game is nested more than {} deep", kMaxNesting)));
       }
       ++nesting_;
     }
@@ -354,20 +356,16 @@ class Parser {
   InfinitesimalReader infinitesimals_;
 };
 
-Game evaluate(Context& context, const GameText& source) {
-  try {
-    return Parser(context, source.text).whole();
-  } catch (const Error& error) {
-    throw placedWithin(error, source.place);
-  }
+GameId evaluate(Context& context, const SourceText& source) {
+  return interpret(source, [&](const std::string& text) { return Parser(context, text).whole(); });
 }
 
 }  // namespace
 
-Reading parseGame(GameStore& store, const GameText& source, const Scope& scope, ParseOptions options) {
+Reading parseGame(GameStore& store, const SourceText& source, const Scope& scope, ParseOptions options) {
   const Budget::StepLimit limit(store.budget(), store.budget().limits().maxSteps);
   Context context{store, scope, options, {}, {}, {}};
-  const Game game = evaluate(context, source);
+  const GameId game = evaluate(context, source);
   context.reading.game = game;
   return std::move(context.reading);
 }
@@ -376,8 +374,7 @@ void checkDefinitions(GameStore& store, const Scope& scope) {
   for (const auto& [name, definition] : scope.definitions) {
     if (!isFreeName(name) || isLoopy(name) ||
         std::ranges::count(scope.functions, name, &GameFunction::name) > 0) {
-      throw Error(
-          ErrorKind::BadInput,
+      refuse(
           fmt::format(
               "'{}' cannot be defined: a name is a letter, then letters, digits or '_', and is not built in",
               name),

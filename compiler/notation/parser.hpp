@@ -4,24 +4,19 @@
 #include <map>
 
 #include "compiler/game/game_store.hpp"
+#include "konane/source_text.hpp"
 
 namespace konane {
-
-/// A game's text, and where in a file it starts, if it came from one.
-struct GameText {
-  std::string text;
-  Place place;
-};
 
 /// A function of integers that may be called in a game, such as `FibNim`.
 struct GameFunction {
   std::string name;
-  std::function<Game(GameStore&, const std::vector<std::int64_t>&)> call;
+  std::function<GameId(GameStore&, const std::vector<std::int64_t>&)> call;
 };
 
 /// The names that a game may use.
 struct Scope {
-  std::map<std::string, GameText> definitions;
+  Definitions definitions;
   std::vector<GameFunction> functions;
 };
 
@@ -29,13 +24,13 @@ struct Scope {
 struct Derivation {
   Form form;
   std::vector<Simplification> steps;
-  Game result{};
+  GameId result{};
 };
 
 struct Reading {
-  Game game{};                     // for a comparison, its left side
-  std::optional<bool> answer;      // set for a comparison
-  std::vector<std::string> notes;  // doubtful spellings, and how they were read
+  GameId game{};                   // Of a comparison, this is the left side.
+  std::optional<bool> answer;      // Only a comparison has an answer.
+  std::vector<std::string> notes;  // These say how doubtful spellings were read.
   std::vector<Derivation> derivations;
 };
 
@@ -45,7 +40,7 @@ struct ParseOptions {
 };
 
 /// Reads the notation of docs/notation.md. Errors name the line and column.
-Reading parseGame(GameStore& store, const GameText& source, const Scope& scope = {},
+Reading parseGame(GameStore& store, const SourceText& source, const Scope& scope = {},
                   ParseOptions options = {});
 
 /// Throws if a definition shadows a built-in or cannot be read, even if no game uses it.

@@ -1,3 +1,6 @@
+// The printer names what CGSuite names: numbers, ups and nimbers, tinies, the sums and powers of up, and
+// switches. It recognizes each by the shape of its canonical form, and prints anything else as its options.
+// Options are sorted by the games alone, so equal games print alike in every store.
 #include "compiler/notation/printer.hpp"
 
 #include <fmt/core.h>
@@ -5,7 +8,7 @@
 #include <algorithm>
 #include <map>
 
-#include "layout/base/text.hpp"
+#include "base/text.hpp"
 
 namespace konane {
 namespace {
@@ -39,7 +42,7 @@ class Printer {
 
   std::string take() { return std::move(text_); }
 
-  void print(Game game) {
+  void print(GameId game) {
     const Budget::Level level(store_.budget());
     const Shape& shape = shapeOf(game);
     switch (shape.kind) {
@@ -64,8 +67,8 @@ class Printer {
  private:
   struct Shape {
     enum class Kind : std::uint8_t { Word, Tiny, Switch, Options } kind = Kind::Word;
-    std::string word;  // of a tiny, the number before it
-    Form form;         // of a tiny, its argument, on the side that it favours
+    std::string word;  // For a tiny, this is the number before it.
+    Form form;         // A tiny has its argument here, on the side that it favours.
     int bars = 1;
   };
 
@@ -73,32 +76,32 @@ class Printer {
     text_ += piece;
     const std::uint64_t limit = store_.budget().limits().maxPrinted;
     if (text_.size() > limit) {
-      throw Error(ErrorKind::Limit, fmt::format("the value would print as more than {} (see --max-printed)",
-                                                counted(limit, "byte")));
+      throw Error(LimitKind::Printed, fmt::format("the value would print as more than {} (see --max-printed)",
+                                                  counted(limit, "byte")));
     }
   }
 
-  const Shape& shapeOf(Game game) {
+  const Shape& shapeOf(GameId game) {
     if (const auto found = shapes_.find(game); found != shapes_.end()) return found->second;
     const Budget::Level level(store_.budget());
     return shapes_[game] = notation_ == Notation::Braces ? plainShape(game) : namedShape(game);
   }
 
-  Shape plainShape(Game game) {
+  Shape plainShape(GameId game) {
     if (store_.isInteger(game)) return {Shape::Kind::Word, store_.stop(game, Player::Left).text(), {}};
     // The text of *n doubles with each n: refuse before listing a million options.
     if (const NumberUpStar* value = store_.numberUpStar(game); value != nullptr && value->star > 64) {
-      throw Error(ErrorKind::Limit,
+      throw Error(LimitKind::Printed,
                   fmt::format("*{} in braces would print as more than 2^64 bytes", value->star));
     }
     return {Shape::Kind::Options, {}, sortedForm(game)};
   }
 
-  Form sortedForm(Game game) {
+  Form sortedForm(GameId game) {
     return {store_.sortedOptions(game, Player::Left), store_.sortedOptions(game, Player::Right)};
   }
 
-  Shape namedShape(Game game) {
+  Shape namedShape(GameId game) {
     if (const NumberUpStar* value = store_.numberUpStar(game))
       return {Shape::Kind::Word, wordFor(*value), {}};
     for (const Player player : kPlayers) {
@@ -116,27 +119,27 @@ class Printer {
     return shape;
   }
 
-  /// A side's only option, where it can do without braces of its own.
-  const Shape* inlined(const Games& side) {
+  /// Gives the shape of a side's only option, if that can do without braces of its own.
+  const Shape* inlined(const GameIds& side) {
     if (notation_ == Notation::Braces || side.size() != 1) return nullptr;
     const Shape& shape = shapeOf(side[0]);
     return shape.kind == Shape::Kind::Options && shape.bars < kMaxBars ? &shape : nullptr;
   }
 
-  std::optional<Game> onlyOption(Game game, Player player) {
+  std::optional<GameId> onlyOption(GameId game, Player player) {
     if (store_.numberUpStar(game) != nullptr || store_.options(game, player).size() != 1) return std::nullopt;
     return store_.options(game, player)[0];
   }
 
-  /// {x || x | x - G} is x + Tiny(G).
-  std::optional<Shape> tinyShape(Game game, Player player) {
+  /// Recognizes {x || x | x - G}, which is x + Tiny(G).
+  std::optional<Shape> tinyShape(GameId game, Player player) {
     const auto base = onlyOption(game, player);
     const auto threat = onlyOption(game, opponent(player));
     if (!base || !threat || !store_.isNumber(*base) || onlyOption(*threat, player) != base)
       return std::nullopt;
     const auto follow = onlyOption(*threat, opponent(player));
     if (!follow) return std::nullopt;
-    const Game argument =
+    const GameId argument =
         player == Player::Left ? store_.subtract(*base, *follow) : store_.subtract(*follow, *base);
     if (store_.stop(argument, Player::Left) <= 0 || store_.stop(argument, Player::Right) < 0)
       return std::nullopt;
@@ -145,22 +148,23 @@ class Printer {
     return shape;
   }
 
-  /// The n for which the game is x + ↑^[n] (`starred`: plus ∗), as seen by `player`; 0 if there is none.
-  std::int64_t upSumLength(Game game, Player player, Dyadic base, bool starred) {
-    const Game plain = store_.number(base);
-    const Game star = store_.make(NumberUpStar{base, 0, 1});
-    const Game first = store_.make(NumberUpStar{base, player == Player::Left ? 1 : -1, starred ? 1 : 0});
+  /// Finds the n for which the game, as `player` sees it, is x + ↑^[n], plus ∗ if `starred`. Gives 0 if there
+  /// is none.
+  std::int64_t upSumLength(GameId game, Player player, Dyadic base, bool starred) {
+    const GameId plain = store_.number(base);
+    const GameId star = store_.make(NumberUpStar{base, 0, 1});
+    const GameId first = store_.make(NumberUpStar{base, signOf(player), starred ? 1 : 0});
     std::int64_t length = 1;
     for (; game != first; ++length) {
       if (onlyOption(game, opponent(player)) != (starred ? plain : star)) return 0;
-      Games options = store_.options(game, player);
+      GameIds options = store_.options(game, player);
       if ((starred && std::erase(options, plain) == 0) || options.size() != 1) return 0;
       game = options[0];
     }
     return length;
   }
 
-  std::optional<std::string> upFamilyWord(Game game, Player player) {
+  std::optional<std::string> upFamilyWord(GameId game, Player player) {
     const Dyadic base = store_.stop(game, player);
     const auto reply = onlyOption(game, opponent(player));
     if (!reply || base != store_.stop(game, opponent(player))) return std::nullopt;
@@ -212,7 +216,7 @@ class Printer {
 
   void printTiny(const Shape& shape) {
     const bool tiny = !shape.form.left.empty();
-    const Game argument = tiny ? shape.form.left[0] : shape.form.right[0];
+    const GameId argument = tiny ? shape.form.left[0] : shape.form.right[0];
     write(shape.word);
     if (notation_ == Notation::Unicode && store_.isInteger(argument)) {
       write((tiny ? "⧾" : "⧿") + scripted(store_.stop(argument, Player::Left).numerator(), U"₀₁₂₃₄₅₆₇₈₉"));
@@ -225,7 +229,7 @@ class Printer {
     write(notation_ == Notation::Latex ? "}" : ")");
   }
 
-  void printSwitch(const Games& options) {
+  void printSwitch(const GameIds& options) {
     write(signs_.plusMinus);
     const bool list = options.size() > 1;
     const bool bare =
@@ -235,8 +239,8 @@ class Printer {
     if (!bare) write(list ? signs_.close : ")");
   }
 
-  void printList(const Games& games) {
-    for (const Game& game : games) {
+  void printList(const GameIds& games) {
+    for (const GameId& game : games) {
       if (&game != games.data()) write(signs_.comma);
       print(game);
     }
@@ -262,13 +266,13 @@ class Printer {
   GameStore& store_;
   Notation notation_;
   const Signs& signs_;
-  std::map<Game, Shape> shapes_;
+  std::map<GameId, Shape> shapes_;
   std::string text_;
 };
 
 }  // namespace
 
-std::string printGame(GameStore& store, Game game, Notation notation) {
+std::string printGame(GameStore& store, GameId game, Notation notation) {
   Printer printer(store, notation);
   printer.print(game);
   return printer.take();

@@ -5,10 +5,10 @@
 
 namespace konane {
 
-/// Text that parses back to the same game, and does not depend on what else the store holds.
-std::string printGame(GameStore& store, Game game, Notation notation = Notation::Text);
+/// Gives text that parses back to the same game, and does not depend on what else the store holds.
+std::string printGame(GameStore& store, GameId game, Notation notation = Notation::Text);
 
-/// Options as they would stand in braces, with no simplification.
+/// Prints the options as they would stand in braces, with no simplification.
 std::string printForm(GameStore& store, const Form& form, Notation notation = Notation::Text);
 
 }  // namespace konane

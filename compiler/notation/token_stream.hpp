@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "compiler/notation/lexer.hpp"
-#include "layout/base/text.hpp"
 
 namespace konane {
 
@@ -17,7 +17,7 @@ class TokenStream {
   }
   [[nodiscard]] const Token& previous() const { return tokens_[next_ == 0 ? 0 : next_ - 1]; }
   [[nodiscard]] bool at(Symbol symbol, std::size_t ahead = 0) const { return peek(ahead).symbol == symbol; }
-  /// Whether that symbol follows with no space before it.
+  /// Says whether that symbol follows with no space before it.
   [[nodiscard]] bool touching(Symbol symbol, std::size_t ahead = 0) const {
     return at(symbol, ahead) && !peek(ahead).spaced;
   }
@@ -37,7 +37,7 @@ class TokenStream {
     return take();
   }
 
-  /// One digit of a run, which is all that a LaTeX argument without braces takes.
+  /// Takes one digit of a run, which is all that a LaTeX argument without braces takes.
   Token takeOneDigit() {
     Token digit = peek();
     if (!at(Symbol::Digits)) unexpected("a digit");
@@ -49,14 +49,16 @@ class TokenStream {
     return digit;
   }
 
-  /// The source from `first` to the last token taken.
+  /// Gives the source from `first` to the last token taken.
   [[nodiscard]] std::string since(const Token& first) const {
     return encodeUtf8(text_.substr(first.offset, std::max(previous().end, first.offset) - first.offset));
   }
 
-  [[noreturn]] void fail(const Token& token, const std::string& message,
-                         ErrorKind kind = ErrorKind::BadInput) const {
-    throw Error(kind, message, placeAt(text_, token.offset));
+  [[noreturn]] void fail(const Token& token, const std::string& message) const {
+    refuse(message, placeAt(text_, token.offset));
+  }
+  [[noreturn]] void fail(const Token& token, const Error& error) const {
+    throw restated(error, error.what(), placeAt(text_, token.offset));
   }
   [[noreturn]] void unexpected(const std::string& wanted) const {
     fail(peek(), "expected " + wanted + ", but " +

@@ -2,64 +2,56 @@
 
 #include <fmt/core.h>
 
-#include "compiler/construct/planner.hpp"
-#include "compiler/pipeline/frozen_spec.hpp"
-#include "compiler/rules/moves.hpp"
+#include "base/text.hpp"
+#include "compiler/pipeline/annotations.hpp"
+#include "compiler/pipeline/engine.hpp"
+#include "compiler/spec/spec_keys.hpp"
+#include "compiler/strategy/carvalho_santos.hpp"
 #include "layout/board/board_text.hpp"
-#include "layout/placement.hpp"
 
 namespace konane {
 namespace {
 
-constexpr int kLargestGadget = 10'000;
+using detail::Engine;
 
-[[noreturn]] void refuse(const std::string& message) { throw Error(ErrorKind::BadInput, message); }
+// A larger rubber band or set of taps could be neither solved nor drawn.
+constexpr Setting kGadgetSize{"", Setting::Kind::Count, "N", "", 1, 10'000};
 
-int countFrom(std::string_view text, int least, std::string_view what) {
-  const auto count = toInteger(trim(text));
-  if (!count || *count < least || *count > kLargestGadget) {
-    refuse(fmt::format("{} takes a whole number from {} to {}, not '{}'", what, least, kLargestGadget, text));
+int countFrom(std::string_view text, const Setting& setting, std::string_view what) {
+  try {
+    return setting.read(std::string(trim(text))).number;
+  } catch (const Error& error) {
+    refuse(fmt::format("{}: {}", what, error.what()));
   }
-  return static_cast<int>(*count);
 }
 
-/// P_n or T_n, on the rectangle that the paper gives it.
-Subject paperGadget(bool isBand, int n) {
+/// Builds P_n or T_n on the rectangle that the paper gives it.
+BuiltBoard paperGadget(bool isBand, int n) {
   Shape shape;
-  const Pen pen(shape, Content::Black, Gadget::Lane);
+  const Pen pen(shape, Player::Left, Gadget::Lane);
   pen.landing({0, 0});
   if (isBand) {
     drawRubberBand(pen.within({{0, 1}}), n);
   } else {
     drawTaps(pen, n);
   }
-  shape.subgames.push_back({kNoSubgame, {}, Content::Black, {}, shape.bounds, {}});
-  return {shape.finish(), {Game::Zero}, std::nullopt};
+  shape.subgames.push_back({kNoSubgame, {}, Player::Left, {}, shape.bounds, {}});
+  return {shape.finish(), {GameId::Zero}};
 }
 
-/// Left's turning point to `option`, with every part present.
-Subject turningPointGadget(GameStore& store, Game option) {
-  GamePlan plan = planGame(store, option);
-  const PlanOption edge{plan.root, Content::Black, uniformStrengths(store, plan)};
-  return {layOutTurningPoint(plan.plan, edge, edge.strengths.taps, store.budget()), std::move(plan.games),
-          std::nullopt};
-}
-
-Subject gadgetSubject(GameStore& store, std::string_view text, const Scope& scope,
-                      std::vector<std::string>& notes) {
+BuiltBoard buildGadget(Engine& engine, std::string_view text, const Scope& scope) {
   const std::string kind(text.substr(0, text.find(' ')));
   const std::string argument(trim(text.substr(kind.size())));
   if (kind == "rubber-band" || kind == "taps")
-    return paperGadget(kind != "taps", countFrom(argument, 1, kind));
+    return paperGadget(kind != "taps", countFrom(argument, kGadgetSize, kind));
   if (kind != "turning-point" && kind != "focal-point") {
     refuse(fmt::format(
         "unknown gadget '{}'; the gadgets are rubber-band N, taps N, turning-point GAME and focal-point GAME",
         kind));
   }
-  const Reading reading = parseGame(store, {argument, {}}, scope);
-  notes.insert(notes.end(), reading.notes.begin(), reading.notes.end());
-  return kind == "focal-point" ? constructedSubject(store, reading.game)
-                               : turningPointGadget(store, reading.game);
+  const GameGraph graph(engine.store(), readGame(engine, {argument}, scope).game);
+  return kind == "focal-point" ? buildCarvalhoSantos(engine.bench(), graph)
+                               : buildTurningPoint(engine.store(), graph);
 }
 
 void removeStone(Board& board, const std::string& text) {
@@ -79,35 +71,39 @@ void placeStone(Board& board, const std::string& text) {
   board.set(cell, text[0] == 'x' ? Content::Black : Content::White);
 }
 
-}  // namespace
-
-Subject constructedSubject(GameStore& store, Game game) {
-  GamePlan plan = planGame(store, game);
-  return {layOut(plan.plan, plan.root, store.budget()), std::move(plan.games), std::nullopt};
-}
-
-Subject givenSubject(GameStore& store, const SpecEntry& entry, const Scope& scope,
-                     std::vector<std::string>& notes) {
-  Subject subject;
-  Construction& layout = subject.layout;
-  if (entry.gadget)
-    subject = interpret(*entry.gadget, [&](const std::string& text) {
-      return gadgetSubject(store, trim(text), scope, notes);
-    });
-  if (entry.board) layout.board = interpret(*entry.board, parseBoard);
-  if (entry.annotations) thawAnnotations(store, *entry.annotations, scope, subject);
+void applyChanges(const SpecEntry& entry, Construction& layout) {
   if (entry.pad)
-    layout.pad(interpret(*entry.pad, [](const std::string& text) { return countFrom(text, 0, "pad"); }));
-  for (const Written& cell : entry.removals)
+    interpret(*entry.pad, [&](const std::string& text) { layout.pad(countFrom(text, kPad, "pad")); });
+  for (const SourceText& cell : entry.removals)
     interpret(cell, [&](const std::string& text) { removeStone(layout.board, text); });
-  for (const Written& stone : entry.placements)
+  for (const SourceText& stone : entry.placements)
     interpret(stone, [&](const std::string& text) { placeStone(layout.board, text); });
-  for (const Written& moves : entry.moves) {
+  for (const SourceText& moves : entry.moves) {
     interpret(moves, [&](const std::string& text) {
-      for (const Move move : parseMoves(text)) playMove(layout.board, move);
+      for (const Move move : parseMoves(text)) layout.board.play(move);
     });
   }
-  return subject;
+}
+
+}  // namespace
+
+Layout givenLayout(Session& session, const SpecEntry& entry) {
+  Engine& engine = detail::Access::engineOf(session);
+  return engine.compute([&] {
+    const Scope scope = detail::checkedScope(engine.store(), entry.definitions);
+    BuiltBoard built;
+    if (entry.gadget)
+      built = interpret(*entry.gadget,
+                        [&](const std::string& text) { return buildGadget(engine, trim(text), scope); });
+    if (entry.board) built.layout.board = interpret(*entry.board, Board::parse);
+    if (entry.annotations) {
+      thawAnnotations(*entry.annotations, built.layout);
+      for (const auto& frozen : entry.annotations->subgames)
+        built.games.push_back(parseGame(engine.store(), frozen.game, scope).game);
+    }
+    applyChanges(entry, built.layout);
+    return detail::Access::layout(layoutDataOf(engine, std::move(built)));
+  });
 }
 
 }  // namespace konane

@@ -2,57 +2,56 @@
 
 #include <fmt/core.h>
 
-#include "compiler/pipeline/frozen_spec.hpp"
-#include "compiler/pipeline/given_board.hpp"
-#include "layout/base/files.hpp"
-#include "layout/board/board_text.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "compiler/pipeline/annotations.hpp"
 
 namespace konane {
 namespace {
 
 std::string extensionOf(const std::filesystem::path& file) { return lowercase(file.extension().string()); }
 
-std::optional<PictureFormat> pictureFormatOf(const std::filesystem::path& file) {
+std::optional<Format> pictureFormatOf(const std::filesystem::path& file) {
   const std::string extension = extensionOf(file);
-  if (extension == ".svg") return PictureFormat::Svg;
-  if (extension == ".png") return PictureFormat::Png;
-  if (extension == ".pdf") return PictureFormat::Pdf;
-  if (extension == ".tex") return PictureFormat::Tikz;
+  if (extension == ".svg") return Format::Svg;
+  if (extension == ".png") return Format::Png;
+  if (extension == ".pdf") return Format::Pdf;
+  if (extension == ".tex") return Format::Tikz;
   return std::nullopt;
 }
 
-Panel panelOf(const Job& job) { return {&job.subject, job.figure, &job.scope}; }
+[[noreturn]] void refuseAsBoardFile(const std::filesystem::path& file) {
+  refuse(fmt::format("there is no one board to write to '{}'; choose a picture format", file.string()));
+}
 
 }  // namespace
 
 void requireKnownFormat(const std::filesystem::path& file) {
   if (pictureFormatOf(file) || extensionOf(file) == ".txt" || isSpecFile(file)) return;
-  throw Error(ErrorKind::BadInput,
-              fmt::format("cannot tell the format of '{}'; end it in .svg, .png, .pdf, .tex, .txt or .yaml",
-                          file.string()));
+  refuse(fmt::format("cannot tell the format of '{}'; end it in .svg, .png, .pdf, .tex, .txt or .yaml",
+                     file.string()));
 }
 
-std::string encodeJob(Workspace& workspace, const Job& job, const std::filesystem::path& file,
-                      std::vector<std::string>& notices) {
+std::string encodeResult(Session& session, const EntryResult& result, const std::filesystem::path& file) {
   requireKnownFormat(file);
   const auto format = pictureFormatOf(file);
-  if (!format) {
-    if (!job.panels.empty() || job.subject.layout.board.bounds().empty()) {
-      throw Error(
-          ErrorKind::BadInput,
-          fmt::format("there is no one board to write to '{}'; choose a picture format", file.string()));
-    }
-    return isSpecFile(file) ? frozenSpec(workspace.store(), job.name, job.claimed, job.subject)
-                            : boardRows(job.subject.layout.board);
+  if (result.panelFigure) {
+    if (!format) refuseAsBoardFile(file);
+    std::vector<Panel> panels;
+    panels.reserve(result.boards.size());
+    for (const BoardResult& board : result.boards) panels.push_back({board.layout, board.task.figure});
+    return session.render(panels, *format, *result.panelFigure);
   }
-  FigureMaker maker(workspace.store(), workspace.solver(), notices);
-  std::vector<Panel> panels;
-  panels.reserve(job.panels.size());
-  for (const Job& panel : job.panels) panels.push_back(panelOf(panel));
-  Page page = job.figure.page;
-  page.background = job.figure.theme->page;
-  return encodeScene(panels.empty() ? maker.draw(panelOf(job)) : maker.drawPanels(panels, job.figure),
-                     *format, page, notices);
+  const BoardResult& only = result.boards.front();
+  if (format) return session.render(only.layout, *format, only.task.figure);
+  return isSpecFile(file) ? frozenSpec(only.name, only.task.claim, only.layout) : only.layout.board().text();
+}
+
+std::string encodeGame(Session& session, const Game& game, const FigureSettings& settings,
+                       const std::filesystem::path& file) {
+  const auto format = pictureFormatOf(file);
+  if (!format) refuseAsBoardFile(file);
+  return session.render(game, *format, settings);
 }
 
 std::string withName(std::string pattern, const std::string& name) {
@@ -62,7 +61,7 @@ std::string withName(std::string pattern, const std::string& name) {
     // A spec's name must not steer a path that the caller chose.
     if (name.empty() || name.find_first_of(std::string_view("/\0", 2)) != std::string::npos ||
         name.find_first_not_of('.') == std::string::npos) {
-      throw Error(ErrorKind::BadInput, fmt::format("the name '{}' cannot stand in a file name", name));
+      refuse(fmt::format("the name '{}' cannot stand in a file name", name));
     }
     pattern.replace(at, kField.size(), name);
   }
@@ -72,14 +71,14 @@ std::string withName(std::string pattern, const std::string& name) {
 std::vector<std::filesystem::path> specOutputs(const SpecEntry& entry, const std::filesystem::path& folder) {
   std::vector<std::filesystem::path> files;
   files.reserve(entry.outputs.size());
-  for (const Written& output : entry.outputs) {
+  for (const SourceText& output : entry.outputs) {
     files.push_back(interpret(output, [&](const std::string& text) {
       const std::filesystem::path relative = withName(text, entry.name);
       // Past a folder that does not exist yet, '..' would hide a link from the check.
       const bool climbs = std::ranges::count(relative, "..") > 0;
       if (relative.is_absolute() || climbs || text.find('\0') != std::string::npos ||
           !staysInside(folder / relative, folder)) {
-        throw Error(ErrorKind::BadInput, fmt::format("the output '{}' would lie outside --out-dir", text));
+        refuse(fmt::format("the output '{}' would lie outside --out-dir", text));
       }
       requireKnownFormat(relative);
       return folder / relative;

@@ -1,17 +1,19 @@
 #pragma once
 
-#include "compiler/pipeline/job.hpp"
+#include "compiler/pipeline/passes.hpp"
 
 namespace konane {
 
 /// Throws unless the file's extension names a format.
 void requireKnownFormat(const std::filesystem::path& file);
 
-/// The bytes of the job in the format of the file's extension.
-std::string encodeJob(Workspace& workspace, const Job& job, const std::filesystem::path& file,
-                      std::vector<std::string>& notices);
+/// Gives the bytes of the result in the format that the file's extension names.
+std::string encodeResult(Session& session, const EntryResult& result, const std::filesystem::path& file);
+/// Does the same for a game that has no board.
+std::string encodeGame(Session& session, const Game& game, const FigureSettings& settings,
+                       const std::filesystem::path& file);
 
-/// Where the entry's `outputs` go. Throws if one would leave `folder`.
+/// Gives the paths of the entry's `outputs`. Throws if one would leave `folder`.
 std::vector<std::filesystem::path> specOutputs(const SpecEntry& entry, const std::filesystem::path& folder);
 
 /// Replaces each `{name}`.

@@ -2,12 +2,12 @@
 
 #include <bit>
 
-#include "layout/base/hash.hpp"
+#include "base/hash.hpp"
 #include "layout/board/board.hpp"
 
 namespace konane {
 
-/// The stones of a small board, a bit for each cell, row by row. `own` is Left's unless said otherwise.
+/// Holds the stones of a small board, a bit for each cell, row by row. `own` is Left's unless said otherwise.
 template <typename Bits>
 struct Stones {
   Bits own = 0;
@@ -36,7 +36,7 @@ class BitGrid {
 
   [[nodiscard]] Bits bitOf(Cell cell) const { return Bits{1} << (cell.y * width_ + cell.x); }
 
-  /// Those of `movers` that can jump in a direction.
+  /// Finds those of `movers` that can jump in a direction.
   [[nodiscard]] Bits jumpers(Bits movers, Stones<Bits> stones, int direction) const {
     const Bits empty = open_ & ~(stones.own | stones.enemy);
     const int back = -shifts_[direction];

@@ -1,8 +1,10 @@
-// The search for small crowded boards, which never fall apart early enough for sums to pay.
+// This is the search for small crowded boards, which never fall apart early enough for sums to pay.
 //
-// Whether P >= g is a question of who wins P - g, and one winning move settles a position. That visits a
-// tiny share of what a canonical form needs. So the solver first compares P with simple games of its own
-// choosing. Failing that, it evaluates only the options that are not gift horses for the game formed so far.
+// Whether P >= g is a question of who wins P - g, and one winning move settles a position. That visits a tiny
+// share of what a canonical form needs. So the solver first compares P with simple games of its own choosing,
+// and accepts one if both players lose the difference moving first. Failing that, it builds a game g from
+// some of the options. A Left option that is not >= g is a gift horse, which leaves g as it is, so only the
+// other options are evaluated.
 #include "compiler/solver/dense_search.hpp"
 
 #include <boost/container/small_vector.hpp>
@@ -28,7 +30,7 @@ struct Symmetry {
 
 Bits cellsHolding(const Board& board, Content content) {
   Bits bits = 0;
-  board.bounds().forEach([&](Cell cell) {
+  boundsOf(board).forEach([&](Cell cell) {
     if (board.at(cell) == content) bits |= Bits{1} << (cell.y * board.width() + cell.x);
   });
   return bits;
@@ -44,10 +46,10 @@ class DenseSearch {
     if (board.stoneCount() > enumerateUpTo) findSymmetries(board);
   }
 
-  Game valueOf(Key stones) {
+  GameId valueOf(Key stones) {
     if (const auto found = values_.find(stones); found != values_.end()) return found->second;
     store_.budget().tick();
-    Game value{};
+    GameId value{};
     if (std::popcount(stones.own | stones.enemy) <= enumerateUpTo_) {
       Form form;
       for (const Option& option : optionsOf(stones)) form[option.player].push_back(valueOf(option.stones));
@@ -74,14 +76,14 @@ class DenseSearch {
   void findSymmetries(const Board& board) {
     for (std::size_t index = 1; index < kSymmetries.size(); ++index) {
       const Frame& frame = kSymmetries[index];
-      const Board image = board.transformed(frame);
-      if (image != board && image != board.negated()) continue;
+      const Board image = transformed(board, frame);
+      if (image != board && image != negated(board)) continue;
       Symmetry& symmetry = symmetries_.emplace_back();
-      board.bounds().forEach([&](Cell cell) {
+      boundsOf(board).forEach([&](Cell cell) {
         const int bit = std::countr_zero(grid_.bitOf(cell));
         for (unsigned byte = 0; byte < 256; ++byte) {
           if ((byte >> bit % 8 & 1) == 0) continue;
-          symmetry.images[bit / 8][byte] |= grid_.bitOf(frame(cell) - frame(board.bounds()).low);
+          symmetry.images[bit / 8][byte] |= grid_.bitOf(frame(cell) - frame(boundsOf(board)).low);
         }
       });
     }
@@ -110,12 +112,12 @@ class DenseSearch {
     return jumps;
   }
 
-  /// Whether `own`, as Left, wins the position plus `game` by moving first.
-  bool winsFirst(Key stones, Game game) {
+  /// Says whether `own`, as Left, wins the position plus `game` by moving first.
+  bool winsFirst(Key stones, GameId game) {
     if (const auto known = outcomes_.find(stones, game)) return *known;
     const Budget::Level level(store_.budget());
-    const Game negative = store_.negate(game);
-    const bool gameHelpsEnemy = !store_.atMost(Game::Zero, game);
+    const GameId negative = store_.negate(game);
+    const bool gameHelpsEnemy = !store_.atMost(GameId::Zero, game);
     boost::container::small_vector<std::pair<int, Key>, 24> replies;
     bool wins = false;
     grid_.forEachMove(stones, [&](Key next) {
@@ -123,6 +125,8 @@ class DenseSearch {
       const int enemyJumps = mobility(next.swapped());
       // With no enemy jump, the stones are worth at least 0.
       wins = enemyJumps == 0 && !gameHelpsEnemy;
+      // Moves that leave the enemy few jumps are tried first. That matters twice as much as keeping one's
+      // own.
       replies.emplace_back(2 * enemyJumps - mobility(next), next.swapped());
     });
     if (wins) return true;
@@ -137,38 +141,39 @@ class DenseSearch {
             [&](const auto& reply) { return !outcomes_.find(reply.second, negative).value_or(true); }) ||
         std::ranges::any_of(replies, [&](const auto& reply) { return !winsFirst(reply.second, negative); }) ||
         std::ranges::any_of(store_.options(negative, Player::Right),
-                            [&](Game option) { return !winsFirst(leastImage(stones.swapped()), option); });
+                            [&](GameId option) { return !winsFirst(leastImage(stones.swapped()), option); });
     outcomes_.insert(stones, game, wins);
     return wins;
   }
 
-  /// Whether `player`, moving first, wins the position less `game`.
-  bool winsAgainst(Player player, Key stones, Game game) {
+  /// Says whether `player`, moving first, wins the position less `game`.
+  bool winsAgainst(Player player, Key stones, GameId game) {
     return player == Player::Left ? winsFirst(leastImage(stones), store_.negate(game))
                                   : winsFirst(leastImage(stones.swapped()), game);
   }
 
   /// Walks down the tree of numbers while the position is above or below each, and tries a star at the end.
-  std::optional<Game> simpleValue(Key stones) {
+  std::optional<GameId> simpleValue(Key stones) {
+    // Each guess costs two searches, and crowded boards are seldom worth a finer fraction than a quarter.
     constexpr int kFinestExponent = 2;
     PerPlayer<std::optional<Dyadic>> bounds;
     for (Dyadic guess; guess.exponent() <= kFinestExponent;
          guess = simplestBetween(bounds.left, bounds.right)) {
-      const Game number = store_.number(guess);
+      const GameId number = store_.number(guess);
       const bool leftWins = winsAgainst(Player::Left, stones, number);
       if (leftWins != winsAgainst(Player::Right, stones, number)) {
         bounds[leftWins ? Player::Left : Player::Right] = guess;
         continue;
       }
       if (!leftWins) return number;
-      const Game starred = store_.add(number, store_.nimber(1));
+      const GameId starred = store_.add(number, store_.nimber(1));
       if (winsAgainst(Player::Left, stones, starred) || winsAgainst(Player::Right, stones, starred)) break;
       return starred;
     }
     return std::nullopt;
   }
 
-  Game valueFromNeededOptions(Key stones) {
+  GameId valueFromNeededOptions(Key stones) {
     std::vector<Option> options = optionsOf(stones);
     std::ranges::stable_sort(options, {}, [&](const Option& option) {
       const int lead = mobility(option.stones) - mobility(option.stones.swapped());
@@ -176,7 +181,7 @@ class DenseSearch {
     });
     Form form;
     while (true) {
-      const Game value = store_.make(form);
+      const GameId value = store_.make(form);
       const auto needed = std::ranges::find_if(options, [&](const Option& option) {
         return !winsAgainst(opponent(option.player), option.stones, value);
       });
@@ -190,13 +195,13 @@ class DenseSearch {
   BitGrid<Bits> grid_;
   std::vector<Symmetry> symmetries_;
   OutcomeTable outcomes_;
-  tsl::robin_map<Key, Game, KeyHash> values_;
+  tsl::robin_map<Key, GameId, KeyHash> values_;
   int enumerateUpTo_;
 };
 
 }  // namespace
 
-Game searchDense(GameStore& store, const Board& board, int enumerateUpTo) {
+GameId searchDense(GameStore& store, const Board& board, int enumerateUpTo) {
   return DenseSearch(store, board, enumerateUpTo)
       .valueOf({cellsHolding(board, Content::Black), cellsHolding(board, Content::White)});
 }

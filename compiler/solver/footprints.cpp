@@ -1,6 +1,7 @@
-// Independence. A proof is a strategy, and its footprint covers every position that the strategy can reach.
-// If two footprints share no cell, and no jump across both could be legal whatever each has done, then in
-// the whole position the two strategies can be followed side by side, and the values add.
+// This file decides whether two parts of a board are independent. A proof of a part's value is a strategy,
+// and its footprint covers every position that the strategy can reach. If two footprints share no cell, and
+// no jump across both could be legal whatever each has done, then the two strategies can be followed side by
+// side in the whole position. So the values add.
 #include "compiler/solver/footprints.hpp"
 
 #include <numeric>

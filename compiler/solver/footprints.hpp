@@ -7,14 +7,14 @@
 
 namespace konane {
 
-/// The marks of one proof: a stretch of the trail.
+/// The marks of one proof are a stretch of the trail.
 struct Footprint {
   std::size_t begin = 0;
   std::size_t end = 0;
 };
 
-/// Everything that the proofs under way have changed, in order, and the test of whether two proofs could
-/// disturb each other.
+/// Records, in order, everything that the proofs under way have changed, and tests whether two could disturb
+/// each other.
 class Trail {
  public:
   explicit Trail(const Position& position) : position_(position), scratch_(position.size()) {}
@@ -24,12 +24,12 @@ class Trail {
   /// Leaves one mark for each square from `begin` on, and returns them.
   std::span<const Mark> condenseFrom(std::size_t begin);
 
-  /// Two footprints that share a square, or across which a jump could become legal.
+  /// Finds two footprints that share a square, or across which a jump could become legal.
   std::optional<std::pair<int, int>> findConflict(std::span<const Footprint> footprints);
 
  private:
   struct Claim {
-    std::uint32_t owner : 28 = 0;  // 1 + an index; 0 for none
+    std::uint32_t owner : 28 = 0;  // This is 1 more than the index of a footprint, or 0 for none.
     std::uint32_t contents : 4 = 0;
   };
 
@@ -42,7 +42,7 @@ class Trail {
 
   const Position& position_;
   Marks marks_;
-  std::vector<Claim> scratch_;  // all zero between calls
+  std::vector<Claim> scratch_;  // This is all zero between calls.
 };
 
 /// Groups jumps that share a cell.

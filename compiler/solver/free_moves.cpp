@@ -1,12 +1,19 @@
-// Bound proofs. With Left as the prover, P >= n for an integer n >= 0 when every Right move has a Left reply
-// that is >= n, and, for n > 0, some Left move is >= n - 1. All of the opponent's moves are tried, but only
-// a few of the prover's. Leaving those out, or giving up, can weaken the bound and never falsify it.
+// This search proves lower bounds. With Left as the prover, P >= n for an integer n >= 0 if every Right move
+// has a Left reply that is >= n and, for n > 0, some Left move is >= n - 1. All of the opponent's moves are
+// tried, but only a few of the prover's. Leaving those out, or giving up, can weaken the bound but never
+// falsify it.
 #include "compiler/solver/free_moves.hpp"
 
 namespace konane {
 namespace {
 
 constexpr int kUnproved = -1;
+// A tap or a band leaves the enemy only a few moves, so a quick attempt gives up after this many.
+constexpr int kLittlePatience = 24;
+// The last attempt goes on this long, since the alternative is to find the exact value.
+constexpr int kMuchPatience = 20'000;
+// A careful attempt tries several moves on this many of the prover's turns, and only the best one after that.
+constexpr int kTurnsWithChoice = 2;
 
 class BoundSearch {
  public:
@@ -38,6 +45,7 @@ class BoundSearch {
   };
   using Candidates = boost::container::small_vector<Candidate, 8>;
 
+  // So many moves are tried on such a turn, which covers every way into an opened band.
   static constexpr std::size_t kWidth = 10;
 
   /// Moves that leave the enemy fewest jumps come first, then those that use up fewest stones.
@@ -81,7 +89,7 @@ class BoundSearch {
 
   Position& position_;
   Content prover_;
-  int fullPatience_;  // enemy moves along one line of the prover's choosing
+  int fullPatience_;  // So many enemy moves are answered along one line of the prover's choosing.
   Marks& trail_;
   Budget& budget_;
   int patience_ = fullPatience_;
@@ -91,8 +99,9 @@ class BoundSearch {
 
 std::optional<int> proveFreeMoves(Position& position, const LiveJumps& live, Content prover, Effort effort,
                                   Marks& trail, Budget& budget) {
-  BoundSearch search(position, prover, effort == Effort::Patient ? 20'000 : 24, trail, budget);
-  const int bound = search.afterOwnMove(live, effort == Effort::Greedy ? 0 : 2);
+  BoundSearch search(position, prover, effort == Effort::Patient ? kMuchPatience : kLittlePatience, trail,
+                     budget);
+  const int bound = search.afterOwnMove(live, effort == Effort::Greedy ? 0 : kTurnsWithChoice);
   return bound == kUnproved ? std::nullopt : std::optional(bound);
 }
 

@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "base/budget.hpp"
 #include "compiler/solver/position.hpp"
-#include "layout/base/budget.hpp"
 
 namespace konane {
 

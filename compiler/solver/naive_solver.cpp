@@ -2,21 +2,20 @@
 
 #include <unordered_map>
 
-#include "compiler/rules/moves.hpp"
 #include "layout/board/board_text.hpp"
 
 namespace konane {
 namespace {
 
-Game valueOf(GameStore& store, const Board& board, std::unordered_map<std::string, Game>& known) {
+GameId valueOf(GameStore& store, const Board& board, std::unordered_map<std::string, GameId>& known) {
   const std::string key = boardLine(board);
   if (const auto found = known.find(key); found != known.end()) return found->second;
   const Budget::Level level(store.budget());
   Form form;
   for (const Player player : kPlayers) {
-    for (const Move move : legalMoves(board, player == Player::Left ? Content::Black : Content::White)) {
+    for (const Move move : board.moves(player)) {
       Board next = board;
-      playMove(next, move);
+      next.play(move);
       form[player].push_back(valueOf(store, next, known));
     }
   }
@@ -25,8 +24,8 @@ Game valueOf(GameStore& store, const Board& board, std::unordered_map<std::strin
 
 }  // namespace
 
-Game solveNaively(GameStore& store, const Board& board) {
-  std::unordered_map<std::string, Game> known;
+GameId solveNaively(GameStore& store, const Board& board) {
+  std::unordered_map<std::string, GameId> known;
   return valueOf(store, board, known);
 }
 

@@ -5,8 +5,8 @@
 
 namespace konane {
 
-/// The value by the bare definition: every move of every position. The oracle for the real solver, with
-/// which it shares no search code.
-Game solveNaively(GameStore& store, const Board& board);
+/// Finds the value by the bare definition, from every move of every position. It is the oracle for the real
+/// solver, and shares no search code with it.
+GameId solveNaively(GameStore& store, const Board& board);
 
 }  // namespace konane

@@ -1,3 +1,7 @@
+// A large board has few legal jumps at any time, so the search keeps a list of them and never scans the
+// board. A jump changes three cells, and only a jump that lands on one of the two it empties, or that starts
+// on or passes over the one it fills, can have become legal. The border is two cells wide, so no jump needs a
+// test of the edge.
 #include "compiler/solver/position.hpp"
 
 #include "konane/error.hpp"
@@ -7,18 +11,20 @@ namespace {
 
 /// Proofs are stored as offsets, so boards that share a stride can share proofs.
 int strideFor(const Board& board) {
+  // This is wider than any board of day 3. Widening a very tall board would waste too much memory.
   constexpr int kSharedStride = 328;
+  constexpr int kTallBoard = 1000;
   const int needed = board.width() + 4;
-  return board.height() < 1000 ? std::max(needed, kSharedStride) : needed;
+  return board.height() < kTallBoard ? std::max(needed, kSharedStride) : needed;
 }
 
 }  // namespace
 
 Position::Position(const Board& board) : stride_(strideFor(board)), steps_{1, stride_, -1, -stride_} {
   const std::int64_t size = std::int64_t{stride_} * (board.height() + 2 * kBorder);
-  if (size > INT32_MAX / 8) throw Error(ErrorKind::Limit, "the board is too large to solve");
+  if (size > INT32_MAX / 8) throw Error(LimitKind::Size, "the board is too large to solve");
   cells_.assign(size, Content::Blocked);
-  board.bounds().forEach(
+  boundsOf(board).forEach(
       [&](Cell cell) { cells_[(cell.y + kBorder) * stride_ + cell.x + kBorder] = board.at(cell); });
 }
 

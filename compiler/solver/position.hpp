@@ -9,7 +9,7 @@ namespace konane {
 /// A cell's index in a `Position`.
 using Square = std::int32_t;
 
-/// One jump: 4 × the square that it leaves, plus its direction.
+/// A jump is 4 times the square that it leaves, plus its direction.
 using Jump = std::int32_t;
 
 /// The legal jumps that a search is concerned with, sorted. Others lie dormant until a move disturbs them.
@@ -40,7 +40,7 @@ class Position {
   static Square from(Jump jump) { return jump >> 2; }
   [[nodiscard]] Square over(Jump jump) const { return from(jump) + steps_[jump & 3]; }
   [[nodiscard]] Square to(Jump jump) const { return from(jump) + 2 * steps_[jump & 3]; }
-  /// The same stone's next jump in the same direction.
+  /// Gives the same stone's next jump in the same direction.
   [[nodiscard]] Jump onward(Jump jump) const { return jump + 8 * steps_[jump & 3]; }
   [[nodiscard]] Content mover(Jump jump) const { return at(from(jump)); }
 
@@ -56,11 +56,11 @@ class Position {
   /// Adds what a jump that was just played has changed.
   void mark(Jump jump, Marks& marks) const;
 
-  /// Whether `surroundings` may be asked of this index.
+  /// Says whether `surroundings` may be asked of this index.
   [[nodiscard]] bool isInner(Square square) const {
     return square >= kBorder * stride_ && square < static_cast<Square>(cells_.size()) - kBorder * stride_;
   }
-  /// The contents of all cells that share a jump with the square.
+  /// Packs the contents of all cells that share a jump with the square.
   [[nodiscard]] std::uint32_t surroundings(Square square) const {
     const auto bits = [&](int offset, int shift) {
       return static_cast<std::uint32_t>(at(square + offset)) << shift;

@@ -5,6 +5,7 @@
 namespace konane {
 namespace {
 
+// Every proof under a key may have to be compared, so the least recently used are dropped beyond this many.
 constexpr std::size_t kProofsPerKey = 24;
 
 }  // namespace
@@ -33,7 +34,7 @@ bool ProofCache::holds(const Proof& proof, const Position& position, const LiveJ
          });
 }
 
-std::optional<Game> ProofCache::find(const Position& position, const LiveJumps& live, Marks& trail) {
+std::optional<GameId> ProofCache::find(const Position& position, const LiveJumps& live, Marks& trail) {
   for (const std::uint64_t key : keysOf(position, live)) {
     auto found = buckets_.find(key);
     if (found == buckets_.end()) continue;
@@ -52,7 +53,7 @@ std::optional<Game> ProofCache::find(const Position& position, const LiveJumps& 
 }
 
 void ProofCache::insert(const Position& position, const LiveJumps& live, std::span<const Mark> footprint,
-                        Game value) {
+                        GameId value) {
   const Square anchor = Position::from(live.front());
   const auto proof = std::make_shared<Proof>();
   proof->value = value;

@@ -8,13 +8,13 @@
 
 namespace konane {
 
-/// Values of clusters, with the surroundings that each proof read. A hash only finds candidates: a proof is
-/// reused after every cell that it read has been compared.
+/// Remembers the values of clusters, with the surroundings that each proof read. A hash only finds
+/// candidates: a proof is reused only after every cell that it read has been compared.
 class ProofCache {
  public:
   /// On a hit, appends the proof's footprint to `trail`.
-  std::optional<Game> find(const Position& position, const LiveJumps& live, Marks& trail);
-  void insert(const Position& position, const LiveJumps& live, std::span<const Mark> footprint, Game value);
+  std::optional<GameId> find(const Position& position, const LiveJumps& live, Marks& trail);
+  void insert(const Position& position, const LiveJumps& live, std::span<const Mark> footprint, GameId value);
 
   [[nodiscard]] std::size_t bytesInserted() const { return bytesInserted_; }
 
@@ -25,12 +25,12 @@ class ProofCache {
     std::uint32_t contents : 8;
   };
   struct Proof {
-    Game value{};
+    GameId value{};
     int stride = 0;
-    std::vector<Jump> jumps;  // less 4 × the anchor, the square of the first
+    std::vector<Jump> jumps;  // These are relative to the square of the first.
     std::vector<Witness> witnesses;
   };
-  using Bucket = std::vector<std::shared_ptr<const Proof>>;  // most recently used first
+  using Bucket = std::vector<std::shared_ptr<const Proof>>;  // The most recently used comes first.
 
   static std::array<std::uint64_t, 2> keysOf(const Position& position, const LiveJumps& live);
   static bool holds(const Proof& proof, const Position& position, const LiveJumps& live);

@@ -9,9 +9,11 @@ class Solver {
  public:
   explicit Solver(GameStore& store) : store_(store) {}
 
-  Game solve(const Board& board);
+  GameId solve(const Board& board);
   /// Also says how far the proof reaches: cells outside it and outside the stones' box can be cut away.
   SparseResult solveWithReach(const Board& board);
+
+  void forgetProofs() { proofs_ = {}; }
 
  private:
   GameStore& store_;

@@ -1,14 +1,20 @@
-// The search for large boards. It values a set of live jumps, which stands for the game played with those
-// jumps and all that they disturb.
+// This is the search for large boards. It values a set of live jumps, which stands for the game that is
+// played with those jumps and with all that they disturb. It has three ways to avoid work, each stated here
+// for Left.
 //
-// Sums: clusters are solved as if alone, and joined where their footprints conflict (footprints.cpp).
-// Gift horses: let g be the game formed by the options evaluated so far. A Left option with a Right reply
+// It adds clusters. Each cluster of jumps is solved as if it were alone, and two are joined and solved again
+// if their footprints conflict. footprints.cpp says why that is enough.
+//
+// It skips gift horses. Let g be the game formed by the options evaluated so far. A Left option that has a
+// Right reply
 // <= g is not >= g, so adding it leaves g as it is. The replies tried are the recaptures that cannot be
-// recaptured in turn, and a bound on the reply is enough (free_moves.cpp). An option is also not >= g if it
-// is at most a bound that is not. Any option that is not refuted against the final g is evaluated, so the
-// choice of what to try affects speed alone.
-// Runs: if Left can make at most n moves in a row, the value is at most n, since Right wins the difference
-// without ever moving on the board. That bounds replies too, and settles a cluster that is also at least n.
+// recaptured in turn, and an upper bound on such a reply is enough. An option is also not >= g if it is at
+// most some bound that is not. Any option that is not refuted against the final g is evaluated, so the choice
+// of replies affects speed alone.
+//
+// It counts runs. If Left can make at most n moves in a row, the value is at most n, since Right wins the
+// difference without ever moving on the board. That bounds replies too, and it settles a cluster that is also
+// at least n.
 #include "compiler/solver/sparse_search.hpp"
 
 #include "compiler/solver/footprints.hpp"
@@ -22,9 +28,9 @@ struct PendingOption {
   Jump first;
   int jumps;
   Effort effort;
-  std::optional<Game> ceiling;  // some reply leaves the mover no more than this
+  std::optional<GameId> ceiling;  // Some reply leaves the mover no more than this.
   bool evaluated = false;
-  bool quiet = false;  // the ceiling bounds the option itself, not a reply
+  bool quiet = false;  // The ceiling bounds the option itself, and not a reply.
 };
 
 class SparseSearch {
@@ -39,8 +45,8 @@ class SparseSearch {
   }
 
  private:
-  Game solve(const LiveJumps& live) {
-    if (live.empty()) return Game::Zero;
+  GameId solve(const LiveJumps& live) {
+    if (live.empty()) return GameId::Zero;
     // A run of forced jumps is not worth a proof at each step.
     if (live.size() == 1 && !canGoOn(live[0])) return expand(live);
     return *sumOfClusters(live,
@@ -54,17 +60,19 @@ class SparseSearch {
   }
 
   template <typename Prove>
-  Game remembered(ProofCache& cache, const LiveJumps& live, Prove prove) {
+  GameId remembered(ProofCache& cache, const LiveJumps& live, Prove prove) {
     if (const auto known = cache.find(position_, live, trail_.marks())) return *known;
     const std::size_t begin = trail_.marks().size();
-    const Game value = prove();
+    const GameId value = prove();
     const auto footprint = trail_.condenseFrom(begin);
-    store_.budget().tick(footprint.size() / 16);
+    // Storing this many marks takes as long as one step of search.
+    constexpr int kMarksPerStep = 16;
+    store_.budget().tick(footprint.size() / kMarksPerStep);
     cache.insert(position_, live, footprint, value);
     return value;
   }
 
-  Game solveCluster(const LiveJumps& live) {
+  GameId solveCluster(const LiveJumps& live) {
     return remembered(proofs_.values, live, [&] {
       const std::size_t begin = trail_.marks().size();
       const Content colour = position_.mover(live[0]);
@@ -75,24 +83,26 @@ class SparseSearch {
     });
   }
 
-  Game freeMoves(Content colour, std::int64_t count) {
-    return store_.number(colour == Content::Black ? count : -count);
+  GameId freeMoves(Content colour, std::int64_t count) {
+    return store_.number(signOf(ownerOf(colour)) * count);
   }
 
-  /// A bound in the colour's favour, if it is large enough for `longestRun` to be worth trying.
-  std::optional<Game> manyFreeMoves(const LiveJumps& live, Content colour) {
+  /// Proves a bound in the colour's favour, and gives it if it is large enough for `longestRun` to be worth
+  /// trying.
+  std::optional<GameId> manyFreeMoves(const LiveJumps& live, Content colour) {
     const auto moves =
         proveFreeMoves(position_, live, colour, Effort::Greedy, trail_.marks(), store_.budget());
     return moves >= manyMoves_ ? std::optional(freeMoves(colour, *moves)) : std::nullopt;
   }
 
-  /// The most moves that the colour can make in a row, which is the most that the jumps can be worth to it.
-  Game longestRun(LiveJumps live, Content colour) {
+  /// Counts the most moves that the colour can make in a row, which is the most that the jumps can be worth
+  /// to it.
+  GameId longestRun(LiveJumps live, Content colour) {
     live.erase(
         std::remove_if(live.begin(), live.end(), [&](Jump jump) { return position_.mover(jump) != colour; }),
         live.end());
-    if (live.empty()) return Game::Zero;
-    return *sumOfClusters(live, [&](const LiveJumps& cluster) -> std::optional<Game> {
+    if (live.empty()) return GameId::Zero;
+    return *sumOfClusters(live, [&](const LiveJumps& cluster) -> std::optional<GameId> {
       return remembered(proofs_.runs, cluster, [&] {
         const Budget::Level level(store_.budget());
         std::int64_t most = 0;
@@ -110,16 +120,16 @@ class SparseSearch {
   /// Adds what `evaluate` gives for each cluster, a value or a bound, joining clusters until they are
   /// independent.
   template <typename Evaluate>
-  std::optional<Game> sumOfClusters(const LiveJumps& live, Evaluate evaluate) {
+  std::optional<GameId> sumOfClusters(const LiveJumps& live, Evaluate evaluate) {
     if (live.size() == 1) return evaluate(live);
     std::vector<LiveJumps> clusters = clustersOf(position_, live);
     boost::container::small_vector<Footprint, 6> footprints(clusters.size());
-    boost::container::small_vector<Game, 6> values(clusters.size());
+    boost::container::small_vector<GameId, 6> values(clusters.size());
     const auto settle = [&](std::size_t index) {
       const std::size_t begin = trail_.marks().size();
-      const std::optional<Game> value = evaluate(clusters[index]);
+      const std::optional<GameId> value = evaluate(clusters[index]);
       footprints[index] = {begin, trail_.marks().size()};
-      values[index] = value.value_or(Game::Zero);
+      values[index] = value.value_or(GameId::Zero);
       return value.has_value();
     };
     for (std::size_t index = 0; index < clusters.size(); ++index) {
@@ -136,17 +146,17 @@ class SparseSearch {
       values.erase(values.begin() + joined);
       if (!settle(kept)) return std::nullopt;
     }
-    Game sum = Game::Zero;
-    for (const Game value : values) sum = store_.add(sum, value);
+    GameId sum = GameId::Zero;
+    for (const GameId value : values) sum = store_.add(sum, value);
     return sum;
   }
 
-  Game expand(const LiveJumps& live) {
+  GameId expand(const LiveJumps& live) {
     const Budget::Level level(store_.budget());
     Form form;
     std::vector<PendingOption> pending;
     for (const Jump first : live) {
-      const Player player = position_.mover(first) == Content::Black ? Player::Left : Player::Right;
+      const Player player = ownerOf(position_.mover(first));
       position_.forEachStop(first, live, [&](Jump last, int jumps, const LiveJumps& next) {
         position_.mark(last, trail_.marks());
         PendingOption option{player, first, jumps, Effort::Greedy, std::nullopt};
@@ -157,7 +167,7 @@ class SparseSearch {
         }
       });
     }
-    Game value = store_.make(form);
+    GameId value = store_.make(form);
     while (PendingOption* option = leastRefuted(pending, value)) {
       const Position::Excursion excursion(position_);
       LiveJumps next = live;
@@ -180,9 +190,9 @@ class SparseSearch {
     return value;
   }
 
-  /// Of the options that `value` leaves unrefuted, the one that looks best for its mover. Settling it first
-  /// tends to move `value` to where the others are refuted.
-  PendingOption* leastRefuted(std::vector<PendingOption>& pending, Game value) {
+  /// Finds the option that looks best for its mover among those that `value` leaves unrefuted. Settling it
+  /// first tends to move `value` to where the others are refuted.
+  PendingOption* leastRefuted(std::vector<PendingOption>& pending, GameId value) {
     PendingOption* least = nullptr;
     for (PendingOption& option : pending) {
       if (option.evaluated) continue;
@@ -198,7 +208,7 @@ class SparseSearch {
     return least;
   }
 
-  [[nodiscard]] Dyadic promise(Player player, Game ceiling) const {
+  [[nodiscard]] Dyadic promise(Player player, GameId ceiling) const {
     return player == Player::Left ? store_.stop(ceiling, player) : -store_.stop(ceiling, player);
   }
 
@@ -226,7 +236,7 @@ class SparseSearch {
     bool opensAny = false;
     for (const Jump jump : after) {
       if (std::binary_search(before.begin(), before.end(), jump)) continue;
-      if ((position_.mover(jump) == Content::Black) == (option.player == Player::Left)) return false;
+      if (position_.mover(jump) == colourOf(option.player)) return false;
       opensAny = true;
     }
     option.quiet = opensAny;
@@ -242,12 +252,12 @@ class SparseSearch {
     }
   }
 
-  /// The most that the jumps `after` can be worth to the option's mover. Clusters that were live before the
+  /// Bounds what the jumps `after` can be worth to the option's mover. Clusters that were live before the
   /// last move recur after other moves, so they are solved exactly, once, unless a long run bounds them.
-  std::optional<Game> boundAfter(const PendingOption& option, const LiveJumps& before,
-                                 const LiveJumps& after) {
-    const Content mover = option.player == Player::Left ? Content::Black : Content::White;
-    return sumOfClusters(after, [&](const LiveJumps& cluster) -> std::optional<Game> {
+  std::optional<GameId> boundAfter(const PendingOption& option, const LiveJumps& before,
+                                   const LiveJumps& after) {
+    const Content mover = colourOf(option.player);
+    return sumOfClusters(after, [&](const LiveJumps& cluster) -> std::optional<GameId> {
       const bool recurs = std::ranges::find_first_of(cluster, before) != cluster.end();
       const auto moves = recurs ? std::nullopt
                                 : proveFreeMoves(position_, cluster, opposite(mover), option.effort,

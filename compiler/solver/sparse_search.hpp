@@ -6,18 +6,21 @@ namespace konane {
 
 struct Proofs {
   ProofCache values;
-  ProofCache runs;  // of the most moves that one colour can make in a row
+  ProofCache runs;  // These are proofs of the most moves that one colour can make in a row.
 
   [[nodiscard]] std::size_t bytesInserted() const { return values.bytesInserted() + runs.bytesInserted(); }
 };
 
 struct SparseResult {
-  Game value{};
-  Rect reach;  // of the cells that the proof changes
+  GameId value{};
+  Rect reach;  // This holds every cell that the proof changes.
 };
+
+/// With fewer free moves than this, evaluating a cluster is quicker than counting its runs.
+inline constexpr int kManyMoves = 6;
 
 /// Solves a board of any size by splitting it into independent clusters, and by refuting options with bounds.
 /// Runs are counted only where a colour has at least `manyMoves` free moves.
-SparseResult searchSparse(GameStore& store, Proofs& proofs, const Board& board, int manyMoves = 6);
+SparseResult searchSparse(GameStore& store, Proofs& proofs, const Board& board, int manyMoves = kManyMoves);
 
 }  // namespace konane

@@ -1,6 +1,11 @@
+// YAML would read `game: {0|1}` as a map and `game: *2` as an alias, yet that is how people write games. So
+// before YAML sees a spec, each unquoted game is put in single quotes. The text keeps its lines, so places in
+// errors stay true.
 #include "compiler/spec/literal_games.hpp"
 
-#include "layout/base/text.hpp"
+#include <boost/algorithm/string/replace.hpp>
+
+#include "base/text.hpp"
 
 namespace konane {
 namespace {
@@ -34,7 +39,8 @@ std::optional<KeyLine> readKey(std::string_view line) {
   return KeyLine{column, key, colon + 1};
 }
 
-/// Whether YAML is to read the value: it is quoted, a block or an anchor, or, on a line of its own, a list.
+/// Says whether to leave the value to YAML: it is quoted, a block or an anchor, or it is a list on a line of
+/// its own.
 bool isYamlSyntax(std::string_view value, bool onOwnLine) {
   const bool block = (value[0] == '|' || value[0] == '>') &&
                      (value.size() == 1 || value.substr(1) == "-" || value.substr(1) == "+");
@@ -59,8 +65,8 @@ class Quoter {
         continue;
       }
       if (line.substr(0, key->column).find('\t') != kNone) {
-        throw Error(ErrorKind::BadInput, "YAML does not allow tabs for indenting; use spaces",
-                    {file_, static_cast<int>(index) + 1, 1, std::string(line)});
+        refuse("YAML does not allow tabs for indenting; use spaces",
+               {file_, static_cast<int>(index) + 1, 1, std::string(line)});
       }
       if (defineColumn != kNone && key->column <= defineColumn) defineColumn = kNone;
       const bool isGame = key->key == "game" || defineColumn != kNone;
@@ -88,10 +94,9 @@ class Quoter {
           withoutComment(original_[index].substr(index == keyLine ? valueStart : 0));
       if (piece.empty()) continue;
       if (last == kNone && isYamlSyntax(piece, index != keyLine)) return;
-      const std::string quoted = singleQuoted(piece);
-      const std::size_t opening = last == kNone ? 0 : 1;
+
       lines_[index] = std::string(original_[index].substr(0, piece.data() - original_[index].data())) +
-                      quoted.substr(opening, quoted.size() - 1 - opening);
+                      (last == kNone ? "'" : "") + boost::replace_all_copy(std::string(piece), "'", "''");
       for (std::size_t between = last + 1; last != kNone && between < index; ++between)
         lines_[between].clear();
       last = index;
@@ -108,12 +113,6 @@ class Quoter {
 
 std::string quoteLiteralGames(const std::string& text, const std::string& file) {
   return Quoter(text, file).run();
-}
-
-std::string singleQuoted(std::string_view text) {
-  std::string quoted = "'";
-  for (const char character : text) quoted.append(character == '\'' ? 2 : 1, character);
-  return quoted + "'";
 }
 
 }  // namespace konane

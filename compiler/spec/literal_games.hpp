@@ -8,7 +8,4 @@ namespace konane {
 /// would read braces as a map and a star as an alias. Every line keeps its number.
 std::string quoteLiteralGames(const std::string& text, const std::string& file);
 
-/// The text as a single-quoted YAML scalar.
-std::string singleQuoted(std::string_view text);
-
 }  // namespace konane

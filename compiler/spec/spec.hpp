@@ -1,26 +1,20 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
 #include <optional>
-#include <span>
 #include <vector>
 
-#include "konane/error.hpp"
+#include "base/setting.hpp"
+#include "konane/source_text.hpp"
 
 namespace konane {
 
-/// Text that is not interpreted yet, and where it came from.
-struct Written {
-  std::string text;
-  Place place;
-};
-
+/// One key under `figure`, or one item of such a key's list.
 struct FigureSetting {
   std::string key;
-  Written value;
+  SourceText value;
 
-  /// A title or a caption belongs to the whole figure.
+  /// A title or a caption belongs to the whole figure, and every other setting also to its panels.
   [[nodiscard]] bool passesToPanels() const {
     return !key.starts_with("title") && !key.starts_with("caption");
   }
@@ -29,9 +23,9 @@ struct FigureSetting {
 /// What `compile -o FILE.yaml` records of a layout.
 struct FrozenAnnotations {
   struct Subgame {
-    Written parent, mover, game, focalPoint, region, exchange;
+    SourceText parent, mover, game, focalPoint, region, exchange;
   };
-  Written gadgets;
+  SourceText gadgets;
   std::vector<Subgame> subgames;
 };
 
@@ -39,34 +33,35 @@ struct FrozenAnnotations {
 struct SpecEntry {
   std::string name;
   Place place;
-  std::optional<Written> game;
-  std::map<std::string, Written> definitions;
-  std::optional<Written> strategy;
+  std::optional<SourceText> game;
+  Definitions definitions;
+  std::optional<SourceText> strategy;
   bool edgeFree = false;
   bool checkerboard = false;
 
-  std::optional<Written> board;
-  std::optional<Written> gadget;
-  std::optional<Written> pad;
-  std::vector<Written> removals, placements, moves;
+  std::optional<SourceText> board;
+  std::optional<SourceText> gadget;
+  std::optional<SourceText> pad;
+  std::vector<SourceText> removals, placements, moves;
   std::optional<FrozenAnnotations> annotations;
 
-  std::vector<Written> outputs;
+  std::vector<SourceText> outputs;
   std::vector<FigureSetting> figure;
   std::vector<SpecEntry> panels;
 };
 
-struct SpecKey {
-  enum class Type : std::uint8_t { Text, Switch, Texts, Board, Definitions, Figure, Entries, Annotations };
-  std::string_view name;
-  Type type;
-  std::string_view help;
+/// The words of a spec that other folders define, each in a table of its own.
+struct Vocabulary {
+  std::vector<Setting> figureSettings;
+  std::vector<std::string> strategies;
+  std::string strategyHelp;
 };
-std::span<const SpecKey> specKeys();
 
 bool isSpecFile(const std::filesystem::path& file);
 
-/// The entries of a spec, in order. `file` names it in errors and gives the folder for board files.
-std::vector<SpecEntry> parseSpec(const std::string& text, const std::filesystem::path& file);
+/// Gives the entries of a spec in order. `file` names the spec in errors, and its folder holds the board
+/// files.
+std::vector<SpecEntry> parseSpec(const std::string& text, const std::filesystem::path& file,
+                                 const Vocabulary& vocabulary);
 
 }  // namespace konane

@@ -1,5 +1,5 @@
-// Built from yaml-cpp's events rather than its nodes: they show aliases before anything is expanded, repeated
-// keys, further documents, and how each scalar was written.
+// The tree is built from yaml-cpp's events rather than from its nodes. Only the events show aliases before
+// anything is expanded, repeated keys, further documents, and how each scalar was written.
 #include "compiler/spec/yaml_tree.hpp"
 
 #include <fmt/core.h>
@@ -13,15 +13,16 @@
 #include <set>
 #include <sstream>
 
+#include "base/text.hpp"
 #include "compiler/spec/literal_games.hpp"
-#include "layout/base/text.hpp"
 
 namespace konane {
 namespace {
 
+// No real spec comes near these two, and both are reached within milliseconds.
 constexpr std::size_t kMaxDepth = 50;
 constexpr std::uint64_t kMaxExpandedNodes = 100'000;
-constexpr std::size_t kLongestExcerpt = 2000;  // each node keeps a copy of its line
+constexpr std::size_t kLongestExcerpt = 2000;  // Each node keeps a copy of its line.
 constexpr const char* kBackslashAdvice =
     "in double quotes YAML takes a backslash as an escape; use single quotes";
 
@@ -32,10 +33,10 @@ class TreeBuilder : public YAML::EventHandler {
 
   YamlNode take() {
     if (firstAnchor_)
-      throw Error(ErrorKind::BadInput,
-                  "YAML anchors and aliases are not allowed; name a game under 'define', and put one that "
-                  "starts with '*' in single quotes",
-                  *firstAnchor_);
+      refuse(
+          "YAML anchors and aliases are not allowed; name a game under 'define', and put one that "
+          "starts with '*' in single quotes",
+          *firstAnchor_);
     return std::move(root_);
   }
 
@@ -43,7 +44,8 @@ class TreeBuilder : public YAML::EventHandler {
     if (mark.is_null()) return {file_, 1, 1, {}};
     const int line = std::min(mark.line, static_cast<int>(lines_.size()) - 1);
     if (lines_[line].size() > kLongestExcerpt) return {file_, line + 1, mark.column + 1, {}};
-    return {file_, line + 1, characterCount(lines_[line].substr(0, mark.column)) + 1,
+    return {file_, line + 1,
+            static_cast<int>(decodeUtf8(withValidUtf8(lines_[line].substr(0, mark.column))).size()) + 1,
             std::string(lines_[line])};
   }
 
@@ -57,7 +59,7 @@ class TreeBuilder : public YAML::EventHandler {
     const auto size = anchoredSizes_.find(anchor);
     expandedNodes_ += size == anchoredSizes_.end() ? 0 : size->second;
     if (expandedNodes_ > kMaxExpandedNodes) {
-      throw Error(ErrorKind::Limit,
+      throw Error(LimitKind::Size,
                   "the aliases would expand to more than " + counted(kMaxExpandedNodes, "value") +
                       "; YAML anchors and aliases are not allowed",
                   placeOf(mark));
@@ -120,7 +122,7 @@ class TreeBuilder : public YAML::EventHandler {
       node.refuse("a spec is one YAML document; list several games under 'games'");
     if (tag.size() > 1) node.refuse("YAML tags are not allowed");
     if (open_.size() >= kMaxDepth)
-      throw Error(ErrorKind::Limit, fmt::format("the spec is nested more than {} deep", kMaxDepth),
+      throw Error(LimitKind::Depth, fmt::format("the spec is nested more than {} deep", kMaxDepth),
                   node.place);
     return node;
   }
@@ -178,7 +180,7 @@ class TreeBuilder : public YAML::EventHandler {
 
   std::optional<Place> firstAnchor_;
   std::uint64_t expandedNodes_ = 0;
-  std::vector<std::pair<YAML::anchor_t, std::uint64_t>> openedAt_;  // for each of `open_`
+  std::vector<std::pair<YAML::anchor_t, std::uint64_t>> openedAt_;  // There is one for each of `open_`.
   std::map<YAML::anchor_t, std::uint64_t> anchoredSizes_;
 };
 
@@ -222,11 +224,10 @@ YamlNode parseYaml(const std::string& pasted, const std::string& file) {
     YAML::Parser parser(input);
     // An empty second document is harmless. Some input yields empty ones for ever.
     for (int document = 0; parser.HandleNextDocument(builder); ++document) {
-      if (document == 2)
-        throw Error(ErrorKind::BadInput, "this is not one valid YAML document", {file, 1, 1, {}});
+      if (document == 2) refuse("this is not one valid YAML document", {file, 1, 1, {}});
     }
   } catch (const YAML::Exception& error) {
-    throw Error(ErrorKind::BadInput, explain(error), builder.placeOf(error.mark));
+    refuse(explain(error), builder.placeOf(error.mark));
   }
   YamlNode root = builder.take();
   if (root.place.file.empty()) root.place = {file, 1, 1, {}};

@@ -15,9 +15,9 @@ struct YamlNode {
   Kind kind = Kind::Null;
   Place place;
   std::string text;
-  bool folded = false;          // YAML has joined its lines with spaces
-  std::string comment;          // what YAML cut off after a plain scalar
-  std::vector<YamlNode> items;  // of a map, each key and then its value
+  bool folded = false;          // YAML has joined its lines with spaces.
+  std::string comment;          // YAML cut this off after a plain scalar.
+  std::vector<YamlNode> items;  // A map has each key, and then its value.
 
   [[noreturn]] void refuse(const std::string& message) const {
     throw Error(ErrorKind::BadInput, message, place);

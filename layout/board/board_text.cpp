@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "layout/base/text.hpp"
+#include "base/text.hpp"
 
 namespace konane {
 namespace {
@@ -32,7 +32,7 @@ class RowReader {
       const char32_t character = text_[offset];
       if (const auto content = contentOf(character)) {
         addCell(offset, *content);
-      } else if (character == U'…') {  // what word processors make of three dots
+      } else if (character == U'…') {  // Word processors make this of three dots.
         for (int dot = 0; dot < 3; ++dot) addCell(offset, Content::Empty);
       } else if (character == U'|') {
         if (!inRow_) fail(offset, "there is no row before this '|'");
@@ -72,7 +72,7 @@ class RowReader {
   }
 
   [[noreturn]] void fail(std::size_t offset, const std::string& message) const {
-    throw Error(ErrorKind::BadInput, message, placeAt(text_, offset));
+    refuse(message, placeAt(text_, offset));
   }
 
   std::u32string text_;
@@ -83,7 +83,7 @@ class RowReader {
 
 std::string rowsJoinedBy(const Board& board, char separator) {
   std::string text;
-  text.reserve(board.bounds().area() + board.height());
+  text.reserve(boundsOf(board).area() + board.height());
   for (int y = board.height() - 1; y >= 0; --y) {
     for (int x = 0; x < board.width(); ++x) text += ".xo#"[static_cast<int>(board.at({x, y}))];
     if (y > 0) text += separator;
@@ -93,15 +93,15 @@ std::string rowsJoinedBy(const Board& board, char separator) {
 
 }  // namespace
 
-Board parseBoard(std::string_view text) {
+Board Board::parse(std::string_view text) {
   const std::vector<Row> rows = RowReader(text).read();
   Board board(static_cast<int>(rows[0].cells.size()), static_cast<int>(rows.size()));
-  board.bounds().forEach(
+  boundsOf(board).forEach(
       [&](Cell cell) { board.set(cell, rows[board.height() - 1 - cell.y].cells[cell.x]); });
   return board;
 }
 
-std::string boardRows(const Board& board) { return rowsJoinedBy(board, '\n') + '\n'; }
+std::string Board::text() const { return rowsJoinedBy(*this, '\n') + '\n'; }
 
 std::string boardLine(const Board& board) { return rowsJoinedBy(board, '|'); }
 
@@ -109,10 +109,9 @@ Cell parseCell(std::string_view text) {
   const auto parts = split(text, ',');
   const auto x = toInteger(trim(parts.front()));
   const auto y = toInteger(trim(parts.back()));
-  const auto inRange = [](auto value) { return value && *value >= 0 && *value <= Board::kMaxCells; };
+  const auto inRange = [](auto value) { return value && *value >= 0 && *value <= kMaxCells; };
   if (parts.size() != 2 || !inRange(x) || !inRange(y)) {
-    throw Error(ErrorKind::BadInput,
-                fmt::format("'{}' is not a cell; write X,Y, counted from 0 at the bottom left", text));
+    refuse(fmt::format("'{}' is not a cell; write X,Y, counted from 0 at the bottom left", text));
   }
   return {static_cast<int>(*x), static_cast<int>(*y)};
 }
@@ -120,9 +119,32 @@ Cell parseCell(std::string_view text) {
 std::string cellText(Cell cell) { return fmt::format("{},{}", cell.x, cell.y); }
 
 void requireOnBoard(const Board& board, Cell cell) {
-  if (board.bounds().contains(cell)) return;
-  throw Error(ErrorKind::BadInput, fmt::format("the cell {} is off the board, which runs from 0,0 to {}",
-                                               cellText(cell), cellText(board.bounds().high)));
+  if (boundsOf(board).contains(cell)) return;
+  refuse(fmt::format("the cell {} is off the board, which runs from 0,0 to {}", cellText(cell),
+                     cellText(boundsOf(board).high)));
 }
+
+Move parseMove(std::string_view text) {
+  const auto ends = split(text, '-');
+  if (ends.size() != 2) refuse(fmt::format("'{}' is not a move; write X,Y-X,Y", text));
+  return {parseCell(ends[0]), parseCell(ends[1])};
+}
+
+std::vector<Move> parseMoves(std::string_view text) {
+  std::vector<Move> moves;
+  std::string current;
+  for (const char character : std::string(text) + ' ') {
+    const bool complete = std::ranges::count(current, ',') == 2;
+    if (character != ';' && !isSpace(character) && !(character == ',' && complete)) {
+      current += character;
+    } else if (!current.empty()) {
+      moves.push_back(parseMove(current));
+      current.clear();
+    }
+  }
+  return moves;
+}
+
+std::string Move::text() const { return cellText(from) + "-" + cellText(to); }
 
 }  // namespace konane

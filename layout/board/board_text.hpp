@@ -7,18 +7,18 @@
 
 namespace konane {
 
-/// Reads rows from the top down, one a line or joined by `|`. See docs/specs.md for the spellings.
-Board parseBoard(std::string_view text);
-
-/// Rows of `x`, `o`, `.` and `#`, each ending in a line break.
-std::string boardRows(const Board& board);
-/// The same rows joined by `|`.
+/// Gives the rows from the top down, joined by `|`.
 std::string boardLine(const Board& board);
 
-/// `X,Y`.
+/// A cell is written `X,Y`.
 Cell parseCell(std::string_view text);
 std::string cellText(Cell cell);
 /// Throws unless the cell is on the board.
 void requireOnBoard(const Board& board, Cell cell);
+
+/// A move is written `X,Y-X,Y`.
+Move parseMove(std::string_view text);
+/// Reads moves that are separated by spaces, commas or semicolons.
+std::vector<Move> parseMoves(std::string_view text);
 
 }  // namespace konane

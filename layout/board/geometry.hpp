@@ -3,21 +3,15 @@
 #include <algorithm>
 #include <array>
 #include <climits>
-#include <compare>
 #include <cstdint>
+
+#include "konane/board.hpp"
 
 namespace konane {
 
-/// Counted from 0 at the bottom left, as in the paper.
-struct Cell {
-  int x = 0;
-  int y = 0;
-
-  bool operator==(const Cell&) const = default;
-  friend constexpr Cell operator+(Cell a, Cell b) { return {a.x + b.x, a.y + b.y}; }
-  friend constexpr Cell operator-(Cell a, Cell b) { return {a.x - b.x, a.y - b.y}; }
-  friend constexpr Cell operator*(int times, Cell step) { return {times * step.x, times * step.y}; }
-};
+constexpr Cell operator+(Cell a, Cell b) { return {a.x + b.x, a.y + b.y}; }
+constexpr Cell operator-(Cell a, Cell b) { return {a.x - b.x, a.y - b.y}; }
+constexpr Cell operator*(int times, Cell step) { return {times * step.x, times * step.y}; }
 
 inline constexpr Cell kEast{1, 0};
 inline constexpr Cell kNorth{0, 1};

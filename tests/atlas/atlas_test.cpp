@@ -9,11 +9,11 @@ namespace {
 
 /// With empty cells added on each side whose edge the entry does not need.
 Board withFreeSidesOpened(const AtlasEntry& entry) {
-  Rect window = entry.board.bounds();
+  Rect window = boundsOf(entry.board);
   const auto margin = [&](int side) { return (entry.edges >> side & 1) != 0 ? 0 : 3; };
   window.high = window.high + Cell{margin(0), margin(1)};
   window.low = window.low - Cell{margin(2), margin(3)};
-  return entry.board.cropped(window);
+  return cropped(entry.board, window);
 }
 
 class AtlasTest : public WithGames {
@@ -34,7 +34,7 @@ class AtlasTest : public WithGames {
     EXPECT_GT(seen, 5000U);
   }
 
-  static std::string built(Atlas& atlas, int rounds, int threads) {
+  static std::string grown(Atlas& atlas, int rounds, int threads) {
     buildAtlas(atlas, {{3, 4, 9, rounds}, threads, 1}, {}, [](const Atlas& /*sofar*/) {});
     return atlasText(atlas);
   }
@@ -53,16 +53,16 @@ TEST_F(AtlasTest, TheShippedFileIsSmallAndSurvivesARoundTrip) {
 TEST_F(AtlasTest, TheSearchRepeatsWhateverTheThreadsAndPauses) {
   Atlas straight;
   Atlas paused;
-  const std::string halfway = built(paused, 1, 2);
+  const std::string halfway = grown(paused, 1, 2);
   Atlas resumed = parseAtlas(halfway, "", budget);
-  const std::string whole = built(straight, 2, 1);
-  EXPECT_TRUE(built(resumed, 2, 3) == whole);
+  const std::string whole = grown(straight, 2, 1);
+  EXPECT_TRUE(grown(resumed, 2, 3) == whole);
   EXPECT_GT(whole.size(), halfway.size());
 }
 
 TEST_F(AtlasTest, TheExhaustiveSearchMissesNothingThatPlainEnumerationFinds) {
   Atlas atlas;
-  built(atlas, 0, 1);
+  grown(atlas, 0, 1);
   for (int code = 0; code < 13 * 13 * 13 * 8; ++code) {
     Board board(4, 3);
     for (int stone = 0, cells = code / 8; stone < 3; ++stone, cells /= 13) {

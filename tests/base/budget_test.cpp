@@ -1,6 +1,6 @@
-#include "layout/base/budget.hpp"
+#include "base/budget.hpp"
 
-#include "layout/base/threads.hpp"
+#include "base/threads.hpp"
 #include "tests/support/fixture.hpp"
 
 namespace konane {

@@ -1,7 +1,7 @@
 #include <cstdio>
 #include <string_view>
 
-#include "layout/base/threads.hpp"
+#include "base/threads.hpp"
 #include "tests/bench/rows.hpp"
 
 int main(int count, char** words) {

@@ -3,8 +3,7 @@
 #include <chrono>
 
 #include "compiler/game/families.hpp"
-#include "compiler/pipeline/given_board.hpp"
-#include "compiler/pipeline/workspace.hpp"
+#include "compiler/notation/parser.hpp"
 #include "compiler/solver/naive_solver.hpp"
 #include "tests/bench/rows.hpp"
 #include "tests/support/random_cases.hpp"
@@ -23,14 +22,14 @@ std::string describe(const std::vector<Board>& boards) {
 }
 
 /// Returns the compact boards.
-std::vector<Board> printRow(Workspace& workspace, const std::string& name, const Games& games) {
+std::vector<Board> printRow(Workbench& bench, const std::string& name, const GameIds& games) {
   std::vector<Board> constructed;
   std::vector<Board> compact;
   std::chrono::duration<double> slowest{};
-  for (const Game game : games) {
-    constructed.push_back(constructedSubject(workspace.store(), game).layout.board);
+  for (const GameId game : games) {
+    constructed.push_back(built(bench, game).layout.board);
     const auto start = std::chrono::steady_clock::now();
-    compact.push_back(workspace.compactor().compile(game, {}).board);
+    compact.push_back(built(bench, game, Strategy::Compact).layout.board);
     slowest = std::max<decltype(slowest)>(slowest, std::chrono::steady_clock::now() - start);
   }
   fmt::print("| {} | {} | {} | {:.2f} |\n", name, describe(constructed), describe(compact), slowest.count());
@@ -49,33 +48,34 @@ bool holdsWithinLimits(Test test) {
 }  // namespace
 
 void printSizeRows() {
-  Workspace workspace;
-  GameStore& store = workspace.store();
-  workspace.compactor();
+  Budget budget;
+  GameStore store(budget);
+  Workbench bench(store, std::make_shared<AtlasSource>());
+  bench.sums();
   fmt::print("| games | `carvalho-santos` | `compact` | slowest `compact`, seconds |\n|---|--:|--:|--:|\n");
-  printRow(workspace, "the paper's example", {parseGame(store, {kExample, {}}).game});
+  printRow(bench, "the paper's example", {parseGame(store, {kExample, {}}).game});
   for (const std::string game : {"*2", "*3", "*4", "*5", "1/(2^30)", "1/(2^60)"}) {
-    printRow(workspace, "`" + game + "`", {parseGame(store, {game, {}}).game});
+    printRow(bench, "`" + game + "`", {parseGame(store, {game, {}}).game});
   }
-  printRow(workspace, "day 2", gamesBornBy(store, 2));
-  const Games dayThree = gamesBornBy(store, 3);
-  const std::vector<Board> boards = printRow(workspace, "day 3", dayThree);
+  printRow(bench, "day 2", gamesBornBy(store, 2));
+  const GameIds dayThree = gamesBornBy(store, 3);
+  const std::vector<Board> boards = printRow(bench, "day 3", dayThree);
   for (const int day : {4, 5}) {
-    Games games = randomGames(store, day, 40, 1);
-    std::erase_if(games, [&](Game game) { return workspace.atlas().findBoard(store, game, {}).has_value(); });
-    printRow(workspace, fmt::format("{} random games of day {}, none in the atlas", games.size(), day),
-             games);
+    GameIds games = randomGames(store, day, 40, 1);
+    std::erase_if(games, [&](GameId game) { return bench.atlas().findBoard(store, game, {}).has_value(); });
+    printRow(bench, fmt::format("{} random games of day {}, none in the atlas", games.size(), day), games);
   }
 
   int inAtlas = 0;
   int checkerboards = 0;
   int confirmed = 0;
   for (std::size_t index = 0; index < dayThree.size(); ++index) {
-    const Game game = dayThree[index];
-    inAtlas += workspace.atlas().findBoard(store, game, {}) ? 1 : 0;
-    checkerboards += holdsWithinLimits(
-        [&] { return workspace.compactor().compile(game, {.checkerboard = true}).board.isCheckerboard(); });
-    const Budget::StepLimit limit(workspace.budget(), 500'000);
+    const GameId game = dayThree[index];
+    inAtlas += bench.atlas().findBoard(store, game, {}) ? 1 : 0;
+    checkerboards += holdsWithinLimits([&] {
+      return built(bench, game, Strategy::Compact, {.checkerboard = true}).layout.board.isCheckerboard();
+    });
+    const Budget::StepLimit limit(budget, 500'000);
     confirmed += holdsWithinLimits([&] {
       if (solveNaively(store, boards[index]) != game) throw std::logic_error("the naive solver disagrees");
       return true;

@@ -3,10 +3,10 @@
 
 #include <chrono>
 
+#include "base/text.hpp"
 #include "compiler/game/families.hpp"
 #include "compiler/notation/printer.hpp"
 #include "compiler/solver/naive_solver.hpp"
-#include "layout/base/text.hpp"
 #include "layout/board/board_text.hpp"
 #include "tests/bench/rows.hpp"
 #include "tests/support/shell.hpp"
@@ -43,7 +43,7 @@ std::string naiveCells(const std::string& boards, double ourSeconds) {
   GameStore store(budget);
   const auto start = std::chrono::steady_clock::now();
   try {
-    for (const std::string_view board : split(trim(boards), '\n')) solveNaively(store, parseBoard(board));
+    for (const std::string_view board : split(trim(boards), '\n')) solveNaively(store, Board::parse(board));
   } catch (const Error&) {
     return "unfinished | ";
   }
@@ -70,7 +70,7 @@ void printSolverRows() {
   Budget budget;
   GameStore store(budget);
   std::string dayThree;
-  for (const Game game : gamesBornBy(store, 3)) dayThree += printGame(store, game) + "\n";
+  for (const GameId game : gamesBornBy(store, 3)) dayThree += printGame(store, game) + "\n";
   fmt::print("| work | stones | seconds | MB | naive seconds | ratio |\n|---|--:|--:|--:|--:|--:|\n");
   printSolverRow(shell, "compile all of day 3", "compile", dayThree);
   for (const char* game : {kExample, "*2", "*4", "*5", "*6", "*7", "*8", "{5,{7|2}|-3,{-1|-6}}",

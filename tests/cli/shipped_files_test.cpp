@@ -36,7 +36,17 @@ TEST_F(ShippedFiles, TheReadmesCommandsPrintWhatItShows) { expectPageIsTrue("REA
 TEST_F(ShippedFiles, TheTutorialsCommandsPrintWhatItShows) { expectPageIsTrue("docs/tutorial.md"); }
 
 TEST_F(ShippedFiles, TheReferencesCommandsPrintWhatItShows) {
-  for (const char* page : {"docs/notation.md", "docs/compact.md", "docs/fibnim.md"}) expectPageIsTrue(page);
+  for (const char* page : {"docs/notation.md", "docs/compact.md", "docs/fibnim.md", "docs/commands.md",
+                           "docs/solver.md", "docs/specs.md"})
+    expectPageIsTrue(page);
+}
+
+TEST_F(ShippedFiles, TheManualsTableOfFoldersIsTheBuilds) {
+  // This lists the "uses" of each module, once from the CMake files and once from the manual.
+  const std::string built = run(R"(cat $SOURCE/{base,layout,render,compiler}/CMakeLists.txt | tr '\n' ' ' |
+      grep -o 'konane_module([^)]*' | sed -E 's/ +(LIBRARIES|PRECOMPILE).*//; s/.*USES |.*FOLDERS [^ ]*$//; s/ +/, /g')");
+  EXPECT_EQ(run(R"(sed -nE 's/^\| `[a-z_/]+\/` \|.*\| ?(.*) \|$/\1/p' $SOURCE/docs/architecture.md)"), built);
+  EXPECT_TRUE(contains(built, "\nbase, board, game\n"));
 }
 
 TEST_F(ShippedFiles, EverySpecVerifiesAndDraws) {

@@ -9,10 +9,10 @@ class Verify : public CommandTest {
   /// A full 18 x 18 opening, which no solver can finish.
   void writeOpening() const {
     Board board(18, 18);
-    board.bounds().forEach(
+    boundsOf(board).forEach(
         [&](Cell cell) { board.set(cell, (cell.x + cell.y) % 2 == 0 ? Content::Black : Content::White); });
     for (const int x : {8, 9}) board.set({x, 8}, Content::Empty);
-    shell.write("opening.txt", boardRows(board));
+    shell.write("opening.txt", board.text());
   }
 };
 

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "layout/base/text.hpp"
+#include "base/text.hpp"
 #include "tests/support/fixture.hpp"
 
 namespace konane {
@@ -65,7 +65,9 @@ TEST(FibNim, TheSmallestPilesWithManyWinningOpeningsAreHalvesOfFibonacciNumbers)
   const BruteForce oracle(1300);
   std::vector<int> smallest;
   for (int pile = 2; pile <= 1300; ++pile) {
-    if (oracle.winningMoves(pile, pile - 1).size() > smallest.size()) smallest.push_back(pile);
+    const std::vector<std::string> moves = analyseFibNim(std::to_string(pile), {}).winningMoves;
+    ASSERT_EQ(moves, oracle.winningMoves(pile, pile - 1)) << pile;
+    if (moves.size() > smallest.size()) smallest.push_back(pile);
   }
   EXPECT_EQ(smallest, (std::vector{8 / 2, 34 / 2, 144 / 2, 610 / 2, 2584 / 2}));
 }

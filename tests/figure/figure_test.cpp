@@ -1,4 +1,5 @@
-#include "compiler/pipeline/job.hpp"
+#include "compiler/pipeline/panel_plan.hpp"
+#include "compiler/pipeline/passes.hpp"
 #include "tests/support/fixture.hpp"
 
 namespace konane {
@@ -22,11 +23,15 @@ bool overlap(const Box& a, const Box& b) {
 class Figures : public testing::Test {
  protected:
   Scene draw(const std::string& yaml) {
-    const Job job = runJob(workspace_, parseSpec(yaml, "figure.yaml").at(0), {});
-    FigureMaker maker(workspace_.store(), workspace_.solver(), notices);
-    std::vector<Panel> panels;
-    for (const Job& part : job.parts()) panels.push_back({&part.subject, part.figure, &part.scope});
-    return job.panels.empty() ? maker.draw(panels[0]) : maker.drawPanels(panels, job.figure);
+    const EntryResult result = runEntry(session_, parseSpec(yaml, "figure.yaml", vocabulary()).at(0), {});
+    detail::Engine& engine = detail::Access::engineOf(session_);
+    FigureMaker maker(engine.store(), engine.solver(), notices);
+    std::vector<PanelPlan> panels;
+    panels.reserve(result.boards.size());
+    for (const BoardResult& board : result.boards)
+      panels.push_back(planOf(engine, board.layout, board.task.figure));
+    return result.panelFigure ? maker.drawPanels(panels, optionsFrom(*result.panelFigure))
+                              : maker.draw(panels[0]);
   }
 
   /// Each label of the figure, in square brackets.
@@ -39,7 +44,7 @@ class Figures : public testing::Test {
   std::vector<std::string> notices;
 
  private:
-  Workspace workspace_;
+  Session session_;
 };
 
 TEST_F(Figures, LabelsCoverNeitherStonesNorEachOther) {
@@ -116,7 +121,7 @@ TEST_F(Figures, CellsCanBeNamedOnlyBesideABoard) {
   EXPECT_TRUE(
       contains(refusalOf([&] { draw("board: xo.\nfigure: {marks: '5,0'}"); }), "5,0 is off the board"));
   EXPECT_EQ(refusalOf([&] { draw("board: xo.\nfigure: {teme: dark}"); }),
-            "2:16: unknown figure option 'teme'; did you mean 'theme'?");
+            "2:10: unknown figure option 'teme'; did you mean 'theme'?");
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 // Replays the fuzzers' seeds, and each input that once broke a reader.
-#include "layout/base/files.hpp"
+#include "base/files.hpp"
 #include "tests/fuzz/readers.hpp"
 #include "tests/support/fixture.hpp"
 #include "tests/support/shell.hpp"

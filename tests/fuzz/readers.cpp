@@ -1,8 +1,9 @@
 #include "tests/fuzz/readers.hpp"
 
+#include "base/unicode.hpp"
+#include "compiler/notation/parser.hpp"
 #include "compiler/notation/printer.hpp"
-#include "compiler/pipeline/given_board.hpp"
-#include "compiler/pipeline/job.hpp"
+#include "compiler/pipeline/reading.hpp"
 #include "layout/board/board_text.hpp"
 
 namespace konane {
@@ -20,7 +21,7 @@ bool accepts(Read read) {
   }
 }
 
-void expectReadBack(GameStore& store, Game game, Notation notation) {
+void expectReadBack(GameStore& store, GameId game, Notation notation) {
   const std::string printed = printGame(store, game, notation);
   try {
     if (parseGame(store, {printed, {}}).game == game) return;
@@ -30,13 +31,10 @@ void expectReadBack(GameStore& store, Game game, Notation notation) {
   throw std::logic_error("this does not parse back: " + printed);
 }
 
-void readEntry(GameStore& store, const SpecEntry& entry) {
-  readFigureOptions(entry.figure);
-  const Scope scope = scopeOf(store, entry);
-  if (entry.game) parseGame(store, {entry.game->text, entry.game->place}, scope);
-  std::vector<std::string> notes;
-  if (entry.board && !entry.pad) givenSubject(store, entry, scope, notes);
-  for (const SpecEntry& panel : entry.panels) readEntry(store, panel);
+void readEntry(Session& session, const SpecEntry& entry) {
+  // Padding and gadgets may take seconds, which would starve the fuzzer.
+  if (!entry.pad && !entry.gadget) readTask(session, entry, {});
+  for (const SpecEntry& panel : entry.panels) readEntry(session, panel);
 }
 
 }  // namespace
@@ -45,7 +43,7 @@ bool tryGameReader(const std::string& bytes) {
   return accepts([&] {
     Budget budget(tightLimits());
     GameStore store(budget);
-    const Game game = parseGame(store, {bytes, {}}, {}, {true, true}).game;
+    const GameId game = parseGame(store, {bytes, {}}, {}, {true, true}).game;
     for (const Notation notation : {Notation::Text, Notation::Unicode, Notation::Latex}) {
       expectReadBack(store, game, notation);
     }
@@ -54,17 +52,16 @@ bool tryGameReader(const std::string& bytes) {
 
 bool trySpecReader(const std::string& bytes) {
   return accepts([&] {
-    Budget budget(tightLimits());
-    GameStore store(budget);
-    for (const SpecEntry& entry : parseSpec(normalizeText(bytes), "no-such-folder/spec.yaml"))
-      readEntry(store, entry);
+    Session session(tightLimits());
+    for (const SpecEntry& entry : parseSpec(normalizeText(bytes), "no-such-folder/spec.yaml", vocabulary()))
+      readEntry(session, entry);
   });
 }
 
 bool tryBoardReader(const std::string& bytes) {
   Board board;
-  if (!accepts([&] { board = parseBoard(normalizeText(bytes)); })) return false;
-  if (parseBoard(boardLine(board)) != board || parseBoard(boardRows(board)) != board) {
+  if (!accepts([&] { board = Board::parse(normalizeText(bytes)); })) return false;
+  if (Board::parse(boardLine(board)) != board || Board::parse(board.text()) != board) {
     throw std::logic_error("this does not parse back: " + boardLine(board));
   }
   return true;

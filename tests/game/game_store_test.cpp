@@ -12,13 +12,13 @@ class Referee {
  public:
   explicit Referee(GameStore& store) : store_(store) {}
 
-  bool winsMovingFirst(Player player, Games sum) {
+  bool winsMovingFirst(Player player, GameIds sum) {
     std::ranges::sort(sum);
     if (const auto found = known_.find({player, sum}); found != known_.end()) return found->second;
     bool wins = false;
     for (std::size_t term = 0; term < sum.size(); ++term) {
-      for (const Game option : store_.options(sum[term], player)) {
-        Games next = sum;
+      for (const GameId option : store_.options(sum[term], player)) {
+        GameIds next = sum;
         next[term] = option;
         wins = wins || !winsMovingFirst(opponent(player), next);
       }
@@ -26,19 +26,19 @@ class Referee {
     return known_[{player, sum}] = wins;
   }
 
-  bool isZero(const Games& sum) {
+  bool isZero(const GameIds& sum) {
     return !winsMovingFirst(Player::Left, sum) && !winsMovingFirst(Player::Right, sum);
   }
 
  private:
   GameStore& store_;
-  std::map<std::pair<Player, Games>, bool> known_;
+  std::map<std::pair<Player, GameIds>, bool> known_;
 };
 
 class GameStoreTest : public WithGames {
  protected:
   GameStoreTest() {
-    for (const Game late : randomGames(store, 4, 100, 1)) pool_.push_back(late);
+    for (const GameId late : randomGames(store, 4, 100, 1)) pool_.push_back(late);
     for (const char* number : {"0", "-3/4"}) {
       for (const char* rest : {"^", "^*", "^*2", "^3", "^3*", "vv", "vv*", "v*3", "*5", "^4*2"}) {
         for (int copies = 0; copies < 20; ++copies)
@@ -46,10 +46,10 @@ class GameStoreTest : public WithGames {
       }
     }
   }
-  Game any() { return pool_[random_.below(pool_.size())]; }
+  GameId any() { return pool_[random_.below(pool_.size())]; }
 
  private:
-  Games pool_ = gamesBornBy(store, 3);
+  GameIds pool_ = gamesBornBy(store, 3);
   Random random_{7};
 };
 
@@ -62,8 +62,8 @@ TEST_F(GameStoreTest, CountsTheGamesOfTheFirstDays) {
 TEST_F(GameStoreTest, OrderAndSumsAgreeWithPlay) {
   Referee referee(store);
   for (int round = 0; round < 150; ++round) {
-    const Game a = any();
-    const Game b = any();
+    const GameId a = any();
+    const GameId b = any();
     SCOPED_TRACE(text(a) + " and " + text(b));
     EXPECT_EQ(store.atMost(a, b), !referee.winsMovingFirst(Player::Left, {a, store.negate(b)}));
     EXPECT_TRUE(referee.isZero({a, b, store.negate(store.add(a, b))}));
@@ -72,9 +72,9 @@ TEST_F(GameStoreTest, OrderAndSumsAgreeWithPlay) {
 
 TEST_F(GameStoreTest, ObeysTheGroupAndOrderLaws) {
   for (int round = 0; round < 400; ++round) {
-    const Game a = any();
-    const Game b = any();
-    const Game c = any();
+    const GameId a = any();
+    const GameId b = any();
+    const GameId c = any();
     EXPECT_EQ(store.add(store.add(a, b), c), store.add(a, store.add(c, b)));
     EXPECT_EQ(store.subtract(store.add(a, b), b), a);
     EXPECT_EQ(store.negate(store.add(a, b)), store.add(store.negate(a), store.negate(b)));
@@ -87,11 +87,11 @@ TEST_F(GameStoreTest, ObeysTheGroupAndOrderLaws) {
 
 TEST_F(GameStoreTest, AGameIsRebuiltFromItsOptionsADayLater) {
   for (int round = 0; round < 500; ++round) {
-    const Game whole = any();
+    const GameId whole = any();
     const Form form{store.options(whole, Player::Left), store.options(whole, Player::Right)};
     std::int64_t latest = -1;
     for (const Player player : kPlayers) {
-      for (const Game option : form[player]) latest = std::max(latest, store.birthday(option));
+      for (const GameId option : form[player]) latest = std::max(latest, store.birthday(option));
     }
     EXPECT_EQ(store.make(form), whole);
     EXPECT_EQ(store.birthday(whole), latest + 1) << text(whole);

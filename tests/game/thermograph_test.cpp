@@ -23,11 +23,11 @@ TEST_F(ThermographTest, GivesKnownMeansAndTemperatures) {
 }
 
 TEST_F(ThermographTest, MeansAddAndWallsStartAtTheStops) {
-  const Games games = randomGames(store, 5, 60, 2);
+  const GameIds games = randomGames(store, 5, 60, 2);
   for (std::size_t index = 1; index < games.size(); ++index) {
     const Thermograph first = thermographOf(store, games[index - 1]);
     const Thermograph second = thermographOf(store, games[index]);
-    const Game total = store.add(games[index - 1], games[index]);
+    const GameId total = store.add(games[index - 1], games[index]);
     const Thermograph sum = thermographOf(store, total);
     EXPECT_EQ(sum.mean, first.mean + second.mean);
     EXPECT_LE(sum.temperature, std::max(first.temperature, second.temperature));
@@ -36,7 +36,7 @@ TEST_F(ThermographTest, MeansAddAndWallsStartAtTheStops) {
 }
 
 TEST_F(ThermographTest, AWallHasNoCornerWhereItIsStraight) {
-  for (const Game hot : randomGames(store, 5, 200, 3)) {
+  for (const GameId hot : randomGames(store, 5, 200, 3)) {
     for (const Player player : kPlayers) {
       const auto corners = thermographOf(store, hot).walls[player].corners;
       for (std::size_t index = 2; index < corners.size(); ++index) {

@@ -1,8 +1,7 @@
-#include "compiler/construct/planner.hpp"
 #include "compiler/game/families.hpp"
-#include "compiler/pipeline/given_board.hpp"
-#include "compiler/rules/moves.hpp"
 #include "compiler/solver/naive_solver.hpp"
+#include "compiler/strategy/carvalho_santos.hpp"
+#include "layout/board/board_text.hpp"
 #include "tests/support/fixture.hpp"
 #include "tests/support/random_cases.hpp"
 
@@ -13,21 +12,21 @@ constexpr const char* kExample = "{0,^*,+-1|-1,{*|-1}}";
 
 class Constructing : public WithGames {
  protected:
-  Board boardFor(Game value) { return constructedSubject(store, value).layout.board; }
+  Board boardFor(GameId value) { return built(bench, value).layout.board; }
 
   /// Returns the stones of all the boards.
-  int expectSolvedBack(const Games& games, int padding = 0) {
+  int expectSolvedBack(const GameIds& games, int padding = 0) {
     int stones = 0;
-    for (const Game value : games) {
+    for (const GameId value : games) {
       const Board board = boardFor(value);
-      EXPECT_EQ(solved(board.padded(padding)), text(value));
+      EXPECT_EQ(solved(padded(board, padding)), text(value));
       stones += board.stoneCount();
     }
     return stones;
   }
 };
 
-TEST_F(Constructing, AllOfDayThreeSolvesBack) { EXPECT_LE(expectSolvedBack(gamesBornBy(store, 3)), 680'000); }
+TEST_F(Constructing, AllOfDayThreeSolvesBack) { EXPECT_LE(expectSolvedBack(gamesBornBy(store, 3)), 395'000); }
 
 TEST_F(Constructing, PaddingKeepsTheValue) {
   EXPECT_GT(expectSolvedBack(gamesBornBy(store, 3), 4), 0);
@@ -45,21 +44,21 @@ TEST_F(SlowConstructing, ManyLaterGamesSolveBack) {
 
 TEST_F(Constructing, NamedGamesSolveBackWithinTheirCeilings) {
   for (const auto& [written, ceiling] :
-       std::vector<std::pair<const char*, int>>{{"1/2", 73},
-                                                {"^", 123},
-                                                {"*2", 460},
-                                                {kExample, 600},
-                                                {"*4", 3000},
-                                                {"*6", 65'794},
-                                                {"+-20", 457},
-                                                {"{5,{7|2}|-3,{-1|-6}}", 1340},
+       std::vector<std::pair<const char*, int>>{{"1/2", 4},
+                                                {"^", 3},
+                                                {"*2", 105},
+                                                {kExample, 396},
+                                                {"*4", 2069},
+                                                {"*6", 22361},
+                                                {"+-20", 87},
+                                                {"{5,{7|2}|-3,{-1|-6}}", 709},
                                                 {"7", 15},
                                                 {"-7", 15},
-                                                {"1/1024", 500},
-                                                {"1/(2^60)", 3000}}) {
+                                                {"1/1024", 221},
+                                                {"1/(2^60)", 1521}}) {
     EXPECT_LE(expectSolvedBack({game(written)}), ceiling) << written;
   }
-  EXPECT_LE(boardFor(game(kExample)).bounds().area(), 3300);
+  EXPECT_LE(boundsOf(boardFor(game(kExample))).area(), 2150);
 }
 
 TEST_F(Constructing, HotGamesWithLargeIntegersSolveBack) {
@@ -70,7 +69,7 @@ TEST_F(Constructing, HotGamesWithLargeIntegersSolveBack) {
 }
 
 TEST_F(Constructing, TheNaiveSolverConfirmsDayTwo) {
-  for (const Game value : gamesBornBy(store, 2)) {
+  for (const GameId value : gamesBornBy(store, 2)) {
     const Board board = boardFor(value);
     if (board.stoneCount() < 80) {
       EXPECT_EQ(text(solveNaively(store, board)), text(value));
@@ -79,34 +78,33 @@ TEST_F(Constructing, TheNaiveSolverConfirmsDayTwo) {
 }
 
 TEST_F(Constructing, ALongChainTakesCellsInProportion) {
-  EXPECT_LE(2 * boardFor(game("1/(2^60)")).bounds().area(), 5 * boardFor(game("1/(2^30)")).bounds().area());
+  EXPECT_LE(2 * boundsOf(boardFor(game("1/(2^60)"))).area(), 5 * boundsOf(boardFor(game("1/(2^30)"))).area());
 }
 
 TEST_F(Constructing, ThePlanPredictsTheSize) {
   for (const char* written : {kExample, "*5", "+-20", "1/1024"}) {
-    const GamePlan plan = planGame(store, game(written));
-    const double predicted = plan.plan.predictStones()[static_cast<std::size_t>(plan.root)];
+    const double predicted = planGame(store, GameGraph(store, game(written))).predictStones()[0];
     EXPECT_NEAR(predicted / boardFor(game(written)).stoneCount(), 1, 0.5) << written;
   }
 }
 
 TEST_F(Constructing, EachExchangeIsLegalAndReachesItsOption) {
-  const Subject subject = constructedSubject(store, game(kExample));
+  const BuiltBoard subject = built(bench, game(kExample));
   EXPECT_EQ(std::ssize(subject.layout.stones), subject.layout.board.stoneCount());
   std::vector<Board> reached{subject.layout.board};
   for (int index = 1; index < std::ssize(subject.layout.subgames); ++index) {
     const Subgame& subgame = subject.layout.subgames[index];
     Board board = reached[subgame.parent];
-    for (const auto& run : subgame.exchange) playMove(board, {run.from, run.to});
-    EXPECT_EQ(solved(board), text(subject.gameOf(index)));
+    for (const auto& run : subgame.exchange) board.play(run);
+    EXPECT_EQ(solved(board), text(subject.games[static_cast<std::size_t>(subgame.node)]));
     reached.push_back(board);
   }
   EXPECT_GT(reached.size(), 10U);
 }
 
 TEST_F(Constructing, DamagingAnyKindOfGadgetChangesTheValue) {
-  const Game value = game("{2,{3|1}|-2,{-1|-3}}");
-  const Construction layout = constructedSubject(store, value).layout;
+  const GameId value = game("{2,{3|1}|-2,{-1|-3}}");
+  const Construction layout = built(bench, value).layout;
   for (const Gadget gadget : {Gadget::FocalPoint, Gadget::Lane, Gadget::RubberBand, Gadget::Taps,
                               Gadget::TurningPoint, Gadget::Guard, Gadget::Ending}) {
     const bool changes = std::ranges::any_of(layout.stones, [&](const Spot& stone) {

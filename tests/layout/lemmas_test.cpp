@@ -1,7 +1,7 @@
 // The paper's Lemmas 6 and 9, in the paper's coordinates.
 #include "compiler/pipeline/given_board.hpp"
 #include "compiler/solver/naive_solver.hpp"
-#include "layout/gadgets.hpp"
+#include "layout/carvalho_santos/gadgets.hpp"
 #include "tests/support/fixture.hpp"
 
 namespace konane {
@@ -13,8 +13,8 @@ class Lemmas : public WithGames {
     SpecEntry entry;
     entry.gadget = {fmt::format("{} {}", kind, n), {}};
     for (const Cell cell : without) entry.removals.push_back({cellText(cell), {}});
-    std::vector<std::string> notes;
-    return givenSubject(store, entry, {}, notes).layout.board;
+    Session session;
+    return givenLayout(session, entry).board();
   }
 };
 

@@ -142,7 +142,7 @@ TEST_F(Parsing, AnswersComparisons) {
                                                {"<>", "0001"}}) {
     std::string found;
     for (const char* left : {"v", "*+*", "^", "^*"}) {
-      const GameText question{fmt::format("{} {} 0", left, relation), {}};
+      const SourceText question{fmt::format("{} {} 0", left, relation), {}};
       found += parseGame(store, question, {}, {.allowComparison = true}).answer.value() ? '1' : '0';
     }
     EXPECT_EQ(found, answers) << relation;

@@ -8,7 +8,7 @@ namespace {
 using Printing = WithGames;
 
 TEST_F(Printing, KeepsEachNotationsConventions) {
-  const Game example = game("{^*, 0 | {*|-1}, -1/2}");
+  const GameId example = game("{^*, 0 | {*|-1}, -1/2}");
   EXPECT_EQ(printGame(store, example), "{0,^*|-1/2,{*|-1}}");
   EXPECT_EQ(printGame(store, example, Notation::Unicode), "{0,↑∗|−½,{∗|−1}}");
   EXPECT_EQ(printGame(store, example, Notation::Latex),
@@ -20,9 +20,9 @@ TEST_F(Printing, KeepsEachNotationsConventions) {
 }
 
 TEST_F(Printing, EveryNotationParsesBackWithoutANote) {
-  Games games = gamesBornBy(store, 3);
+  GameIds games = gamesBornBy(store, 3);
   for (const int day : {4, 5}) {
-    for (const Game late : randomGames(store, day, 300, 4)) games.push_back(late);
+    for (const GameId late : randomGames(store, day, 300, 4)) games.push_back(late);
   }
   for (const char* number : {"0", "2", "-3", "1/2", "-11/4"}) {
     for (const char* rest : {"*3", "^2", "v2*", "^5", "v5*2", "^<3>", "v<2>", "^[3]", "v[2]*", "Tiny(1/2)",
@@ -31,7 +31,7 @@ TEST_F(Printing, EveryNotationParsesBackWithoutANote) {
     }
   }
   for (const Notation notation : {Notation::Text, Notation::Unicode, Notation::Latex, Notation::Braces}) {
-    for (const Game value : games) {
+    for (const GameId value : games) {
       const std::string printed = printGame(store, value, notation);
       const Reading reading = parseGame(store, {printed, {}});
       ASSERT_EQ(reading.game, value) << printed;
@@ -41,9 +41,9 @@ TEST_F(Printing, EveryNotationParsesBackWithoutANote) {
 }
 
 TEST_F(Printing, DoesNotDependOnWhatElseTheStoreHolds) {
-  for (const Game value : randomGames(store, 5, 100, 5)) {
+  for (const GameId value : randomGames(store, 5, 100, 5)) {
     GameStore fresh(budget);
-    const Game again = parseGame(fresh, {printGame(store, value, Notation::Braces), {}}).game;
+    const GameId again = parseGame(fresh, {printGame(store, value, Notation::Braces), {}}).game;
     EXPECT_EQ(printGame(fresh, again), text(value));
   }
 }

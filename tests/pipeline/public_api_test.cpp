@@ -12,7 +12,7 @@ TEST(Library, ParsesCompilesSolvesAndRenders) {
   EXPECT_EQ(session.evaluate("{0,*|0}", Notation::Unicode), "↑∗");
   const Compiled compiled = session.compile("FibNim(4)");
   EXPECT_EQ(compiled.game, "*3");
-  EXPECT_EQ(parseBoard(compiled.board).stoneCount(), compiled.stones);
+  EXPECT_EQ(Board::parse(compiled.board).stoneCount(), compiled.stones);
   EXPECT_EQ(session.solve(compiled.board), "*3");
   EXPECT_LT(session.compile("*3", Strategy::Compact).stones, compiled.stones);
   EXPECT_TRUE(contains(session.render(compiled, Format::Tikz, {{"annotate", "true"}}), "turning point"));

@@ -35,7 +35,7 @@ class Png {
     });
     const double side = static_cast<double>(frame.width()) / columns;
     Board board(columns, rows);
-    board.bounds().forEach([&](Cell cell) {
+    boundsOf(board).forEach([&](Cell cell) {
       const auto isDarkAt = [&](double across) {
         const Cell pixel{static_cast<int>((cell.x + across) * side),
                          static_cast<int>((rows - cell.y - 0.5) * side)};
@@ -69,8 +69,8 @@ TEST_F(Pictures, ThePngsPixelsHoldTheBoard) {
         "konane compile -e '{0,^*,+-1|-1,{*|-1}}' -o b.txt\n"
         "konane render b.txt -o b.png --no-coordinates --cell 12pt --theme " +
         theme);
-    const Board board = parseBoard(shell.read("b.txt"));
-    EXPECT_EQ(boardRows(Png(shell.path("b.png")).stones(board.width(), board.height())), boardRows(board));
+    const Board board = Board::parse(shell.read("b.txt"));
+    EXPECT_EQ(Png(shell.path("b.png")).stones(board.width(), board.height()).text(), board.text());
   }
 }
 

@@ -1,6 +1,5 @@
 // Each pruning rule is checked against the naive solver, on the kinds of board where it could go wrong.
 #include "compiler/game/families.hpp"
-#include "compiler/pipeline/given_board.hpp"
 #include "compiler/solver/dense_search.hpp"
 #include "compiler/solver/free_moves.hpp"
 #include "compiler/solver/naive_solver.hpp"
@@ -20,10 +19,10 @@ class Agreement : public WithGames {
     int nonzero = 0;
     for (int checked = 0; checked < count;) {
       const Board board = (this->*make)();
-      const std::optional<Game> expected = naiveValue(board);
+      const std::optional<GameId> expected = naiveValue(board);
       if (!expected) continue;
       ++checked;
-      nonzero += *expected == Game::Zero ? 0 : 1;
+      nonzero += *expected == GameId::Zero ? 0 : 1;
       if (!agrees(board, *expected)) FAIL() << "the solvers disagree on " << boardLine(shrunk(board));
     }
     EXPECT_GT(nonzero, count / 3);
@@ -43,19 +42,19 @@ class Agreement : public WithGames {
   /// Its own mirror image, perhaps with the colours swapped, so that the dense search uses symmetry.
   Board symmetric() {
     const Board half = randomBoard(random_, 3, 4, 5 + random_.below(3));
-    const Board image = half.transformed(kSymmetries[random_.below(2) == 0 ? 2 : 4]);
+    const Board image = transformed(half, kSymmetries[random_.below(2) == 0 ? 2 : 4]);
     Board board(6, 4);
-    board.paste(half, {0, 0});
-    board.paste(random_.below(2) == 0 ? image : image.negated(), {3, 0});
+    paste(board, half, {0, 0});
+    paste(board, random_.below(2) == 0 ? image : negated(image), {3, 0});
     return board;
   }
 
   /// A small constructed board with a stone added, removed or recoloured.
   Board damaged() {
     if (constructed_.empty()) {
-      for (const Game value : gamesBornBy(store, 3)) {
-        const Board board = constructedSubject(store, value).layout.board;
-        if (board.stoneCount() > 4 && board.stoneCount() <= 60) constructed_.push_back(board.padded(1));
+      for (const GameId value : gamesBornBy(store, 3)) {
+        const Board board = built(bench, value).layout.board;
+        if (board.stoneCount() > 4 && board.stoneCount() <= 60) constructed_.push_back(padded(board, 1));
       }
     }
     Board board = constructed_[random_.below(constructed_.size())];
@@ -69,7 +68,7 @@ class Agreement : public WithGames {
   }
 
  private:
-  std::optional<Game> naiveValue(const Board& board) {
+  std::optional<GameId> naiveValue(const Board& board) {
     try {
       const Budget::StepLimit limit(budget, 30'000);
       return solveNaively(store, board);
@@ -81,15 +80,15 @@ class Agreement : public WithGames {
   /// Every search is tried on every board that it can take, also with its thresholds lowered so that small
   /// boards
   /// meet every rule. The sparse one keeps its proofs throughout.
-  bool agrees(const Board& board, Game expected) {
+  bool agrees(const Board& board, GameId expected) {
     if (solver.solveWithReach(board).value != expected) return false;
     if (searchSparse(store, eagerProofs_, board, 0).value != expected) return false;
-    if (board.bounds().area() > kMaxDenseCells) return true;
+    if (boundsOf(board).area() > kMaxDenseCells) return true;
     return solver.solve(board) == expected && searchDense(store, board, 4) == expected;
   }
 
   Board shrunk(Board board) {
-    board.bounds().forEach([&](Cell cell) {
+    boundsOf(board).forEach([&](Cell cell) {
       Board smaller = board;
       smaller.set(cell, Content::Empty);
       if (smaller != board && !agrees(smaller, solveNaively(store, smaller))) board = smaller;
@@ -120,7 +119,7 @@ TEST_F(Agreement, ABoundOnFreeMovesIsNeverTooHigh) {
   int positive = 0;
   for (int round = 0; round < 2000; ++round) {
     const Board board = randomBoard(random, 6, 4, 6 + random.below(6));
-    const Game value = solveNaively(store, board);
+    const GameId value = solveNaively(store, board);
     for (const Effort effort : {Effort::Greedy, Effort::Wide, Effort::Patient}) {
       Position position(board);
       Marks trail;

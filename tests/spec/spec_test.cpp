@@ -1,12 +1,13 @@
 #include "compiler/spec/spec.hpp"
 
+#include "compiler/pipeline/reading.hpp"
 #include "tests/support/fixture.hpp"
 #include "tests/support/shell.hpp"
 
 namespace konane {
 namespace {
 
-SpecEntry only(const std::string& yaml) { return parseSpec(yaml, "test.yaml").at(0); }
+SpecEntry only(const std::string& yaml) { return parseSpec(yaml, "test.yaml", vocabulary()).at(0); }
 
 TEST(Spec, TakesUnquotedGamesLiterally) {
   for (const std::string written : {"{0|1}", "*2", "*", "{0,*|0}", "{|}", "{{1|0}|-1}", "{1|0}+1", "-1",
@@ -33,7 +34,7 @@ TEST(Spec, SurvivesBeingCopiedFromAWebPage) {
 TEST(Spec, EntriesInheritFromTheListAroundThem) {
   const auto entries = parseSpec(
       "strategy: compact\ndefine: {A: '1'}\ngames:\n- game: A\n- {game: '2', name: two, strategy: other}\n",
-      "list.yaml");
+      "list.yaml", vocabulary());
   ASSERT_EQ(entries.size(), 2U);
   EXPECT_EQ(entries[0].name + " " + entries[0].strategy->text, "list-1 compact");
   EXPECT_EQ(entries[1].name + " " + entries[1].strategy->text, "two other");
@@ -80,7 +81,9 @@ TEST(Spec, ABoardFileStaysInsideTheSpecsFolder) {
   shell.write("specs/inside.txt", ".xo.");
   std::filesystem::create_symlink("../outside.txt", shell.path("specs/link.txt"));
   const auto load = [&](const std::string& file) {
-    return parseSpec("board: {file: " + file + "}", shell.path("specs/spec.yaml")).at(0).board->text;
+    return parseSpec("board: {file: " + file + "}", shell.path("specs/spec.yaml"), vocabulary())
+        .at(0)
+        .board->text;
   };
   EXPECT_EQ(load("inside.txt"), ".xo.");
   for (const std::string& file :

@@ -3,22 +3,25 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include "base/errors.hpp"
 #include "compiler/notation/parser.hpp"
 #include "compiler/notation/printer.hpp"
 #include "compiler/solver/solver.hpp"
+#include "compiler/strategy/strategy.hpp"
 #include "layout/board/board_text.hpp"
 
 namespace konane {
 
 class WithGames : public testing::Test {
  protected:
-  Game game(const std::string& written) { return parseGame(store, {written, {}}).game; }
-  std::string text(Game value) { return printGame(store, value); }
+  GameId game(const std::string& written) { return parseGame(store, {written, {}}).game; }
+  std::string text(GameId value) { return printGame(store, value); }
   std::string solved(const Board& board) { return text(solver.solve(board)); }
 
   Budget budget;
   GameStore store{budget};
   Solver solver{store};
+  Workbench bench{store, std::make_shared<AtlasSource>()};
 };
 
 /// "line:column: message" of the error that `action` throws, after "limit " if it is one.

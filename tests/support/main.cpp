@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "layout/base/threads.hpp"
+#include "base/threads.hpp"
 
 int main(int count, char** words) {
   testing::InitGoogleTest(&count, words);

@@ -9,20 +9,20 @@ Content randomColour(Random& random) { return random.below(2) == 0 ? Content::Bl
 
 }  // namespace
 
-Games randomGames(GameStore& store, int day, std::size_t count, std::uint64_t seed) {
-  const Games older = gamesBornBy(store, 2);
-  const Games parents = day == 4 ? gamesBornBy(store, 3) : randomGames(store, day - 1, 200, seed + 1);
+GameIds randomGames(GameStore& store, int day, std::size_t count, std::uint64_t seed) {
+  const GameIds older = gamesBornBy(store, 2);
+  const GameIds parents = day == 4 ? gamesBornBy(store, 3) : randomGames(store, day - 1, 200, seed + 1);
   Random random(seed);
-  Games games;
+  GameIds games;
   while (games.size() < count) {
     Form form;
     for (const Player player : kPlayers) {
       for (int options = 1 + random.below(2); options > 0; --options) {
-        const Games& pool = random.below(4) == 0 ? older : parents;
+        const GameIds& pool = random.below(4) == 0 ? older : parents;
         form[player].push_back(pool[random.below(pool.size())]);
       }
     }
-    const Game game = store.make(form);
+    const GameId game = store.make(form);
     const bool collapsed = store.birthday(game) != day || store.numberUpStar(game) != nullptr;
     if (!collapsed && std::ranges::count(games, game) == 0) games.push_back(game);
   }
@@ -46,13 +46,17 @@ Board randomClusters(Random& random) {
     Cell cell = centre;
     Content colour = randomColour(random);
     for (int stones = 2 + random.below(4); stones > 0; --stones) {
-      if (board.bounds().contains(cell)) board.set(cell, colour);
+      if (boundsOf(board).contains(cell)) board.set(cell, colour);
       cell = cell + (1 + random.below(4) / 3) * kDirections[random.below(4)];
       if (random.below(4) != 0) colour = opposite(colour);
     }
     centre = centre + Cell{random.below(5), random.below(5) - 1};
   }
   return board;
+}
+
+BuiltBoard built(Workbench& bench, GameId game, Strategy strategy, BoardNeeds needs) {
+  return rowOf(strategy).build(bench, GameGraph(bench.store(), game), needs);
 }
 
 }  // namespace konane

@@ -1,17 +1,20 @@
 #pragma once
 
-#include "compiler/game/game_store.hpp"
-#include "layout/board/board.hpp"
+#include "compiler/strategy/strategy.hpp"
 
 namespace konane {
 
 /// Distinct games born on exactly `day`, 4 or later. None is a number plus ups and a nimber.
-Games randomGames(GameStore& store, int day, std::size_t count, std::uint64_t seed);
+GameIds randomGames(GameStore& store, int day, std::size_t count, std::uint64_t seed);
 
 /// Stones of either colour, and blocked cells, on cells drawn at random.
 Board randomBoard(Random& random, int width, int height, int stones, int blocked = 0);
 
 /// Clumps of stones a few cells apart, so that play in one may just reach another.
 Board randomClusters(Random& random);
+
+/// Lays a game out by one strategy, and does not verify it.
+BuiltBoard built(Workbench& bench, GameId game, Strategy strategy = Strategy::CarvalhoSantos,
+                 BoardNeeds needs = {});
 
 }  // namespace konane

@@ -10,8 +10,8 @@
 #include <array>
 #include <chrono>
 
-#include "layout/base/files.hpp"
-#include "layout/base/text.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
 
 namespace konane {
 

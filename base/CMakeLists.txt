@@ -1,0 +1,1 @@
+konane_module(base FOLDERS . LIBRARIES utf8cpp)

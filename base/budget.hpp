@@ -1,0 +1,85 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+
+#include "konane/error.hpp"
+#include "konane/limits.hpp"
+
+namespace konane {
+
+/// Meters one thread's work against the limits.
+class Budget {
+ public:
+  explicit Budget(Limits limits = {});
+
+  [[nodiscard]] const Limits& limits() const { return limits_; }
+  [[nodiscard]] std::uint64_t steps() const { return steps_; }
+
+  /// Gives the next item of a batch a deadline of its own.
+  void restartClock() { start_ = Clock::now(); }
+
+  /// Stops using the cancel flag and the progress callback, whose owner is about to go.
+  void forgetCallbacks() {
+    limits_.cancel = nullptr;
+    limits_.progress = {};
+  }
+
+  void tick(std::uint64_t steps = 1) {
+    steps_ += steps;
+    if (steps_ >= nextPoll_) poll();
+  }
+
+  [[nodiscard]] bool affords(std::uint64_t bytes) const;
+  /// Refuses a large allocation before it is made.
+  void require(std::uint64_t bytes) const;
+
+  /// Counts one level of recursion, so that depth ends in an error and not in a stack overflow.
+  class Level {
+   public:
+    explicit Level(Budget& budget) : budget_(budget) {
+      budget.tick();
+      if (budget.depth_ >= kMaxDepth) refuseDepth();
+      ++budget.depth_;
+    }
+    ~Level() { --budget_.depth_; }
+    Level(const Level&) = delete;
+    Level& operator=(const Level&) = delete;
+
+   private:
+    Budget& budget_;
+  };
+
+  /// Allows only so many more steps, for as long as it lives.
+  class StepLimit {
+   public:
+    StepLimit(Budget& budget, std::uint64_t steps);
+    ~StepLimit() { budget_.lastStep_ = outerLastStep_; }
+    StepLimit(const StepLimit&) = delete;
+    StepLimit& operator=(const StepLimit&) = delete;
+
+   private:
+    Budget& budget_;
+    std::uint64_t outerLastStep_;
+  };
+
+  /// The stacks of `base/threads.hpp` are sized for this.
+  static constexpr int kMaxDepth = 250'000;
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void poll();
+  [[noreturn]] static void refuseDepth();
+
+  Limits limits_;
+  Clock::time_point start_ = Clock::now();
+  Clock::time_point lastMemoryCheck_ = start_;
+  std::uint64_t steps_ = 0;
+  std::uint64_t nextPoll_ = 0;
+  std::uint64_t lastStep_ = UINT64_MAX;
+  int depth_ = 0;
+};
+
+}  // namespace konane

@@ -1,0 +1,100 @@
+#include "base/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include <charconv>
+#include <cmath>
+#include <numeric>
+
+namespace konane {
+namespace {
+
+std::size_t editDistance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t index = 1; index < row.size(); ++index) {
+      const std::size_t replaced = diagonal + (letter == to[index - 1] ? 0 : 1);
+      diagonal = row[index];
+      row[index] = std::min({replaced, row[index] + 1, row[index - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+template <typename Number>
+std::optional<Number> readWhole(std::string_view text) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return number;
+}
+
+}  // namespace
+
+std::string_view trim(std::string_view text) {
+  constexpr std::string_view kBlanks = " \t\r\n";
+  text.remove_prefix(std::min(text.size(), text.find_first_not_of(kBlanks)));
+  return text.substr(0, text.find_last_not_of(kBlanks) + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (std::size_t end = text.find(separator); end != std::string::npos; end = text.find(separator)) {
+    parts.push_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  parts.push_back(text);
+  return parts;
+}
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string joined;
+  for (const std::string& part : parts) {
+    if (&part != parts.data()) joined += separator;
+    joined += part;
+  }
+  return joined;
+}
+
+std::string lowercase(std::string text) {
+  for (char& letter : text) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return text;
+}
+
+std::optional<std::int64_t> toInteger(std::string_view text) { return readWhole<std::int64_t>(text); }
+
+std::optional<double> toNumber(std::string_view text) {
+  const auto number = readWhole<double>(text);
+  return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  std::string digits = std::to_string(count);
+  for (auto position = std::ssize(digits) - 3; position > 0; position -= 3) digits.insert(position, ",");
+  return fmt::format("{} {}{}", digits, noun, count == 1 ? "" : "s");
+}
+
+std::string suggestion(std::string_view word, const std::vector<std::string>& known) {
+  // No known word is this long, and the distance takes time in proportion to the length.
+  constexpr std::size_t kLongestCompared = 100;
+  const std::string lowered = lowercase(std::string(word.substr(0, kLongestCompared)));
+  const std::string* nearest = nullptr;
+  // Two slips are allowed in any word, and one more for every four letters.
+  std::size_t shortest = lowered.size() / 4 + 3;
+  for (const std::string& candidate : known) {
+    const std::size_t distance = editDistance(lowered, lowercase(candidate));
+    if (distance < shortest && distance <= std::max<std::size_t>(1, candidate.size() - 1)) {
+      shortest = distance;
+      nearest = &candidate;
+    }
+  }
+  return nearest == nullptr ? "" : fmt::format("; did you mean '{}'?", *nearest);
+}
+
+}  // namespace konane

@@ -1,0 +1,74 @@
+#include "base/unicode.hpp"
+
+#include <fmt/core.h>
+#include <iconv.h>
+#include <utf8.h>
+
+#include <boost/algorithm/string/replace.hpp>
+
+#include "base/errors.hpp"
+
+namespace konane {
+namespace {
+
+[[noreturn]] void refuseAfter(std::string_view goodText, const std::string& message) {
+  const std::u32string before = decodeUtf8(goodText);
+  refuse(message, placeAt(before, before.size()));
+}
+
+std::string fromUtf16(std::string bytes) {
+  std::string text(2 * bytes.size(), '\0');
+  char* input = bytes.data();
+  char* output = text.data();
+  std::size_t inputLeft = bytes.size();
+  std::size_t outputLeft = text.size();
+  iconv_t converter = iconv_open("UTF-8", "UTF-16");
+  iconv(converter, &input, &inputLeft, &output, &outputLeft);
+  iconv_close(converter);
+  text.resize(text.size() - outputLeft);
+  if (inputLeft > 0) refuseAfter(text, "the text is not valid UTF-16; save it as UTF-8");
+  return text;
+}
+
+}  // namespace
+
+void requireUtf8(std::string_view text) {
+  if (const std::size_t bad = utf8::find_invalid(text); bad != std::string::npos)
+    refuseAfter(text.substr(0, bad), "the text is not valid UTF-8; save it as UTF-8");
+}
+
+std::u32string decodeUtf8(std::string_view text) {
+  requireUtf8(text);
+  return utf8::utf8to32(text);
+}
+
+std::string encodeUtf8(std::u32string_view text) { return utf8::utf32to8(text); }
+
+std::string withValidUtf8(std::string_view bytes) { return utf8::replace_invalid(bytes); }
+
+std::string normalizeText(std::string_view bytes) {
+  const bool isUtf16 = bytes.starts_with("\xFE\xFF") || bytes.starts_with("\xFF\xFE");
+  std::string text = isUtf16 ? fromUtf16(std::string(bytes))
+                             : std::string(bytes.substr(utf8::starts_with_bom(bytes) ? 3 : 0));
+  boost::replace_all(text, "\r\n", "\n");
+  std::ranges::replace(text, '\r', '\n');
+  requireUtf8(text);
+  if (const std::size_t nul = text.find('\0'); nul != std::string::npos)
+    refuseAfter(text.substr(0, nul), "the file holds a NUL byte; save it as UTF-8 text");
+  return text;
+}
+
+bool isSpace(char32_t character) {
+  if (character < 0x80) return character == U' ' || (character >= U'\t' && character <= U'\r');
+  return (character >= 0x2000 && character <= 0x200B) ||
+         std::u32string_view(U"\u00A0\u202F\u205F\u2060\u3000\uFEFF").find(character) != std::string::npos;
+}
+
+std::string quoteCharacter(char32_t character) {
+  if (character < U' ' || (character >= 0x7F && character < 0xA0)) {
+    return fmt::format("U+{:04X}", static_cast<unsigned>(character));
+  }
+  return "'" + encodeUtf8({&character, 1}) + "'";
+}
+
+}  // namespace konane

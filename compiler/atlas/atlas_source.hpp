@@ -1,0 +1,23 @@
+#pragma once
+
+#include <mutex>
+
+#include "compiler/atlas/atlas.hpp"
+
+namespace konane {
+
+/// An atlas that is read when it is first needed, since most commands need none. Threads may share it.
+class AtlasSource {
+ public:
+  /// Without a file, this is the built-in atlas.
+  explicit AtlasSource(std::string file = {}) : file_(std::move(file)) {}
+
+  const Atlas& get();
+
+ private:
+  std::string file_;
+  std::mutex mutex_;
+  std::optional<Atlas> atlas_;
+};
+
+}  // namespace konane

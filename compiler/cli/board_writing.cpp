@@ -1,0 +1,145 @@
+#include "compiler/cli/board_writing.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "compiler/cli/console.hpp"
+#include "compiler/cli/json.hpp"
+#include "compiler/cli/output_files.hpp"
+#include "compiler/cli/runner.hpp"
+#include "compiler/pipeline/outputs.hpp"
+
+namespace konane {
+namespace {
+
+std::string onOneLine(const Board& board) {
+  std::string rows = board.text();
+  rows.pop_back();
+  std::ranges::replace(rows, '\n', '|');
+  return rows;
+}
+
+std::string edgeWarning(const Layout& layout) {
+  return fmt::format("the value depends on the board's edge ({})", join(layout.neededEdges(), ", "));
+}
+
+std::string summaryOf(const BoardResult& result, Notation notation) {
+  const Layout& layout = result.layout;
+  const Board& board = layout.board();
+  std::string text = printable(result.name) + "\n";
+  const auto line = [&](const char* key, const std::string& value) {
+    text += fmt::format("  {:<9} {}\n", key, value);
+  };
+  if (result.task.claim) line("game", result.task.claim->text(notation));
+  line("board",
+       fmt::format("{} x {}, {}", board.width(), board.height(), counted(board.stoneCount(), "stone")));
+  if (const auto strategy = layout.strategy())
+    line("strategy",
+         std::string(nameOf(*strategy)) + (layout.method().empty() ? "" : ": " + layout.method()));
+  if (!layout.neededEdges().empty()) line("edges", edgeWarning(layout) + "; --edge-free avoids that");
+  if (!result.task.claim) {
+    if (layout.value()) line("value", layout.value()->text(notation));
+  } else if (!result.verdict) {
+    line("verified", "no: not verified, as --no-verify was given");
+  } else if (result.verdict->holds()) {
+    line("verified", "solving the board gave " + result.verdict->found->text(notation));
+  } else {
+    line(result.verdict->kind == Verdict::Kind::Fails ? "differs" : "undecided",
+         result.verdict->explanation + "; nothing was written");
+  }
+  return text;
+}
+
+bool isVerified(const BoardResult& result) { return result.verdict && result.verdict->holds(); }
+
+Json jsonOf(const BoardResult& result, Notation notation) {
+  const Layout& layout = result.layout;
+  const Board& board = layout.board();
+  Json object{{"name", result.name},
+              {"game", gameJson(result.task.claim, notation)},
+              {"width", board.width()},
+              {"height", board.height()},
+              {"stones", board.stoneCount()},
+              {"verified", isVerified(result)},
+              {"value", gameJson(layout.value(), notation)}};
+  if (const auto strategy = layout.strategy())
+    object.update({{"strategy", nameOf(*strategy)}, {"edge_free", layout.neededEdges().empty()}});
+  if (!layout.method().empty()) object.update({{"method", layout.method()}, {"minimal", layout.isMinimal()}});
+  object["checkerboard"] = board.isCheckerboard();
+  if (result.fails()) {
+    object["error"] = errorJson(failureOf(*result.verdict));
+  } else {
+    object["board"] = onOneLine(board);
+  }
+  return object;
+}
+
+Json jsonOf(const EntryResult& result, Notation notation) {
+  if (!result.panelFigure) return jsonOf(result.boards.front(), notation);
+  Json object{{"name", result.name}, {"verified", std::ranges::all_of(result.boards, isVerified)}};
+  for (const BoardResult& panel : result.boards) object["panels"].push_back(jsonOf(panel, notation));
+  return object;
+}
+
+/// With no file written, the boards go to standard output, and so the summary goes to standard error.
+void reportAsText(const EntryResult& result, const std::vector<std::string>& written, Notation notation,
+                  Summary summary, Report& report) {
+  const bool boardToStdout = written.empty() && !result.failure();
+  std::string& text = written.empty() ? report.err : report.out;
+  for (const BoardResult& board : result.boards) {
+    if (summary != Summary::OfClaims || board.task.claim) text += summaryOf(board, notation);
+    if (boardToStdout) report.out += (report.out.empty() ? "" : "\n") + boardForStdout(board.layout.board());
+  }
+  if (!written.empty())
+    text += fmt::format("{}{}\n", text.empty() ? "wrote " : "  wrote     ", join(written, ", "));
+}
+
+void reportAsBatchLine(const EntryResult& result, const Place& place, Report& report) {
+  if (const auto failure = result.failure()) throw placedWithin(*failure, place);
+  const Layout& layout = result.boards.front().layout;
+  report.out = onOneLine(layout.board()) + "\n";
+  if (!layout.neededEdges().empty())
+    report.notes.push_back(fmt::format("line {}: {}", result.name, edgeWarning(layout)));
+}
+
+}  // namespace
+
+void addWritingFlags(Command& command, Options& options) {
+  command.add({"--out-dir", "FOLDER", "The folder for a spec's outputs (out)",
+               [&options](const std::string& folder) { options.outDir = folder; }});
+  command.add({"--no-verify", "", "Do not solve the board back",
+               [&options](const std::string& /*none*/) { options.overrides.verify = false; }});
+  addStrategyFlags(command, options);
+  addFigureFlags(command, options);
+  addReportFlags(command, options);
+}
+
+Status writeBoards(std::vector<Item> items, const Options& options, Summary summary) {
+  const OutputFiles files(items, options);
+  const Notation notation = options.overrides.notation;
+  if (!options.overrides.verify && (options.batch || options.json))
+    print("", "note: not verified, as --no-verify was given\n");
+  return runItems(items.size(), options, [&](Session& session, std::size_t index, Report& report) {
+    EntryResult result = runEntry(session, items[index].checkedEntry(), options.overrides);
+    for (BoardResult& board : result.boards) {
+      if (summary == Summary::WithSolvedValue)
+        board.layout = withValue(board.layout, session.solve(board.layout.board()));
+      if (board.verdict) report.raise(statusOf(*board.verdict));
+    }
+    std::vector<std::string> written;
+    if (!result.failure())
+      written = files.write(index, [&](const auto& file) { return encodeResult(session, result, file); });
+    if (options.json) {
+      Json object = jsonOf(result, notation);
+      object["outputs"] = written;
+      report.out = jsonLine(object);
+    } else if (options.batch) {
+      reportAsBatchLine(result, items[index].entry.place, report);
+    } else {
+      reportAsText(result, written, notation, summary, report);
+      if (written.empty() && !report.out.empty() && index + 1 < items.size()) report.out += "\n";
+    }
+  });
+}
+
+}  // namespace konane

@@ -1,0 +1,171 @@
+#include "compiler/cli/options.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+
+namespace konane {
+namespace {
+
+// Each thread reserves address space for a deep stack, which this many cannot exhaust.
+constexpr int kMostThreads = 256;
+
+/// Reads a positive number with one of the units, each of which comes with its size.
+double readQuantity(const std::string& text, const std::map<std::string, double>& units, const char* wanted) {
+  constexpr double kLargest = 1e18;  // This still fits a 64-bit integer.
+  const std::size_t unitStart = text.find_last_of("0123456789.") + 1;
+  const auto number = toNumber(text.substr(0, unitStart));
+  const auto unit = units.find(lowercase(std::string(trim(text.substr(unitStart)))));
+  if (!number || *number <= 0 || unit == units.end() || *number * unit->second > kLargest)
+    refuseValue(text, wanted);
+  return *number * unit->second;
+}
+
+double readSeconds(const std::string& text) {
+  return readQuantity(text, {{"", 1}, {"s", 1}, {"ms", 0.001}, {"m", 60}, {"h", 3600}},
+                      "a time such as 30, 500ms or 2m");
+}
+
+std::uint64_t readSize(const std::string& text) {
+  constexpr double kMega = 1 << 20;
+  constexpr double kGiga = 1 << 30;
+  const std::map<std::string, double> units{{"", kMega},  {"m", kMega},  {"mb", kMega}, {"mib", kMega},
+                                            {"g", kGiga}, {"gb", kGiga}, {"gib", kGiga}};
+  // A size that rounded to 0 would mean the default.
+  return 1 + static_cast<std::uint64_t>(readQuantity(text, units, "a size such as 500M or 2G"));
+}
+
+Flag listFlag(std::string names, std::string argument, std::string help, std::vector<SourceText>& target) {
+  return {std::move(names), std::move(argument), std::move(help),
+          [&target](const std::string& value) { target.push_back({value}); }, true};
+}
+
+void define(Definitions& definitions, const std::string& definition) {
+  const std::size_t sign = definition.find('=');
+  if (sign == std::string::npos) refuse(fmt::format("--define takes NAME=GAME, not '{}'", definition));
+  const std::string name(trim(definition.substr(0, sign)));
+  definitions[name] = {definition.substr(sign + 1), {"--define " + name, 1, 1, {}}};
+}
+
+}  // namespace
+
+Flag switchFlag(std::string names, std::string help, bool& target) {
+  return {std::move(names), "", std::move(help), [&target](const std::string& /*none*/) { target = true; }};
+}
+
+Flag textFlag(std::string names, std::string argument, std::string help, std::optional<SourceText>& target) {
+  return {std::move(names), std::move(argument), std::move(help),
+          [&target](const std::string& value) { target = {value}; }};
+}
+
+Flag countFlag(const std::string& name, std::string help, std::int64_t least, std::int64_t most,
+               const std::function<void(std::int64_t)>& take) {
+  return {
+      name, "N", std::move(help), [=](const std::string& value) {
+        const auto count = toInteger(value);
+        if (!count || *count < least || *count > most)
+          refuse(fmt::format("{} takes a whole number from {} to {}, not '{}'", name, least, most, value));
+        take(*count);
+      }};
+}
+
+void addBatchFlag(Command& command, Options& options) {
+  command.add({"--batch", "FILE", "One item a line, and one line printed for each; - is stdin",
+               [&options](const std::string& file) { options.batch = file; }});
+}
+
+void addDefineFlag(Command& command, Options& options) {
+  command.add({"--define", "NAME=GAME", "Name a game",
+               [&options](const std::string& value) { define(options.entry.definitions, value); }, true});
+}
+
+void addAtlasFlag(Command& command, Options& options) {
+  command.add({"--atlas", "FILE", "An atlas in place of the built-in one",
+               [&options](const std::string& file) { options.atlasFile = file; }});
+}
+
+void addBoardChangeFlags(Command& command, Options& options) {
+  SpecEntry& entry = options.entry;
+  command.add(
+      textFlag("--pad", "N", "Add N empty cells on each side, which can change the value", entry.pad));
+  command.add(listFlag("--remove", "X,Y", "Then empty a cell", entry.removals));
+  command.add(listFlag("--place", "x@X,Y", "Then add a stone, x or o", entry.placements));
+  command.add(listFlag("--play", "MOVES", "Then make moves X,Y-X,Y, of either colour", entry.moves));
+}
+
+void addBoardFlags(Command& command, Options& options) {
+  command.add(
+      textFlag("-b,--board", "ROWS", "A board on one line, its rows joined by |", options.entry.board));
+  addBoardChangeFlags(command, options);
+}
+
+void addStrategyFlags(Command& command, Options& options) {
+  Overrides& overrides = options.overrides;
+  command.add(textFlag("--strategy", join(vocabulary().strategies, "|"),
+                       "How to lay a game out: " + vocabulary().strategyHelp, overrides.strategy));
+  command.add(switchFlag("--edge-free", "No board whose value depends on its edge", overrides.edgeFree));
+  command.add(
+      switchFlag("--checkerboard", "A board that is legal in traditional Konane", overrides.checkerboard));
+  addAtlasFlag(command, options);
+}
+
+void addFigureFlags(Command& command, Options& options) {
+  command.add({"-o,--output", "FILE", "Write .svg, .png, .pdf, .tex, .txt or .yaml; may hold {name}",
+               [&options](const std::string& file) { options.outputs.push_back(file); }, true});
+  for (const Setting& setting : vocabulary().figureSettings) {
+    const std::string name(setting.name);
+    const bool isSwitch = setting.kind == Setting::Kind::Switch;
+    const auto set = [&options, name](const std::string& value) {
+      options.overrides.figure.push_back({name, {value}});
+    };
+    Flag flag{.names = "--" + name,
+              .argument = std::string(setting.argument),
+              .help = std::string(setting.help),
+              .take = [=](const std::string& value) { set(isSwitch ? "true" : value); },
+              .repeats = setting.kind == Setting::Kind::List,
+              .group = "Figure (--no-NAME turns a switch off)"};
+    // A flag gives one item at a time, so `--arrows` may also be written `--arrow`.
+    if (flag.repeats && name.ends_with('s')) flag.names += ",--" + name.substr(0, name.size() - 1);
+    command.add(std::move(flag));
+    if (!isSwitch) continue;
+    command.add({.names = "--no-" + name,
+                 .help = "The opposite of --" + name,
+                 .take = [set](const std::string& /*none*/) { set("false"); },
+                 .group = "",
+                 .excludes = "--" + name});
+  }
+}
+
+void addLimitFlags(Command& command, Options& options) {
+  Limits& limits = options.limits;
+  const auto limit = [](const char* name, const char* what, std::uint64_t& target) {
+    return countFlag(name, fmt::format("{} ({})", what, target), 1, INT64_MAX,
+                     [&target](std::int64_t count) { target = count; });
+  };
+  for (Flag& flag : std::vector<Flag>{
+           {"--timeout", "SECONDS", "Give up on an item after this long (never)",
+            [&limits](const std::string& time) { limits.timeoutSeconds = readSeconds(time); }},
+           {"--max-memory", "SIZE", "In MB, or with a unit (half the machine's, at most 4G)",
+            [&limits](const std::string& size) { limits.maxMemoryBytes = readSize(size); }},
+           limit("--max-stones", "Stones on a compiled board", limits.maxStones),
+           limit("--max-steps", "Steps to bring a written game to canonical form", limits.maxSteps),
+           limit("--max-printed", "Bytes of one printed value", limits.maxPrinted),
+           countFlag("--threads", "Items worked on at once (all cores)", 1, kMostThreads,
+                     [&options](std::int64_t count) { options.threads = count; })}) {
+    flag.group = "Limits";
+    command.add(std::move(flag));
+  }
+}
+
+void addReportFlags(Command& command, Options& options) {
+  // The choices are in the order of `Notation`.
+  static constexpr Setting kNotation{"notation", Setting::Kind::Choice, "text|unicode|latex|braces"};
+  command.add({"--notation", std::string(kNotation.argument), "How values are printed",
+               [&options](const std::string& name) {
+                 options.overrides.notation = static_cast<Notation>(kNotation.read(name).number);
+               }});
+  command.add(switchFlag("--json", "Print one JSON object a line", options.json));
+  addLimitFlags(command, options);
+}
+
+}  // namespace konane

@@ -1,0 +1,66 @@
+#include "compiler/cli/report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/unicode.hpp"
+#include "compiler/cli/console.hpp"
+
+namespace konane {
+namespace {
+
+std::string excerpt(const Place& place) {
+  constexpr std::size_t kWidth = 76;  // With its indent, an excerpt then fits a terminal of 80 columns.
+  if (place.sourceLine.empty() || place.column == 0) return "";
+  const std::u32string line = decodeUtf8(withValidUtf8(printable(place.sourceLine)));
+  const std::size_t caret = std::min<std::size_t>(place.column - 1, line.size());
+  const std::size_t start = line.size() <= kWidth || caret < kWidth / 2 ? 0 : caret - kWidth / 2;
+  const std::string lead = start > 0 ? "..." : "";
+  return fmt::format("  {}{}{}\n  {}^\n", lead, encodeUtf8(line.substr(start, kWidth)),
+                     start + kWidth < line.size() ? "..." : "",
+                     std::string(lead.size() + caret - start, ' '));
+}
+
+}  // namespace
+
+std::string printable(std::string text) {
+  std::ranges::replace_if(
+      text, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, ' ');
+  return text;
+}
+
+std::string oneLine(const Error& error) {
+  const Place& place = error.place();
+  std::string where = place.file;
+  if (place.line > 0) where += (place.file.empty() ? "line " : ":") + std::to_string(place.line);
+  if (place.column > 0) where += (place.file.empty() ? ", column " : ":") + std::to_string(place.column);
+  return printable((where.empty() ? "" : where + ": ") +
+                   (error.kind() == ErrorKind::Limit ? "undecided: " : "") + error.what());
+}
+
+std::string diagnostic(const Error& error) {
+  return "error: " + oneLine(error) + "\n" + excerpt(error.place());
+}
+
+void Report::addError(const Error& error, const Options& options) {
+  raise(statusOf(error));
+  if (options.json) {
+    out = errorJsonLine(error);
+  } else if (options.batch) {
+    out = "error: " + oneLine(error) + "\n";
+  } else {
+    err += diagnostic(error);
+  }
+}
+
+void Report::print() const {
+  std::string noteLines;
+  for (const std::string& note : notes) {
+    const std::string line = "note: " + printable(note) + "\n";
+    if (noteLines.find(line) == std::string::npos) noteLines += line;
+  }
+  konane::print(out, noteLines + err);
+}
+
+}  // namespace konane

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "compiler/cli/options.hpp"
+
+namespace konane {
+
+/// What one item has to say. Items finish in any order, and their reports are printed in the order given.
+struct Report {
+  std::string out;
+  std::string err;
+  Status status = Status::Ok;
+  std::vector<std::string> notes;  // These go to standard error, before `err`.
+
+  void raise(Status other) { status = std::max(status, other); }
+  /// Adds the error as JSON, as a batch's line, or as a diagnostic, whichever the options call for.
+  void addError(const Error& error, const Options& options);
+  /// Throws if standard output cannot be written.
+  void print() const;
+};
+
+/// Blanks control characters, so that a stranger's spec can neither steer the terminal nor break a line in
+/// two.
+std::string printable(std::string text);
+
+/// Gives "file:line:column: message" on one line.
+std::string oneLine(const Error& error);
+/// Gives that line, then the source line, cut to fit, and a caret under the fault.
+std::string diagnostic(const Error& error);
+std::string errorJsonLine(const Error& error);
+
+}  // namespace konane

@@ -1,0 +1,114 @@
+#include "compiler/pipeline/annotations.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "compiler/pipeline/engine.hpp"
+#include "compiler/spec/spec_writer.hpp"
+#include "layout/board/board_text.hpp"
+
+namespace konane {
+namespace {
+
+// These letters follow the order of `Gadget`, and are part of the stored format.
+constexpr std::string_view kGadgetLetters = "flrtpge";
+
+std::string gadgetRows(const Construction& layout) {
+  const Board& board = layout.board;
+  std::string rows = Board(board.width(), board.height()).text();
+  for (const Spot& stone : layout.stones) {
+    const auto row = static_cast<std::size_t>(board.height() - 1 - stone.cell.y);
+    rows[row * (board.width() + 1) + stone.cell.x] = kGadgetLetters[static_cast<int>(stone.gadget)];
+  }
+  return rows;
+}
+
+FrozenAnnotations freeze(const detail::LayoutData& data) {
+  std::vector<std::string> games;
+  games.reserve(data.games.size());
+  for (const Game& game : data.games) games.push_back(game.text());
+  FrozenAnnotations annotations{{gadgetRows(*data.construction)}, {}};
+  for (const Subgame& subgame : data.construction->subgames) {
+    FrozenAnnotations::Subgame& frozen = annotations.subgames.emplace_back();
+    frozen.game.text = games.at(static_cast<std::size_t>(subgame.node));
+    frozen.focalPoint.text = cellText(subgame.focalPoint);
+    frozen.region.text = Move{subgame.region.low, subgame.region.high}.text();
+    if (subgame.parent == kNoSubgame) continue;
+    std::vector<std::string> moves;
+    for (const Move move : subgame.exchange) moves.push_back(move.text());
+    frozen.parent.text = std::to_string(subgame.parent);
+    frozen.mover.text = playerLetter(subgame.mover);
+    frozen.exchange.text = join(moves, " ");
+  }
+  return annotations;
+}
+
+std::vector<Spot> readGadgetRows(const std::string& text, const Board& board) {
+  const auto rows = split(trim(text), '\n');
+  const auto isWide = [&](std::string_view row) { return std::ssize(trim(row)) == board.width(); };
+  if (std::ssize(rows) != board.height() || !std::ranges::all_of(rows, isWide))
+    refuse("the rows of 'gadgets' must be the size of the board");
+  std::vector<Spot> stones;
+  boundsOf(board).forEach([&](Cell cell) {
+    const char letter = trim(rows[board.height() - 1 - cell.y])[cell.x];
+    if (letter == '.') return;
+    if (kGadgetLetters.find(letter) == std::string::npos)
+      refuse(fmt::format("a gadget is '.' or one of the letters {}", kGadgetLetters));
+    stones.push_back({cell, board.at(cell), static_cast<Gadget>(kGadgetLetters.find(letter)), kNoSubgame});
+  });
+  return stones;
+}
+
+Subgame readSubgame(const FrozenAnnotations::Subgame& frozen, int index, const Board& board) {
+  const auto onBoard = [&](Cell cell) {
+    requireOnBoard(board, cell);
+    return cell;
+  };
+  Subgame subgame;
+  subgame.node = static_cast<PlanNode>(index);
+  subgame.focalPoint =
+      interpret(frozen.focalPoint, [&](const std::string& text) { return onBoard(parseCell(text)); });
+  subgame.region = interpret(frozen.region, [&](const std::string& text) {
+    const Move corners = parseMove(text);
+    return Rect::spanning(onBoard(corners.from), onBoard(corners.to));
+  });
+  if (index == 0) return subgame;
+  subgame.parent = interpret(frozen.parent, [&](const std::string& text) {
+    const std::int64_t parent = toInteger(text).value_or(-1);
+    if (parent < 0 || parent >= index)
+      refuse("'parent' is the number of an earlier sub-game, counted from 0");
+    return static_cast<int>(parent);
+  });
+  subgame.mover = interpret(frozen.mover, [](const std::string& text) {
+    if (text != "L" && text != "R") refuse("'mover' is L or R");
+    return text == "L" ? Player::Left : Player::Right;
+  });
+  interpret(frozen.exchange, [&](const std::string& text) {
+    for (const Move move : parseMoves(text))
+      subgame.exchange.push_back({onBoard(move.from), onBoard(move.to)});
+  });
+  return subgame;
+}
+
+}  // namespace
+
+std::string frozenSpec(const std::string& name, const std::optional<Game>& game, const Layout& layout) {
+  const detail::LayoutData& data = detail::Access::dataOf(layout);
+  SpecEntry entry;
+  entry.name = name;
+  if (game) entry.game = {game->text()};
+  entry.board = {layout.board().text()};
+  if (!data.construction->subgames.empty()) entry.annotations = freeze(data);
+  return frozenSpecText(entry);
+}
+
+void thawAnnotations(const FrozenAnnotations& annotations, Construction& construction) {
+  construction.stones = interpret(
+      annotations.gadgets, [&](const std::string& text) { return readGadgetRows(text, construction.board); });
+  for (const FrozenAnnotations::Subgame& frozen : annotations.subgames) {
+    const int index = static_cast<int>(construction.subgames.size());
+    construction.subgames.push_back(readSubgame(frozen, index, construction.board));
+  }
+}
+
+}  // namespace konane

@@ -1,0 +1,120 @@
+// These are the calls that everything else goes through: the commands, the passes, and the calls on text.
+#include "compiler/pipeline/engine.hpp"
+#include "compiler/pipeline/passes.hpp"
+#include "compiler/pipeline/sessions.hpp"
+#include "compiler/verify/verdict.hpp"
+
+namespace konane {
+
+using detail::Access;
+using detail::Engine;
+
+struct __attribute__((visibility("hidden"))) Session::State {
+  explicit State(std::shared_ptr<Engine> shared) : engine(std::move(shared)) {}
+  ~State() { engine->endSession(); }
+  State(const State&) = delete;
+  State& operator=(const State&) = delete;
+
+  std::shared_ptr<Engine> engine;
+};
+
+Session Access::session(std::shared_ptr<Engine> engine) {
+  Session session;
+  session.state_ = std::make_unique<Session::State>(std::move(engine));
+  return session;
+}
+
+Engine& Access::engineOf(const Session& session) {
+  if (!session.state_) refuse("this session has been moved from");
+  return *session.state_->engine;
+}
+
+Session::Session(const Limits& limits) : state_(std::make_unique<State>(std::make_shared<Engine>(limits))) {}
+Session::Session(Session&& other) noexcept = default;
+Session& Session::operator=(Session&& other) noexcept = default;
+Session::~Session() = default;
+
+const std::vector<std::string>& Session::notes() const { return Access::engineOf(*this).notes(); }
+
+Game Session::parse(const std::string& text, const Definitions& definitions) {
+  Engine& engine = Access::engineOf(*this);
+  const auto read = [&] {
+    return engine.wrap(readGame(engine, {text}, detail::checkedScope(engine.store(), definitions)).game);
+  };
+  return engine.compute(read, &Engine::call);
+}
+
+Game Session::make(const std::vector<Game>& left, const std::vector<Game>& right) {
+  Engine& engine = Access::engineOf(*this);
+  const Form form{engine.adopt(left), engine.adopt(right)};
+  return engine.compute([&] { return engine.wrap(engine.store().make(form)); }, &Engine::call);
+}
+
+Layout Session::layOut(const Game& game, const CompileOptions& options) {
+  Engine& engine = Access::engineOf(*this);
+  const GameId id = engine.adopt(game);
+  const auto build = [&] {
+    const BoardNeeds needs{options.edgeFree, options.checkerboard};
+    const StrategyRow& row = chooseStrategy(options.strategy, needs);
+    BuiltBoard built = row.build(engine.bench(), GameGraph(engine.store(), id), needs);
+    ensure(!needs.checkerboard || built.layout.board.isCheckerboard(),
+           "a strategy gives the checkerboard asked for");
+    ensure(!needs.edgeFree || built.edges == 0, "a strategy gives the edge-free board asked for");
+    detail::LayoutData data = layoutDataOf(engine, std::move(built));
+    data.strategy = row.strategy;
+    return Access::layout(std::move(data));
+  };
+  return engine.compute(build, &Engine::call);
+}
+
+Layout Session::compile(const Game& game, const CompileOptions& options) {
+  Engine& engine = Access::engineOf(*this);
+  const GameId id = engine.adopt(game);
+  const auto buildAndVerify = [&] {
+    const Game own = engine.wrap(id);
+    const Layout layout = layOut(own, options);
+    const Verdict verdict = verify(layout, own);
+    if (!verdict.holds()) throw failureOf(verdict);
+    return withValue(layout, own);
+  };
+  return engine.compute(buildAndVerify, &Engine::call);
+}
+
+Game Session::solve(const Board& board) {
+  Engine& engine = Access::engineOf(*this);
+  return engine.compute([&] { return engine.wrap(engine.solver().solve(board)); }, &Engine::call);
+}
+
+Verdict Session::verify(const Layout& board, const Game& claimed, Notation notation) {
+  Engine& engine = Access::engineOf(*this);
+  const GameId claim = engine.adopt(claimed);
+  const auto judge = [&] {
+    // The text is what a user keeps, so it must stand for the very board that is judged.
+    ensure(boundsOf(board.board()).empty() || Board::parse(board.board().text()) == board.board(),
+           "a board reads back as it was written");
+    // A search would keep any board that its solver got wrong, so such a board may borrow no earlier proof.
+    Solver fresh(engine.store());
+    const bool wasSearched = board.strategy() && rowOf(*board.strategy()).searches;
+    const Judgement judged =
+        judgeClaim(engine.store(), wasSearched ? fresh : engine.solver(), board.board(), claim, notation);
+    Verdict verdict{Verdict::Kind::Undecided, std::nullopt, judged.explanation, judged.limit};
+    if (judged.holds) verdict.kind = *judged.holds ? Verdict::Kind::Holds : Verdict::Kind::Fails;
+    if (judged.found) verdict.found = engine.wrap(*judged.found);
+    return verdict;
+  };
+  return engine.compute(judge, &Engine::call);
+}
+
+Session SessionFactory::open() const { return Access::session(std::make_shared<Engine>(limits_, atlas_)); }
+
+SessionFactory::SessionFactory(Limits limits, const std::string& atlasFile)
+    : limits_(std::move(limits)), atlas_(std::make_shared<AtlasSource>(atlasFile)) {}
+
+void asOneCall(Session& session, const std::function<void()>& work) { Access::engineOf(session).call(work); }
+
+std::size_t gamesHeldBy(Session& session) {
+  Engine& engine = Access::engineOf(session);
+  return engine.compute([&] { return engine.store().size(); });
+}
+
+}  // namespace konane

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "konane/konane.hpp"
+
+// A front end that works through many items needs these, beyond the public calls.
+namespace konane {
+
+class AtlasSource;
+
+/// Opens sessions that have the same limits and share one atlas. Threads may share it.
+class SessionFactory {
+ public:
+  /// Without a file, the sessions use the built-in atlas.
+  SessionFactory(Limits limits, const std::string& atlasFile);
+
+  [[nodiscard]] Session open() const;
+
+ private:
+  Limits limits_;
+  std::shared_ptr<AtlasSource> atlas_;
+};
+
+/// Makes all the calls within `work` share one deadline and one list of notes.
+void asOneCall(Session& session, const std::function<void()>& work);
+
+/// A session never forgets a game, so a long batch should open a new one when this grows large.
+std::size_t gamesHeldBy(Session& session);
+
+}  // namespace konane

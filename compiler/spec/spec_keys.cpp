@@ -1,0 +1,167 @@
+#include "compiler/spec/spec_keys.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+
+namespace konane {
+namespace {
+
+using Kind = YamlNode::Kind;
+using Shape = SpecKey::Shape;
+
+template <auto Field>
+void readText(const KeyValue& value, SpecEntry& entry) {
+  entry.*Field = scalarOf(value.node, value.key);
+}
+
+template <auto Field>
+void readTexts(const KeyValue& value, SpecEntry& entry) {
+  entry.*Field = scalarsOf(value.node, value.key);
+}
+
+template <auto Field>
+void readSwitch(const KeyValue& value, SpecEntry& entry) {
+  entry.*Field = interpret(scalarOf(value.node, value.key), [&](const std::string& text) {
+    return Setting{value.key, Setting::Kind::Switch}.read(text).isOn();
+  });
+}
+
+void readName(const KeyValue& value, SpecEntry& entry) {
+  entry.name = trim(scalarOf(value.node, value.key).text);
+}
+
+void readDefinitions(const KeyValue& value, SpecEntry& entry) {
+  const std::vector<YamlNode>& items = value.node.items;
+  if (value.node.kind != Kind::Map) value.node.refuse("'define' must be lines of 'name: game'");
+  for (std::size_t index = 0; index < items.size(); index += 2) {
+    const YamlNode& name = items[index];
+    if (items[index + 1].kind == Kind::Null) name.refuse(fmt::format("'{}' has no value", name.text));
+    entry.definitions[name.text] = scalarOf(items[index + 1], name.text);
+  }
+}
+
+/// A list may also be written as a map, whose pairs stand for the items `KEY=VALUE`.
+std::vector<SourceText> itemsOf(const YamlNode& node, std::string_view key) {
+  if (node.kind != Kind::Map) return scalarsOf(node, key);
+  std::vector<SourceText> items;
+  for (std::size_t index = 0; index < node.items.size(); index += 2) {
+    items.push_back(
+        {node.items[index].text + "=" + scalarOf(node.items[index + 1], key).text, node.items[index].place});
+  }
+  return items;
+}
+
+void readFigure(const KeyValue& value, SpecEntry& entry) {
+  std::vector<std::string> names;
+  for (const Setting& setting : value.vocabulary.figureSettings) names.emplace_back(setting.name);
+  const Fields fields(value.node, "'figure'", names, "figure option");
+  for (const Setting& setting : value.vocabulary.figureSettings) {
+    const YamlNode* node = fields.find(setting.name);
+    if (node == nullptr) continue;
+    const bool isList = setting.kind == Setting::Kind::List;
+    for (SourceText& item :
+         isList ? itemsOf(*node, setting.name) : std::vector{scalarOf(*node, setting.name)})
+      entry.figure.push_back({std::string(setting.name), std::move(item)});
+  }
+}
+
+SourceText rowsOf(const YamlNode& node) {
+  if (node.folded)
+    node.refuse("YAML would fold these lines into one row; write 'board: |' and put the rows under it");
+  if (!node.comment.empty() && node.comment.find_first_not_of("#xXoObBwW._| ") == std::string::npos)
+    node.refuse("YAML takes ' #' as the start of a comment; put a row with blocked cells in single quotes");
+  return scalarOf(node, "board");
+}
+
+SourceText boardFile(const std::string& name, const std::filesystem::path& folder) {
+  const std::filesystem::path path = folder / name;
+  if (!staysInside(path, folder))
+    refuse(fmt::format("the board file '{}' lies outside the spec's folder", name));
+  // A pipe or a device could keep a stranger's spec reading for ever.
+  if (std::error_code ignored; std::filesystem::is_other(path, ignored))
+    refuse(fmt::format("'{}' is not a plain file", name));
+  return {readTextFile(path), {path.string(), 1, 1, {}}};
+}
+
+void readBoard(const KeyValue& value, SpecEntry& entry) {
+  const YamlNode& node = value.node;
+  if (node.kind == Kind::Scalar) {
+    entry.board = rowsOf(node);
+  } else if (node.kind == Kind::List) {
+    std::vector<std::string> rows;
+    rows.reserve(node.items.size());
+    for (const YamlNode& row : node.items) rows.push_back(rowsOf(row).text);
+    const Place first = node.items.empty() ? node.place : node.items[0].place;
+    entry.board = {join(rows, "\n"), {first.file, first.line, first.column, {}}};
+  } else {
+    entry.board = interpret(scalarOf(Fields(node, "a board", {"file"}).require("file"), "file"),
+                            [&](const std::string& name) { return boardFile(name, value.folder); });
+  }
+}
+
+void readAnnotations(const KeyValue& value, SpecEntry& entry) {
+  const Fields fields(value.node, "'annotations'", {"gadgets", "subgames"});
+  FrozenAnnotations annotations{rowsOf(fields.require("gadgets")), {}};
+  for (const YamlNode& item : listOf(fields.require("subgames"), "subgames")) {
+    const Fields subgame(item, "a sub-game", {kSubgameKeys.begin(), kSubgameKeys.end()});
+    const auto field = [&](const char* key) { return scalarOf(subgame.require(key), key); };
+    const bool isWhole = annotations.subgames.empty();
+    const auto ofOption = [&](const char* key) { return isWhole ? SourceText() : field(key); };
+    annotations.subgames.push_back({ofOption("parent"), ofOption("mover"), field("game"),
+                                    field("focal-point"), field("region"), ofOption("exchange")});
+  }
+  entry.annotations = std::move(annotations);
+}
+
+}  // namespace
+
+std::span<const SpecKey> specKeys() {
+  // clang-format off
+  static const std::vector<SpecKey> keys{
+      {.name = "game", .shape = Shape::Text,
+       .help = "A game. Alone, it claims to compile; with a board, to be that board's value",
+       .read = readText<&SpecEntry::game>, .isSubject = true, .excludes = {"games", "panels"}},
+      {.name = "name", .shape = Shape::Text, .help = "For reports, and for {name} in outputs",
+       .read = readName},
+      {.name = "strategy", .shape = Shape::Strategy, .help = "How to lay the game out",
+       .read = readText<&SpecEntry::strategy>},
+      {.name = "edge-free", .shape = Shape::Switch, .help = "No board whose value depends on its edge",
+       .read = readSwitch<&SpecEntry::edgeFree>},
+      {.name = "checkerboard", .shape = Shape::Switch, .help = "A board that is legal in traditional Konane",
+       .read = readSwitch<&SpecEntry::checkerboard>},
+      {.name = "define", .shape = Shape::Names, .help = "Named games",
+       .read = readDefinitions},
+      {.name = "board", .shape = Shape::Board, .help = "Rows, or {file: NAME} beside the spec",
+       .read = readBoard, .isSubject = true, .excludes = {"games", "panels"}},
+      {.name = "gadget", .shape = Shape::Text,
+       .help = "In place of a board: rubber-band N, taps N, turning-point GAME or focal-point GAME",
+       .read = readText<&SpecEntry::gadget>, .isSubject = true, .excludes = {"games", "panels", "board"}},
+      {.name = "pad", .shape = Shape::Margin, .help = "Empty cells to add on each side of the board",
+       .read = readText<&SpecEntry::pad>, .needsOneOf = {"board", "gadget"}},
+      {.name = "remove", .shape = Shape::Texts, .help = "Cells X,Y to empty",
+       .read = readTexts<&SpecEntry::removals>, .needsOneOf = {"board", "gadget"}},
+      {.name = "place", .shape = Shape::Texts, .help = "Stones to add, as x@X,Y or o@X,Y",
+       .read = readTexts<&SpecEntry::placements>, .needsOneOf = {"board", "gadget"}},
+      {.name = "play", .shape = Shape::Texts, .help = "Moves X,Y-X,Y to make on the board",
+       .read = readTexts<&SpecEntry::moves>, .needsOneOf = {"board", "gadget"}},
+      {.name = "annotations", .shape = Shape::Annotations,
+       .help = "The layout's gadgets and sub-games, as compile -o FILE.yaml writes them",
+       .read = readAnnotations, .needsOneOf = {"board"}},
+      {.name = "outputs", .shape = Shape::Texts, .help = "Files to write under --out-dir",
+       .read = readTexts<&SpecEntry::outputs>},
+      {.name = "figure", .shape = Shape::Figure, .help = "Drawing options",
+       .read = readFigure},
+      {.name = "panels", .shape = Shape::Panels, .help = "Entries drawn side by side as one figure",
+       .isSubject = true, .excludes = {"games"}},
+      {.name = "games", .shape = Shape::Entries, .help = "Entries that are each worked on alone",
+       .isSubject = true},
+  };
+  // clang-format on
+  return keys;
+}
+
+}  // namespace konane

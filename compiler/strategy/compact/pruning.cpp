@@ -1,0 +1,108 @@
+// The construction is built to be proved, and many of its stones guard against stops that would do no harm.
+// Pruning deletes whole gadgets, then single stones, then rows and columns, and keeps a deletion only if the
+// solver finds the same value. So it needs no argument of its own, and the order of its attempts affects only
+// the size.
+#include "compiler/strategy/compact/pruning.hpp"
+
+#include "layout/board/board_text.hpp"
+
+namespace konane {
+namespace {
+
+constexpr int kMargin = Trials::kMargin;
+
+class Pruner {
+ public:
+  Pruner(const Board& board, Trials& trials)
+      : trials_(trials), board_(padded(board, kMargin)), used_(boundsOf(board_).grown(-kMargin)) {
+    if (const auto used = trials.keepsValue(board_)) used_ = *used;
+  }
+
+  /// Stones that were drawn one after another belong together, so each such run of one gadget is tried as a
+  /// whole.
+  void deleteGadgets(const std::vector<Spot>& stones) {
+    for (auto first = stones.begin(); first != stones.end() && trials_.hasWorkLeft();) {
+      std::vector<Cell> run;
+      const Gadget gadget = first->gadget;
+      for (; first != stones.end() && first->gadget == gadget; ++first)
+        run.push_back(first->cell + Cell{kMargin, kMargin});
+      if (gadget != Gadget::Lane) tryWithout(run);
+    }
+  }
+
+  bool deleteStones() {
+    bool changed = false;
+    boundsOf(board_).forEach([&](Cell cell) {
+      if (isStone(board_.at(cell)) && trials_.hasWorkLeft()) changed = tryWithout({cell}) || changed;
+    });
+    return changed;
+  }
+
+  /// Taking out two rows or columns shortens every lane that crosses them by a stop.
+  bool deleteLines() {
+    bool changed = false;
+    for (int turn = 0; turn < 2; ++turn) {
+      for (const int count : {4, 2}) {
+        for (int x = board_.width() - kMargin - count; x >= kMargin && trials_.hasWorkLeft(); --x) {
+          if (x + count > board_.width() - kMargin) continue;
+          Board narrower = cropped(board_, {{0, 0}, boundsOf(board_).high - Cell{count, 0}});
+          paste(narrower, cropped(board_, {{x + count, 0}, boundsOf(board_).high}), {x, 0});
+          trials_.budget().tick(boundsOf(narrower).area() / Trials::kCellsPerStep);
+          if (moveCount(narrower) <= moveCount(board_)) changed = tryBoard(std::move(narrower)) || changed;
+        }
+      }
+      const Frame& transpose = kSymmetries[5];
+      board_ = transformed(board_, transpose);
+      used_ = transpose(used_);
+    }
+    return changed;
+  }
+
+  [[nodiscard]] Board result() const { return cropped(board_, used_); }
+
+ private:
+  static std::size_t moveCount(const Board& board) {
+    return board.moves(Player::Left).size() + board.moves(Player::Right).size();
+  }
+
+  /// A deleted stone may have been blocking a jump; then the stone that would be jumped goes too, and so on.
+  bool tryWithout(std::vector<Cell> cells) {
+    Board trial = board_;
+    for (const Cell cell : cells) trial.set(cell, Content::Empty);
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+      for (const Cell step : kDirections) {
+        const Cell over = cells[index] + step;
+        if (!isStone(trial.at(over)) || trial.at(over + step) != opposite(trial.at(over))) continue;
+        trial.set(over, Content::Empty);
+        cells.push_back(over);
+      }
+    }
+    return trial != board_ && tryBoard(std::move(trial));
+  }
+
+  bool tryBoard(Board trial) {
+    const auto used = trials_.keepsValue(trial);
+    if (!used) return false;
+    board_ = std::move(trial);
+    used_ = *used;
+    return true;
+  }
+
+  Trials& trials_;
+  Board board_;
+  Rect used_;
+};
+
+}  // namespace
+
+Board prune(const Construction& construction, Trials& trials) {
+  Pruner pruner(construction.board, trials);
+  pruner.deleteGadgets(construction.stones);
+  for (bool changed = true; changed;) {
+    changed = pruner.deleteStones();
+    changed = pruner.deleteLines() || changed;
+  }
+  return pruner.result();
+}
+
+}  // namespace konane

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <span>
+
+#include "compiler/atlas/atlas_source.hpp"
+#include "compiler/game/game_graph.hpp"
+#include "compiler/strategy/compact/sums.hpp"
+#include "konane/strategy.hpp"
+#include "layout/construction.hpp"
+
+namespace konane {
+
+/// What a strategy makes of a game. Nothing has verified it yet.
+struct BuiltBoard {
+  Construction layout;  // A board that is not made of gadgets has no tagged stones and no sub-games.
+  GameIds games;        // This is the game of each `PlanNode` that the sub-games name.
+  std::string method;   // A strategy that has several ways says here which one it took.
+  Sides edges = 0;      // The board has its value only while it ends on these sides.
+  bool minimal = false;
+};
+
+/// What the strategies work with. It belongs to one thread, and keeps what is worth keeping between games.
+class Workbench {
+ public:
+  Workbench(GameStore& store, std::shared_ptr<AtlasSource> atlas) : store_(store), atlas_(std::move(atlas)) {}
+
+  GameStore& store() { return store_; }
+  const Atlas& atlas() { return atlas_->get(); }
+  SumFinder& sums() { return sums_ ? *sums_ : sums_.emplace(store_, atlas()); }
+
+ private:
+  GameStore& store_;
+  std::shared_ptr<AtlasSource> atlas_;
+  std::optional<SumFinder> sums_;
+};
+
+/// One row of the table of strategies, which feeds the flag, the spec key, the schema and the help.
+struct StrategyRow {
+  Strategy strategy;
+  std::string_view name;
+  std::string_view help;
+  bool givesCheckerboards;
+  bool searches;  // Whether it picks its board by solving many candidates.
+  BuiltBoard (*build)(Workbench&, const GameGraph&, BoardNeeds);
+};
+
+/// The default strategy comes first.
+std::span<const StrategyRow> strategyTable();
+const StrategyRow& rowOf(Strategy strategy);
+/// Throws if no strategy has that name.
+Strategy strategyNamed(std::string_view name);
+
+/// Gives the strategy that was asked for, or else the first that can meet the needs. Throws if the one that
+/// was asked for cannot meet them.
+const StrategyRow& chooseStrategy(std::optional<Strategy> asked, BoardNeeds needs);
+
+}  // namespace konane

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "konane/error.hpp"
+#include "konane/player.hpp"
+
+namespace konane {
+
+/// A cell of a board, counted from 0 at the bottom left.
+struct Cell {
+  int x = 0;
+  int y = 0;
+
+  friend constexpr bool operator==(Cell a, Cell b) { return a.x == b.x && a.y == b.y; }
+  friend constexpr bool operator!=(Cell a, Cell b) { return !(a == b); }
+};
+
+/// One or more jumps of one stone in a straight line.
+struct Move {
+  Cell from;
+  Cell to;
+
+  /// Gives `X,Y-X,Y`.
+  [[nodiscard]] KONANE_EXPORT std::string text() const;
+
+  friend constexpr bool operator==(Move a, Move b) { return a.from == b.from && a.to == b.to; }
+  friend constexpr bool operator!=(Move a, Move b) { return !(a == b); }
+};
+
+/// What stands on a cell. No stone may jump over a blocked cell or land on it.
+enum class Content : std::uint8_t { Empty, Black, White, Blocked };
+
+/// The colour of the player's stones.
+constexpr Content colourOf(Player player) { return player == Player::Left ? Content::Black : Content::White; }
+
+/// A Konane position. Its edge is part of it, since no stone may jump off the board.
+class KONANE_EXPORT Board {
+ public:
+  /// Makes a board of no cells.
+  Board() = default;
+  /// Makes a board of empty cells.
+  explicit Board(int width, int height);
+  /// Reads rows of `x`, `o`, `.` and `#` from the top down, one a line or joined by `|`.
+  static Board parse(std::string_view text);
+
+  Board(const Board&) = default;
+  Board& operator=(const Board&) = default;
+  /// A board that has been moved from has no cells.
+  Board(Board&& other) noexcept;
+  Board& operator=(Board&& other) noexcept;
+  ~Board() = default;
+
+  [[nodiscard]] int width() const { return width_; }
+  [[nodiscard]] int height() const { return height_; }
+  /// Cells beyond the edge read as blocked.
+  [[nodiscard]] Content at(Cell cell) const {
+    return contains(cell) ? cells_[indexOf(cell)] : Content::Blocked;
+  }
+  /// Throws if the cell is off the board.
+  void set(Cell cell, Content content);
+
+  [[nodiscard]] int stoneCount() const;
+  /// Says whether each colour keeps to its own squares, as in traditional Konane.
+  [[nodiscard]] bool isCheckerboard() const;
+
+  /// Lists the player's legal moves, from the bottom left, and shorter jumps first.
+  [[nodiscard]] std::vector<Move> moves(Player player) const;
+  /// Plays a move of either player. An illegal move throws, with the reason, and changes nothing.
+  void play(Move move);
+
+  /// Gives the rows from the top down, each ending in a line break.
+  [[nodiscard]] std::string text() const;
+
+  friend bool operator==(const Board& a, const Board& b) {
+    return a.width_ == b.width_ && a.height_ == b.height_ && a.cells_ == b.cells_;
+  }
+  friend bool operator!=(const Board& a, const Board& b) { return !(a == b); }
+
+ private:
+  [[nodiscard]] bool contains(Cell cell) const {
+    return cell.x >= 0 && cell.x < width_ && cell.y >= 0 && cell.y < height_;
+  }
+  [[nodiscard]] std::size_t indexOf(Cell cell) const {
+    return static_cast<std::size_t>(cell.y) * width_ + cell.x;
+  }
+
+  int width_ = 0;
+  int height_ = 0;
+  std::vector<Content> cells_;
+};
+
+}  // namespace konane

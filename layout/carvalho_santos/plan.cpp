@@ -1,0 +1,60 @@
+// The estimate of a board's size lets a hopeless game be refused before anything is laid out. Its figures are
+// the stones that gadgets.cpp draws. It counts in floating point, since a tree can have more than 2^64
+// leaves.
+#include "layout/carvalho_santos/plan.hpp"
+
+namespace konane {
+namespace {
+
+double tapStones(double moves) { return moves > 0 ? 2 * moves + 2 : 0; }
+
+/// Counts the shortest stretch of lane between two pieces, with its rubber band.
+double laneStones(double punishment) { return punishment > 0 ? 7 * std::max(punishment, 2.0) - 3 : 1; }
+
+double turningPointStones(const TurningStrengths& strengths, double punishment) {
+  constexpr double kFixedStones = 14;           // These are the frame of the taps, and the two partners.
+  constexpr double kResponderGuardStones = 20;  // The guard has four stones for each stop, and a tap.
+  const double responder = strengths.responderPunishment;
+  return 4.0 * strengths.taps + kFixedStones + tapStones(strengths.threat) +
+         tapStones(strengths.counterThreat) + tapStones(punishment) + tapStones(responder) +
+         (responder > 0 ? kResponderGuardStones : 0) + laneStones(responder);
+}
+
+}  // namespace
+
+std::vector<int*> PlanPosition::strengths() {
+  std::vector<int*> all{&punishment.left, &punishment.right};
+  for (const Player player : kPlayers) {
+    for (PlanOption& option : options[player]) {
+      TurningStrengths& turn = option.strengths;
+      all.insert(all.end(), {&turn.responderPunishment, &turn.cornerPunishment, &turn.taps, &turn.threat,
+                             &turn.counterThreat});
+    }
+  }
+  return all;
+}
+
+std::vector<double> Plan::predictStones() const {
+  std::vector<double> stones(positions.size());
+  for (const PlanNode node : optionsFirst) {
+    const PlanPosition& here = position(node);
+    double& total = stones[static_cast<std::size_t>(node)];
+    total = here.integer ? tapStones(std::abs(static_cast<double>(*here.integer))) : 1;
+    for (const Player mover : kPlayers) {
+      const auto punishment = static_cast<double>(here.punishment[mover]);
+      const std::vector<PlanOption>& lane = here.options[mover];
+      // A lone integer fits on the first stop, and so needs no band.
+      const bool isBare = lane.size() == 1 && position(lane[0].target).integer;
+      for (const PlanOption& option : lane) {
+        const auto& ready = position(option.target).readyEnding[mover];
+        total +=
+            (isBare ? 0 : laneStones(punishment)) +
+            (ready ? static_cast<double>(ready->stones) : stones[static_cast<std::size_t>(option.target)]);
+        if (&option != &lane.back()) total += turningPointStones(option.strengths, punishment);
+      }
+    }
+  }
+  return stones;
+}
+
+}  // namespace konane

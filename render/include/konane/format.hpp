@@ -1,0 +1,8 @@
+#pragma once
+
+namespace konane {
+
+/// The formats in which a picture can be drawn.
+enum class Format { Svg, Png, Pdf, Tikz };
+
+}  // namespace konane
