@@ -33,7 +33,7 @@ void expectReadBack(GameStore& store, GameId game, Notation notation) {
 
 void readEntry(Session& session, const SpecEntry& entry) {
   // Padding and gadgets may take seconds, which would starve the fuzzer.
-  if (!entry.pad && !entry.gadget) readTask(session, entry, {});
+  if (entry.panels.empty() && !entry.pad && !entry.gadget) readTask(session, entry, {});
   for (const SpecEntry& panel : entry.panels) readEntry(session, panel);
 }
 
