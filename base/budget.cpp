@@ -1,10 +1,11 @@
 #include "base/budget.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <fstream>
+
+#include "base/machine.hpp"
+#include "base/threads.hpp"
 
 namespace konane {
 namespace {
@@ -14,39 +15,33 @@ constexpr std::uint64_t kStepsBetweenPolls = 2048;
 // No search allocates more than a few megabytes in this time.
 constexpr auto kTimeBetweenMemoryChecks = std::chrono::milliseconds(20);
 
-std::uint64_t pageBytes() { return static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE)); }
-
-std::uint64_t residentBytes() {
-  std::uint64_t totalPages = 0;
-  std::uint64_t residentPages = 0;
-  std::ifstream("/proc/self/statm") >> totalPages >> residentPages;
-  return residentPages * pageBytes();
-}
-
-std::uint64_t defaultMemoryLimit() {
-  std::uint64_t available = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * pageBytes();
-  // A container is killed at its own limit, which may be far below the machine's.
-  if (std::uint64_t container = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> container) {
-    available = std::min(available, container);
-  }
-  return std::min(available / 2, std::uint64_t{4} << 30);
-}
+// Asking the system how much memory is in use costs more than a smaller allocation than this.
+constexpr std::uint64_t kSmallAllocation = 1 << 20;
 
 }  // namespace
 
 Budget::Budget(Limits limits) : limits_(std::move(limits)) {
   if (limits_.maxMemoryBytes == 0) limits_.maxMemoryBytes = defaultMemoryLimit();
+  restart();
+}
+
+void Budget::restart() {
+  start_ = Clock::now();
+  maxDepth_ = depthOfThisStack();
 }
 
 bool Budget::affords(std::uint64_t bytes) const { return residentBytes() + bytes <= limits_.maxMemoryBytes; }
 
 void Budget::require(std::uint64_t bytes) const {
-  if (affords(bytes)) return;
+  if (bytes >= kSmallAllocation && !affords(bytes)) refuseMemory();
+}
+
+void Budget::refuseMemory() const {
   throw Error(LimitKind::Memory, fmt::format("the memory limit of {} MB was reached (see --max-memory)",
                                              limits_.maxMemoryBytes >> 20));
 }
 
-void Budget::poll() {
+void Budget::check() {
   if (steps_ > lastStep_) {
     throw Error(LimitKind::Steps, "the canonical form takes too many steps to find (see --max-steps)");
   }
@@ -60,12 +55,12 @@ void Budget::poll() {
   }
   if (now - lastMemoryCheck_ < kTimeBetweenMemoryChecks) return;
   lastMemoryCheck_ = now;
-  require(0);
+  if (!affords(0)) refuseMemory();
   if (limits_.progress) limits_.progress({seconds, steps_, residentBytes()});
 }
 
-void Budget::refuseDepth() {
-  throw Error(LimitKind::Depth, fmt::format("the game is more than {} moves deep", kMaxDepth));
+void Budget::refuseDepth() const {
+  throw Error(LimitKind::Depth, fmt::format("the game is more than {} moves deep", maxDepth_));
 }
 
 Budget::StepLimit::StepLimit(Budget& budget, std::uint64_t steps)

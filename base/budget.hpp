@@ -17,8 +17,9 @@ class Budget {
   [[nodiscard]] const Limits& limits() const { return limits_; }
   [[nodiscard]] std::uint64_t steps() const { return steps_; }
 
-  /// Gives the next item of a batch a deadline of its own.
-  void restartClock() { start_ = Clock::now(); }
+  /// Starts a new piece of work on this thread, with a deadline of its own.
+  void restart();
+  [[nodiscard]] int maxDepth() const { return maxDepth_; }
 
   /// Stops using the cancel flag and the progress callback, whose owner is about to go.
   void forgetCallbacks() {
@@ -28,8 +29,11 @@ class Budget {
 
   void tick(std::uint64_t steps = 1) {
     steps_ += steps;
-    if (steps_ >= nextPoll_) poll();
+    if (steps_ >= nextPoll_) check();
   }
+  /// Throws if a limit has been passed. Work that has no small steps to count calls this between its large
+  /// ones.
+  void check();
 
   [[nodiscard]] bool affords(std::uint64_t bytes) const;
   /// Refuses a large allocation before it is made.
@@ -40,7 +44,7 @@ class Budget {
    public:
     explicit Level(Budget& budget) : budget_(budget) {
       budget.tick();
-      if (budget.depth_ >= kMaxDepth) refuseDepth();
+      if (budget.depth_ >= budget.maxDepth_) budget.refuseDepth();
       ++budget.depth_;
     }
     ~Level() { --budget_.depth_; }
@@ -64,14 +68,11 @@ class Budget {
     std::uint64_t outerLastStep_;
   };
 
-  /// The stacks of `base/threads.hpp` are sized for this.
-  static constexpr int kMaxDepth = 250'000;
-
  private:
   using Clock = std::chrono::steady_clock;
 
-  void poll();
-  [[noreturn]] static void refuseDepth();
+  [[noreturn]] void refuseDepth() const;
+  [[noreturn]] void refuseMemory() const;
 
   Limits limits_;
   Clock::time_point start_ = Clock::now();
@@ -80,6 +81,7 @@ class Budget {
   std::uint64_t nextPoll_ = 0;
   std::uint64_t lastStep_ = UINT64_MAX;
   int depth_ = 0;
+  int maxDepth_ = 0;
 };
 
 }  // namespace konane

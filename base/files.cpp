@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -14,14 +15,6 @@ namespace konane {
 namespace {
 
 namespace fs = std::filesystem;
-
-// This holds the largest board, and stops a device such as /dev/zero from filling the memory.
-constexpr std::size_t kMaxFileBytes = std::size_t{256} << 20;
-
-[[noreturn]] void failOn(std::string_view action, const fs::path& path, int code) {
-  throw Error(ErrorKind::Io,
-              fmt::format("cannot {} {}: {}", action, path.string(), std::generic_category().message(code)));
-}
 
 /// Closes the descriptor, and returns the errno of the first step that failed, or 0.
 int writeAndClose(int descriptor, std::string_view bytes) {
@@ -38,6 +31,14 @@ int writeAndClose(int descriptor, std::string_view bytes) {
   return failure;
 }
 
+/// Finds the standard stream that the path stands for, as `/dev/stdout` does.
+std::optional<int> standardStreamAt(const fs::path& path) {
+  for (const int descriptor : {STDOUT_FILENO, STDERR_FILENO}) {
+    if (isSameFile(path, descriptor)) return descriptor;
+  }
+  return std::nullopt;
+}
+
 fs::path resolved(const fs::path& path) {
   std::error_code error;
   // A dangling link is left unresolved, and the rename that writes a file replaces it: nothing escapes.
@@ -48,12 +49,21 @@ fs::path resolved(const fs::path& path) {
 
 }  // namespace
 
+void failOn(std::string_view action, const fs::path& path, int code) {
+  throw Error(ErrorKind::Io,
+              fmt::format("cannot {} {}: {}", action, path.string(), std::generic_category().message(code)));
+}
+
+void refuseAsTooLarge(const std::string& name) {
+  throw Error(LimitKind::Size, fmt::format("{} is larger than {} MB", name, kMaxFileBytes >> 20));
+}
+
 std::string readBytes(std::istream& input, const std::string& name) {
   std::string bytes;
   std::array<char, 1 << 16> chunk{};
   while (input.read(chunk.data(), chunk.size()) || input.gcount() > 0) {
     bytes.append(chunk.data(), input.gcount());
-    if (bytes.size() > kMaxFileBytes) throw Error(LimitKind::Size, name + " is larger than 256 MB");
+    if (bytes.size() > kMaxFileBytes) refuseAsTooLarge(name);
   }
   if (input.bad()) failOn("read", name, EIO);
   return bytes;
@@ -78,22 +88,52 @@ std::string readFileBytes(const fs::path& path) {
   return readBytes(input, path.string());
 }
 
-void writeFileAtomically(const fs::path& path, std::string_view bytes) {
-  const fs::path target = resolved(path);
+bool isSameFile(const fs::path& path, int descriptor) {
+  struct stat named {};
+  struct stat opened {};
+  return stat(path.c_str(), &named) == 0 && fstat(descriptor, &opened) == 0 &&
+         named.st_dev == opened.st_dev && named.st_ino == opened.st_ino;
+}
+
+bool isStream(const fs::path& path) {
   std::error_code ignored;
-  const fs::file_status existing = fs::status(target, ignored);
-  // A device or a pipe cannot be replaced by renaming.
-  const bool inPlace = fs::exists(existing) && !fs::is_regular_file(existing);
-  const fs::path draft = inPlace ? target : target.parent_path() / fmt::format(".konane-{}.tmp", gettid());
-  const int descriptor = open(draft.c_str(), O_WRONLY | O_CLOEXEC | (inPlace ? 0 : O_CREAT | O_EXCL), 0666);
+  return fs::is_other(path, ignored) || standardStreamAt(path) ||
+         fs::equivalent(path.parent_path(), "/dev/fd", ignored);
+}
+
+void appendToStream(const fs::path& path, std::string_view bytes) {
+  const auto standard = standardStreamAt(path);
+  const int descriptor = standard ? dup(*standard) : open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
+  if (const int failure = descriptor < 0 ? errno : writeAndClose(descriptor, bytes))
+    failOn("write", path, failure);
+}
+
+void requireWritable(const fs::path& path) {
+  std::error_code ignored;
+  const fs::file_status existing = fs::status(path, ignored);
+  if (fs::is_directory(existing)) failOn("write", path, EISDIR);
+  if (!fs::is_regular_file(existing) || isStream(path)) return;
+  // Renaming would replace such a file all the same, and root may write to any file.
+  constexpr fs::perms kWrite = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+  if ((existing.permissions() & kWrite) == fs::perms::none || access(path.c_str(), W_OK) != 0)
+    throw Error(ErrorKind::Io, fmt::format("cannot write {}: the file is read-only", path.string()));
+}
+
+void writeFileAtomically(const fs::path& path, std::string_view bytes) {
+  requireWritable(path);
+  const fs::path target = resolved(path);
+  std::error_code failed;
+  if (fs::create_directories(target.parent_path(), failed); failed) failOn("write", path, failed.value());
+  const fs::path draft = target.parent_path() / fmt::format(".konane-{}.tmp", gettid());
+  const int descriptor = open(draft.c_str(), O_WRONLY | O_CLOEXEC | O_CREAT | O_EXCL, 0666);
   if (descriptor < 0) failOn("write", path, errno);
   int failure = writeAndClose(descriptor, bytes);
-  if (!inPlace) {
-    if (fs::exists(existing)) fs::permissions(draft, existing.permissions(), ignored);
-    if (failure == 0 && rename(draft.c_str(), target.c_str()) != 0) failure = errno;
-    if (failure != 0) unlink(draft.c_str());
-  }
-  if (failure != 0) failOn("write", path, failure);
+  if (const fs::file_status existing = fs::status(target, failed); fs::exists(existing))
+    fs::permissions(draft, existing.permissions(), failed);
+  if (failure == 0 && rename(draft.c_str(), target.c_str()) != 0) failure = errno;
+  if (failure == 0) return;
+  unlink(draft.c_str());
+  failOn("write", path, failure);
 }
 
 bool staysInside(const fs::path& path, const fs::path& folder) {

@@ -7,6 +7,12 @@
 
 namespace konane {
 
+/// This holds the largest board, and stops a device such as /dev/zero from filling the memory.
+inline constexpr std::size_t kMaxFileBytes = std::size_t{256} << 20;
+[[noreturn]] void refuseAsTooLarge(const std::string& name);
+/// Throws "cannot ACTION PATH", with the reason that the errno `code` gives.
+[[noreturn]] void failOn(std::string_view action, const std::filesystem::path& path, int code);
+
 std::string readBytes(std::istream& input, const std::string& name);
 std::string readFileBytes(const std::filesystem::path& path);
 
@@ -14,7 +20,15 @@ std::string readFileBytes(const std::filesystem::path& path);
 std::string decodeFile(std::string_view bytes, const std::string& name);
 std::string readTextFile(const std::filesystem::path& path);
 
-/// Replaces the file whole or not at all. Its folder must exist.
+bool isSameFile(const std::filesystem::path& path, int descriptor);
+
+/// Says whether the path is a pipe, a device or an open descriptor, none of which may be replaced.
+bool isStream(const std::filesystem::path& path);
+void appendToStream(const std::filesystem::path& path, std::string_view bytes);
+
+/// Throws if the path is a folder or a read-only file.
+void requireWritable(const std::filesystem::path& path);
+/// Replaces the file whole or not at all, and makes its folder if need be.
 void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);
 
 /// Says whether `path` lies under `folder` once links and `..` are resolved. Neither need exist.

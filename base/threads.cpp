@@ -1,11 +1,12 @@
 #include "base/threads.hpp"
 
 #include <pthread.h>
-#include <sched.h>
 
+#include <algorithm>
 #include <exception>
 #include <vector>
 
+#include "base/machine.hpp"
 #include "konane/error.hpp"
 
 namespace konane {
@@ -15,11 +16,18 @@ namespace {
 // size.
 constexpr std::size_t kStackBytes = std::size_t{1} << 30;
 
-thread_local bool hasDeepStack = false;
+// A stack of that size holds this many levels of any recursion, at about 4 KiB each.
+constexpr int kMaxDepth = 250'000;
+// Under `ulimit -v`, the stacks together take one part in this many of the address space, and hold fewer
+// levels.
+constexpr int kStacksShare = 4;
+
+thread_local std::size_t stackBytes = 0;  // This is 0 on a thread that was not started here.
 
 struct Worker {
   const std::function<void(int)>* work = nullptr;
   int index = 0;
+  std::size_t stackBytes = 0;
   pthread_t thread{};
   bool started = false;
   std::exception_ptr failure;
@@ -27,7 +35,7 @@ struct Worker {
 
 void* runWorker(void* argument) {
   auto& worker = *static_cast<Worker*>(argument);
-  hasDeepStack = true;
+  stackBytes = worker.stackBytes;
   try {
     (*worker.work)(worker.index);
   } catch (...) {
@@ -38,20 +46,22 @@ void* runWorker(void* argument) {
 
 }  // namespace
 
-int coreCount() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+int depthOfThisStack() {
+  return stackBytes == 0 ? kMaxDepth : static_cast<int>(stackBytes * kMaxDepth / kStackBytes);
 }
 
 void runOnDeepStacks(int count, const std::function<void(int)>& work) {
+  const std::size_t bytes =
+      std::min<std::uint64_t>(kStackBytes, addressSpaceLimit() / kStacksShare / std::max(count, 1));
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, kStackBytes);
+  pthread_attr_setstacksize(&attributes, bytes);
   std::vector<Worker> workers(count);
   for (int index = 0; index < count; ++index) {
     Worker& worker = workers[index];
     worker.work = &work;
     worker.index = index;
+    worker.stackBytes = bytes;
     worker.started = pthread_create(&worker.thread, &attributes, runWorker, &worker) == 0;
   }
   pthread_attr_destroy(&attributes);
@@ -59,13 +69,13 @@ void runOnDeepStacks(int count, const std::function<void(int)>& work) {
     if (worker.started) pthread_join(worker.thread, nullptr);
   }
   for (const Worker& worker : workers) {
-    if (!worker.started) throw Error(LimitKind::Memory, "cannot reserve 1 GiB of address space for a stack");
+    if (!worker.started) throw Error(LimitKind::Memory, "cannot start a thread; try fewer --threads");
     if (worker.failure) std::rethrow_exception(worker.failure);
   }
 }
 
 void runOnDeepStack(const std::function<void()>& work) {
-  if (hasDeepStack) return work();
+  if (stackBytes > 0) return work();
   runOnDeepStacks(1, [&](int /*thread*/) { work(); });
 }
 

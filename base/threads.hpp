@@ -4,10 +4,10 @@
 
 namespace konane {
 
-/// The number of cores that this process may use.
-int coreCount();
+/// Says how many levels of recursion this thread's stack holds, if it is a deep one.
+int depthOfThisStack();
 
-/// Runs `work(0)` … `work(count - 1)` at once, each on a stack that holds `Budget::kMaxDepth` levels.
+/// Runs `work(0)` … `work(count - 1)` at once, each on a deep stack.
 /// Waits for all of them, then rethrows the first one's exception, if any.
 void runOnDeepStacks(int count, const std::function<void(int)>& work);
 

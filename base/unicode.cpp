@@ -46,10 +46,13 @@ std::string encodeUtf8(std::u32string_view text) { return utf8::utf32to8(text); 
 
 std::string withValidUtf8(std::string_view bytes) { return utf8::replace_invalid(bytes); }
 
+bool hasUtf16Mark(std::string_view bytes) {
+  return bytes.starts_with("\xFE\xFF") || bytes.starts_with("\xFF\xFE");
+}
+
 std::string normalizeText(std::string_view bytes) {
-  const bool isUtf16 = bytes.starts_with("\xFE\xFF") || bytes.starts_with("\xFF\xFE");
-  std::string text = isUtf16 ? fromUtf16(std::string(bytes))
-                             : std::string(bytes.substr(utf8::starts_with_bom(bytes) ? 3 : 0));
+  std::string text = hasUtf16Mark(bytes) ? fromUtf16(std::string(bytes))
+                                         : std::string(bytes.substr(utf8::starts_with_bom(bytes) ? 3 : 0));
   boost::replace_all(text, "\r\n", "\n");
   std::ranges::replace(text, '\r', '\n');
   requireUtf8(text);

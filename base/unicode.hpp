@@ -12,6 +12,8 @@ std::string encodeUtf8(std::u32string_view text);
 /// Replaces each byte that is not UTF-8 by U+FFFD. File names, for one, may hold any bytes.
 std::string withValidUtf8(std::string_view bytes);
 
+bool hasUtf16Mark(std::string_view bytes);
+
 /// Turns a file's bytes into UTF-8 with `\n` line ends and no byte-order mark. The bytes are UTF-16 if they
 /// start with its byte-order mark, and UTF-8 otherwise.
 std::string normalizeText(std::string_view bytes);

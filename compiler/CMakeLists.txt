@@ -9,7 +9,7 @@ konane_module(verify FOLDERS verify USES base board game notation solver)
 konane_module(figure FOLDERS figure USES base board layout render game notation solver)
 konane_module(pipeline FOLDERS pipeline USES base board layout carvalho_santos game notation fibnim spec solver atlas
               strategy verify figure)
-konane_module(cli FOLDERS cli USES base board notation fibnim spec atlas pipeline
+konane_module(cli FOLDERS cli USES base board notation fibnim spec solver atlas pipeline
               LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json pugixml::pugixml PRECOMPILE <nlohmann/json.hpp>)
 set_property(SOURCE cli/command_line.cpp cli/generate_command.cpp PROPERTY COMPILE_DEFINITIONS
              KONANE_VERSION="${PROJECT_VERSION}")
@@ -22,8 +22,17 @@ add_executable(konane_program cli/main.cpp)
 target_link_libraries(konane_program PRIVATE konane_cli)
 set_target_properties(konane_program PROPERTIES OUTPUT_NAME konane RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-# Shared, so that its users need none of its dependencies' headers or link lines.
-add_library(konane SHARED $<TARGET_OBJECTS:konane_pipeline> $<TARGET_OBJECTS:konane_board>)
+# The library that is installed is shared, so that its users need none of its dependencies' headers or link lines.
+# Within another project it is shared too, unless that project says otherwise.
+set(linkage SHARED)
+if(DEFINED BUILD_SHARED_LIBS AND NOT BUILD_SHARED_LIBS)
+  if(PROJECT_IS_TOP_LEVEL)
+    message(WARNING "BUILD_SHARED_LIBS=OFF has no effect here, since the library that is installed is always shared")
+  else()
+    set(linkage STATIC)
+  endif()
+endif()
+add_library(konane ${linkage} $<TARGET_OBJECTS:konane_pipeline> $<TARGET_OBJECTS:konane_board>)
 add_library(konane::konane ALIAS konane)
 target_link_libraries(konane PRIVATE konane_pipeline)
 # The library must use its own copies of inline functions, even in a program built against older headers.

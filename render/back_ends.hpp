@@ -11,9 +11,10 @@ struct Canvas {
   Ink background{};
 };
 
-std::string drawWithCairo(const Scene& scene, Format format, const Canvas& canvas,
-                          std::vector<std::string>& notices);
-std::string writeTikz(const Scene& scene, const Canvas& canvas, bool standalone);
+/// Draws a PNG or a PDF.
+std::string drawWithCairo(const Scene& scene, Format format, const Canvas& canvas, Budget& budget);
+std::string writeSvg(const Scene& scene, const Canvas& canvas, Budget& budget);
+std::string writeTikz(const Scene& scene, const Canvas& canvas, bool standalone, Budget& budget);
 
 /// Gives LaTeX that prints the text as it was typed.
 std::string escapeLatex(const std::string& text);

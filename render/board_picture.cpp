@@ -18,7 +18,7 @@ void drawGrid(Scene& scene, const BoardView& view, const Theme& theme) {
   scene.add(std::move(grid));
 }
 
-void drawStones(Scene& scene, const Board& board, const BoardView& view, const Theme& theme,
+void drawStones(Scene& scene, const Board& board, const BoardView& view, const Theme& theme, Budget& budget,
                 std::vector<Box>& obstacles) {
   const double rim = std::min(0.6, 0.07 * view.cell());
   const double radius = 0.41 * view.cell() - rim / 2;
@@ -27,6 +27,7 @@ void drawStones(Scene& scene, const Board& board, const BoardView& view, const T
   Discs white{{}, radius, {theme.whiteStone, theme.whiteRim, rim}};
   Paths blocked{{}, true, {theme.faintText}};
   view.window().forEach([&](Cell cell) {
+    if (cell.x == view.window().low.x) budget.tick(view.window().width());
     const Content content = board.at(cell);
     if (content == Content::Empty) return;
     obstacles.push_back(view.boxOf({cell, cell}).grown(-0.08 * view.cell()));
@@ -74,11 +75,11 @@ void drawAxis(Scene& scene, const BoardView& view, const Theme& theme, int Cell:
 }  // namespace
 
 Scene drawBoard(const Board& board, const Overlay& overlay, const BoardStyle& style, const Theme& theme,
-                std::vector<std::string>& notices) {
+                Budget& budget, std::vector<std::string>& notices) {
   const BoardView view(style.crop.value_or(boundsOf(board)), style.quarterTurns, style.room,
                        style.largestCell);
   Scene scene;
-  OverlayPainter painter(scene, overlay, view, theme);
+  OverlayPainter painter(scene, overlay, view, theme, budget);
   std::vector<Box> obstacles;
   scene.addBox(view.box(), {style.stones ? theme.board : theme.page});
   if (style.stones) {
@@ -88,7 +89,7 @@ Scene drawBoard(const Board& board, const Overlay& overlay, const BoardStyle& st
     scene.addBox(view.box(), {{}, theme.faintText, 0.5});
   }
   painter.drawUnderStones();
-  if (style.stones) drawStones(scene, board, view, theme, obstacles);
+  if (style.stones) drawStones(scene, board, view, theme, budget, obstacles);
   painter.drawOverStones();
   if (style.coordinates) {
     for (int Cell::*axis : {&Cell::x, &Cell::y}) drawAxis(scene, view, theme, axis, obstacles);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/budget.hpp"
 #include "render/overlay.hpp"
 
 namespace konane {
@@ -14,6 +15,6 @@ struct BoardStyle {
 };
 
 Scene drawBoard(const Board& board, const Overlay& overlay, const BoardStyle& style, const Theme& theme,
-                std::vector<std::string>& notices);
+                Budget& budget, std::vector<std::string>& notices);
 
 }  // namespace konane

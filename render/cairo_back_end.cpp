@@ -1,5 +1,5 @@
 #include <cairo-pdf.h>
-#include <cairo-svg.h>
+
 #include <cairo.h>
 
 #include <array>
@@ -14,9 +14,30 @@
 namespace konane {
 namespace {
 
-cairo_status_t appendBytes(void* output, const unsigned char* bytes, unsigned length) {
-  static_cast<std::string*>(output)->append(bytes, bytes + length);
-  return CAIRO_STATUS_SUCCESS;
+// Cairo cannot be interrupted within one path, so a long list of lines is drawn this many at a time.
+constexpr std::size_t kLinesPerPath = 64;
+// Drawing a disc takes about as long as this many steps of search.
+constexpr int kStepsPerDisc = 16;
+constexpr int kBytesPerPixel = 4;
+
+/// Collects the bytes of the file. Cairo does most of its work while it writes, so the budget is checked here
+/// too.
+struct Output {
+  Budget& budget;
+  std::string bytes;
+  std::exception_ptr failure;  // An exception may not pass through Cairo, which is written in C.
+};
+
+cairo_status_t appendBytes(void* target, const unsigned char* bytes, unsigned length) {
+  auto& output = *static_cast<Output*>(target);
+  try {
+    output.budget.check();
+    output.bytes.append(bytes, bytes + length);
+    return CAIRO_STATUS_SUCCESS;
+  } catch (...) {
+    output.failure = std::current_exception();
+    return CAIRO_STATUS_WRITE_ERROR;
+  }
 }
 
 void check(cairo_status_t status) {
@@ -27,7 +48,7 @@ void check(cairo_status_t status) {
 
 class Painter {
  public:
-  Painter(cairo_t* canvas, std::vector<std::string>& notices) : canvas_(canvas), notices_(notices) {}
+  Painter(cairo_t* canvas, Budget& budget) : canvas_(canvas), budget_(budget) {}
 
   void use(Ink ink) const {
     const auto channel = [&](int shift) { return (static_cast<std::uint32_t>(ink) >> shift & 0xFF) / 255.0; };
@@ -39,6 +60,9 @@ class Painter {
       cairo_new_sub_path(canvas_);
       for (const Point point : line) cairo_line_to(canvas_, point.x, point.y);
       if (paths.closed) cairo_close_path(canvas_);
+      if ((&line - paths.lines.data() + 1) % kLinesPerPath != 0) continue;
+      finish(paths.paint);
+      budget_.check();
     }
     finish(paths.paint);
   }
@@ -46,6 +70,7 @@ class Painter {
   /// Each disc is a path of its own, since rasterizing thousands as one is far slower.
   void operator()(const Discs& discs) const {
     for (const Point centre : discs.centres) {
+      budget_.tick(kStepsPerDisc);
       cairo_new_sub_path(canvas_);
       cairo_arc(canvas_, centre.x, centre.y, discs.radius, 0, 2 * std::numbers::pi);
       cairo_close_path(canvas_);
@@ -54,11 +79,10 @@ class Painter {
   }
 
   void operator()(const Label& label) const {
-    if (hasMissingGlyphs(label.text.plain))
-      notices_.push_back("no installed font has every character of '" + label.text.plain +
-                         "', so a box is drawn");
+    budget_.check();
     use(label.ink);
-    drawLabel(canvas_, label);
+    traceLabel(canvas_, label);
+    cairo_fill(canvas_);
   }
 
  private:
@@ -78,13 +102,13 @@ class Painter {
   }
 
   cairo_t* canvas_;
-  std::vector<std::string>& notices_;
+  Budget& budget_;
 };
 
-cairo_surface_t* createSurface(Format format, double width, double height, std::string& output) {
-  if (format == Format::Svg) return cairo_svg_surface_create_for_stream(appendBytes, &output, width, height);
+cairo_surface_t* createSurface(Format format, double width, double height, Output& output) {
   if (format == Format::Png) {
     const auto pixels = [](double length) { return std::max(1, static_cast<int>(std::lround(length))); };
+    output.budget.require(std::uint64_t{kBytesPerPixel} * pixels(width) * pixels(height));
     return cairo_image_surface_create(CAIRO_FORMAT_RGB24, pixels(width), pixels(height));
   }
   cairo_surface_t* surface = cairo_pdf_surface_create_for_stream(appendBytes, &output, width, height);
@@ -93,37 +117,30 @@ cairo_surface_t* createSurface(Format format, double width, double height, std::
   return surface;
 }
 
-/// Cairo numbers surfaces through the whole process, so a batch and a single run would differ.
-void dropSurfaceNumber(std::string& svg) {
-  constexpr std::string_view kId = "id=\"surface";
-  if (const std::size_t found = svg.find(kId); found != std::string::npos) {
-    const std::size_t digits = found + kId.size();
-    svg.erase(digits, svg.find('"', digits) - digits);
-  }
-}
-
 }  // namespace
 
-std::string drawWithCairo(const Scene& scene, Format format, const Canvas& canvas,
-                          std::vector<std::string>& notices) {
-  std::string output;
+std::string drawWithCairo(const Scene& scene, Format format, const Canvas& canvas, Budget& budget) {
+  Output output{budget, {}, {}};
   const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface(
       createSurface(format, canvas.area.width() * canvas.scale, canvas.area.height() * canvas.scale, output),
       cairo_surface_destroy);
   const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context(cairo_create(surface.get()),
                                                                    cairo_destroy);
-  const Painter painter(context.get(), notices);
+  const Painter painter(context.get(), budget);
   painter.use(canvas.background);
   cairo_paint(context.get());
   cairo_scale(context.get(), canvas.scale, canvas.scale);
   cairo_translate(context.get(), -canvas.area.low.x, -canvas.area.low.y);
   for (const Primitive& item : scene.items()) std::visit(painter, item);
   check(cairo_status(context.get()));
-  if (format == Format::Png) check(cairo_surface_write_to_png_stream(surface.get(), appendBytes, &output));
+  const cairo_status_t written = format == Format::Png
+                                     ? cairo_surface_write_to_png_stream(surface.get(), appendBytes, &output)
+                                     : CAIRO_STATUS_SUCCESS;
   cairo_surface_finish(surface.get());
+  if (output.failure) std::rethrow_exception(output.failure);
+  check(written);
   check(cairo_surface_status(surface.get()));
-  if (format == Format::Svg) dropSurfaceNumber(output);
-  return output;
+  return std::move(output.bytes);
 }
 
 }  // namespace konane

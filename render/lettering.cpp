@@ -91,15 +91,33 @@ double textWidth(const std::string& text) {
   return width / (kDesignSize * PANGO_SCALE);
 }
 
-void drawLabel(cairo_t* canvas, const Label& label) {
+void traceLabel(cairo_t* canvas, const Label& label) {
   const Owned<PangoLayout> layout = layoutOf(label.text.plain);
   cairo_save(canvas);
   cairo_translate(canvas, label.box().low.x, label.centre.y + kBaselineDrop * label.size);
   cairo_scale(canvas, label.size / kDesignSize, label.size / kDesignSize);
   cairo_move_to(canvas, 0, 0);
   pango_cairo_layout_line_path(canvas, pango_layout_get_line_readonly(layout.get(), 0));
-  cairo_fill(canvas);
+
   cairo_restore(canvas);
+}
+
+std::vector<OutlineStep> outlineOf(const Label& label) {
+  // The surface must be unbounded, since Cairo leaves out glyphs that lie off it.
+  cairo_surface_t* nowhere = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nullptr);
+  const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> canvas(cairo_create(nowhere), cairo_destroy);
+  cairo_surface_destroy(nowhere);
+  traceLabel(canvas.get(), label);
+  const std::unique_ptr<cairo_path_t, decltype(&cairo_path_destroy)> path(cairo_copy_path(canvas.get()),
+                                                                          cairo_path_destroy);
+  std::vector<OutlineStep> steps;
+  for (const cairo_path_data_t* data = path->data; data < path->data + path->num_data;
+       data += data->header.length) {
+    OutlineStep& step = steps.emplace_back(OutlineStep{"MLCZ" [data->header.type], {}});
+    for (int index = 1; index < data->header.length; ++index)
+      step.points.push_back({data[index].point.x, data[index].point.y});
+  }
+  return steps;
 }
 
 bool hasMissingGlyphs(const std::string& text) {

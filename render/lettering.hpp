@@ -11,8 +11,15 @@ namespace konane {
 /// Measures the text in ems.
 double textWidth(const std::string& text);
 
-/// Fills the label's outlines with the current source.
-void drawLabel(cairo_t* canvas, const Label& label);
+/// Adds the label's outlines to the current path.
+void traceLabel(cairo_t* canvas, const Label& label);
+
+/// One step of an outline, with SVG's letter for it: M moves, L draws a line, C draws a curve and Z closes.
+struct OutlineStep {
+  char command;
+  std::vector<Point> points;
+};
+std::vector<OutlineStep> outlineOf(const Label& label);
 
 /// Says whether the text has a character that no installed font has.
 bool hasMissingGlyphs(const std::string& text);

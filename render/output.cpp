@@ -7,6 +7,7 @@
 
 #include "konane/error.hpp"
 #include "render/back_ends.hpp"
+#include "render/lettering.hpp"
 
 namespace konane {
 namespace {
@@ -49,16 +50,21 @@ double pixelScale(const Scene& scene, const Box& area, Page page, std::vector<st
 
 }  // namespace
 
-std::string encodeScene(const Scene& scene, Format format, const Page& page,
+std::string encodeScene(const Scene& scene, Format format, const Page& page, Budget& budget,
                         std::vector<std::string>& notices) {
   const Box area = scene.bounds().grown(kPageMargin);
-  if (format == Format::Png) {
-    const double scale = pixelScale(scene, area, page, notices);
-    return drawWithCairo(scene, format, {area, scale, page.background}, notices);
+  const Canvas canvas{area,
+                      format == Format::Png ? pixelScale(scene, area, page, notices) : scaleFor(area, page),
+                      page.background};
+  if (format == Format::Tikz) return writeTikz(scene, canvas, page.standalone, budget);
+  for (const Primitive& item : scene.items()) {
+    if (const auto* label = std::get_if<Label>(&item);
+        label != nullptr && hasMissingGlyphs(label->text.plain))
+      notices.push_back("no installed font has every character of '" + label->text.plain +
+                        "', so a box is drawn");
   }
-  const Canvas canvas{area, scaleFor(area, page), page.background};
-  return format == Format::Tikz ? writeTikz(scene, canvas, page.standalone)
-                                : drawWithCairo(scene, format, canvas, notices);
+  return format == Format::Svg ? writeSvg(scene, canvas, budget)
+                               : drawWithCairo(scene, format, canvas, budget);
 }
 
 }  // namespace konane

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/budget.hpp"
 #include "konane/format.hpp"
 #include "render/scene.hpp"
 
@@ -27,7 +28,7 @@ inline constexpr double kPageMargin = 3;
 
 /// Gives the file's bytes, which depend on the scene alone. Anything that the user should know goes to
 /// `notices`.
-std::string encodeScene(const Scene& scene, Format format, const Page& page,
+std::string encodeScene(const Scene& scene, Format format, const Page& page, Budget& budget,
                         std::vector<std::string>& notices);
 
 }  // namespace konane

@@ -45,17 +45,20 @@ void OverlayPainter::drawTints() {
   for (const Tint& tint : kTints) {
     std::set<std::pair<int, int>> stones;
     for (const Spot& stone : overlay_.gadgetStones) {
+      budget_.tick();
       if (stone.gadget == tint.gadget && view_.window().contains(stone.cell))
         stones.emplace(stone.cell.y, stone.cell.x);
     }
     // Bridging the gaps of one cell makes a gadget read as one patch.
     std::set<std::pair<int, int>> cells = stones;
     for (const auto& [y, x] : stones) {
+      budget_.tick();
       if (stones.contains({y, x + 2})) cells.emplace(y, x + 1);
       if (stones.contains({y + 2, x})) cells.emplace(y + 1, x);
     }
     Paths patches{{}, true, {theme_.*tint.ink}};
     for (const auto& [y, x] : cells) {
+      budget_.tick();
       if (cells.contains({y, x - 1})) continue;
       int last = x;
       while (cells.contains({y, last + 1})) ++last;
@@ -120,6 +123,7 @@ int OverlayPainter::drawLabels(const std::vector<Box>& obstacles) {
 
   int unplaced = 0;
   const auto name = [&](const Box& subject, const Text& text, double size, Ink ink) {
+    budget_.check();
     Label label{text, {}, size, ink};
     const auto room = text.empty()
                           ? std::nullopt

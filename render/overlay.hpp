@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/budget.hpp"
 #include "layout/construction.hpp"
 #include "render/board_view.hpp"
 #include "render/theme.hpp"
@@ -37,8 +38,9 @@ struct Overlay {
 /// Draws an overlay in layers, between which the caller draws the board.
 class OverlayPainter {
  public:
-  OverlayPainter(Scene& scene, const Overlay& overlay, const BoardView& view, const Theme& theme)
-      : scene_(scene), overlay_(overlay), view_(view), theme_(theme) {}
+  OverlayPainter(Scene& scene, const Overlay& overlay, const BoardView& view, const Theme& theme,
+                 Budget& budget)
+      : scene_(scene), overlay_(overlay), view_(view), theme_(theme), budget_(budget) {}
 
   void drawTints();
   void drawUnderStones();
@@ -59,6 +61,7 @@ class OverlayPainter {
   const Overlay& overlay_;
   const BoardView& view_;
   const Theme& theme_;
+  Budget& budget_;
 };
 
 }  // namespace konane

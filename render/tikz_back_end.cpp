@@ -56,7 +56,7 @@ constexpr double kLargestSide = 16'000;
 
 class TikzWriter {
  public:
-  explicit TikzWriter(const Canvas& canvas) : canvas_(canvas) {}
+  TikzWriter(const Canvas& canvas, Budget& budget) : canvas_(canvas), budget_(budget) {}
 
   void operator()(const Paths& paths) {
     // Writing one short path at a time stays within TeX's memory.
@@ -100,6 +100,7 @@ class TikzWriter {
 
  private:
   [[nodiscard]] std::string at(Point point) const {
+    budget_.tick();
     return fmt::format("({:.2f},{:.2f})", (point.x - canvas_.area.low.x) * canvas_.scale,
                        (canvas_.area.high.y - point.y) * canvas_.scale);
   }
@@ -120,6 +121,7 @@ class TikzWriter {
   }
 
   const Canvas& canvas_;
+  Budget& budget_;
   std::string body_;
   std::set<std::uint32_t> inks_;
 };
@@ -146,12 +148,12 @@ std::string escapeLatex(const std::string& text) {
   return latex;
 }
 
-std::string writeTikz(const Scene& scene, const Canvas& canvas, bool standalone) {
+std::string writeTikz(const Scene& scene, const Canvas& canvas, bool standalone, Budget& budget) {
   const double width = canvas.area.width() * canvas.scale;
   const double height = canvas.area.height() * canvas.scale;
   if (std::max(width, height) > kLargestSide)
     throw Error(LimitKind::Picture, "the picture is too large for TeX; give a smaller width");
-  const std::string picture = TikzWriter(canvas).picture(scene);
+  const std::string picture = TikzWriter(canvas, budget).picture(scene);
   if (!standalone) return "% Needs \\usepackage{tikz}.\n" + picture;
   // The article class is used, since a basic TeX installation lacks the standalone class.
   return fmt::format(

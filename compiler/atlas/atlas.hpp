@@ -10,13 +10,10 @@ namespace konane {
 /// The search wants every value up to this birthday, both as a board and as an ending.
 inline constexpr int kCompleteDay = 3;
 
-/// A set of sides of a board, with one bit for each of `kDirections`.
-using Sides = std::uint8_t;
-
 /// A small position. Its board holds every cell that play can reach.
 struct AtlasEntry {
   Board board;
-  Sides edges = 0;              // The value holds only while the board ends on these sides.
+  Sides edges = 0;              // Play would go on past these sides, so the value may depend on them.
   std::optional<Cell> arrival;  // In an ending, this is the black stone that arrives from the south.
 
   [[nodiscard]] AtlasEntry transformed(const Frame& symmetry) const;

@@ -86,13 +86,4 @@ std::string atlasText(const Atlas& atlas) {
   return text;
 }
 
-std::vector<std::string> sideNames(Sides sides) {
-  constexpr std::array<const char*, 4> kNames{"right", "top", "left", "bottom"};
-  std::vector<std::string> names;
-  for (int side = 0; side < 4; ++side) {
-    if ((sides >> side & 1) != 0) names.emplace_back(kNames[side]);
-  }
-  return names;
-}
-
 }  // namespace konane

@@ -11,7 +11,4 @@ std::string atlasText(const Atlas& atlas);
 /// The text of the atlas that is built into the program.
 std::string_view builtInAtlasText();
 
-/// Gives names such as "right" and "top".
-std::vector<std::string> sideNames(Sides sides);
-
 }  // namespace konane

@@ -13,6 +13,10 @@ class AtlasSource {
   explicit AtlasSource(std::string file = {}) : file_(std::move(file)) {}
 
   const Atlas& get();
+  [[nodiscard]] bool hasBeenRead() {
+    const std::lock_guard lock(mutex_);
+    return atlas_.has_value();
+  }
 
  private:
   std::string file_;

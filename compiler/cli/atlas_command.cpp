@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include "base/files.hpp"
+#include "base/machine.hpp"
 #include "base/text.hpp"
 #include "base/threads.hpp"
 #include "compiler/atlas/atlas_builder.hpp"
@@ -10,6 +12,7 @@
 #include "compiler/cli/options.hpp"
 #include "compiler/notation/parser.hpp"
 #include "compiler/notation/printer.hpp"
+#include "compiler/solver/edges.hpp"
 #include "layout/board/board_text.hpp"
 
 namespace konane {
@@ -39,9 +42,16 @@ std::vector<Row> tableOf(const Atlas& atlas, const ListOptions& options) {
   for (const auto& [fingerprint, record] : atlas.records()) {
     if (!record.board(needs) || record.birthday > options.lastDay) continue;
     const GameId game = parseGame(store, {record.value, {}}).game;
+    Sides edges = 0;
     for (const GameId value :
          game == store.negate(game) ? GameIds{game} : GameIds{game, store.negate(game)}) {
-      const AtlasEntry entry = atlas.findBoard(store, value, needs).value();
+      AtlasEntry entry = atlas.findBoard(store, value, needs).value();
+      // The board of -G has the colours swapped, and so depends on the same edges.
+      if (value == game) {
+        Solver solver(store);
+        edges = sidesThatMatter(solver, entry.board, entry.edges);
+      }
+      entry.edges = edges;
       rows.push_back({record.birthday, entry.board.stoneCount(),
                       printGame(store, value, options.overrides.notation), entry});
     }
@@ -69,6 +79,7 @@ std::string listAtlas(const ListOptions& options) {
 
 std::string growAtlas(BuildOptions options) {
   const std::string& file = options.atlasFile;
+  requireWritable(file);
   std::error_code ignored;
   Atlas atlas = std::filesystem::exists(file, ignored) ? AtlasSource(file).get() : Atlas();
   options.build.threads = options.threads.value_or(coreCount());
@@ -113,7 +124,7 @@ Command atlasBuildCommand() {
   addCount("--side", "… and sides up to this", 1, 11, goal.exhaustedSide);
   addCount("--rounds", "Rounds of guided search, in all", 0, 1'000'000, goal.rounds);
   addCount("--seed", "Seeds the guided search", 0, INT64_MAX, goal.seed);
-  addLimitFlags(command, *options);
+  addLimitFlags(command, *options, LaysOut::Never);
   return command;
 }
 
@@ -132,7 +143,7 @@ Command atlasListCommand() {
   command.add(switchFlag("--checkerboard", "Only boards that are legal in traditional Konane",
                          options->overrides.checkerboard));
   addAtlasFlag(command, *options);
-  addReportFlags(command, *options);
+  addReportFlags(command, *options, LaysOut::Never);
   return command;
 }
 

@@ -114,32 +114,45 @@ void addWritingFlags(Command& command, Options& options) {
   addReportFlags(command, options);
 }
 
-Status writeBoards(std::vector<Item> items, const Options& options, Summary summary) {
-  const OutputFiles files(items, options);
+Status writeBoards(std::vector<Item> items, const Operands& inputs, const Options& options, Summary summary) {
   const Notation notation = options.overrides.notation;
+  const std::size_t count = items.size();
+  Item batchLine = itemFromFlags(options, "");
+  batchLine.entry.game.emplace();
+  noteIdleFlags(options.batch ? std::vector{batchLine} : items, options);
+  const bool printsNoValue =
+      options.batch ? !options.json
+                    : summary == Summary::OfClaims && count == 1 && !items[0].entry.parts()[0].game;
+  if (options.notationWasGiven && printsNoValue) printNote("--notation has no effect: no value is printed");
   if (!options.overrides.verify && (options.batch || options.json))
-    print("", "note: not verified, as --no-verify was given\n");
-  return runItems(items.size(), options, [&](Session& session, std::size_t index, Report& report) {
-    EntryResult result = runEntry(session, items[index].checkedEntry(), options.overrides);
-    for (BoardResult& board : result.boards) {
-      if (summary == Summary::WithSolvedValue)
-        board.layout = withValue(board.layout, session.solve(board.layout.board()));
-      if (board.verdict) report.raise(statusOf(*board.verdict));
-    }
-    std::vector<std::string> written;
-    if (!result.failure())
-      written = files.write(index, [&](const auto& file) { return encodeResult(session, result, file); });
-    if (options.json) {
-      Json object = jsonOf(result, notation);
-      object["outputs"] = written;
-      report.out = jsonLine(object);
-    } else if (options.batch) {
-      reportAsBatchLine(result, items[index].entry.place, report);
-    } else {
-      reportAsText(result, written, notation, summary, report);
-      if (written.empty() && !report.out.empty() && index + 1 < items.size()) report.out += "\n";
-    }
-  });
+    printNote("not verified, as --no-verify was given");
+  const InputFiles inputFiles(items, inputs, options);
+  ItemSource source = options.batch ? batchSource(options, &SpecEntry::game) : sourceOf(std::move(items));
+  return runItems(withOutputs(std::move(source), inputFiles, options), options,
+                  [&](Session& session, const Item& item, std::size_t index, Report& report) {
+                    EntryResult result = runEntry(session, item.checkedEntry(), options.overrides);
+                    for (BoardResult& board : result.boards) {
+                      if (summary == Summary::WithSolvedValue)
+                        board.layout = withValue(board.layout, session.solve(board.layout.board()));
+                      if (board.verdict) report.raise(*board.verdict);
+                    }
+                    std::vector<std::string> written;
+                    if (!result.failure()) {
+                      written = writeOutputs(
+                          item, [&](const auto& file) { return encodeResult(session, result, file); });
+                      report.notes = idleFigureNotes(item, options);
+                    }
+                    if (options.json) {
+                      Json object = jsonOf(result, notation);
+                      object["outputs"] = written;
+                      report.out = jsonLine(object);
+                    } else if (options.batch) {
+                      reportAsBatchLine(result, item.entry.place, report);
+                    } else {
+                      reportAsText(result, written, notation, summary, report);
+                      if (written.empty() && !report.out.empty() && index + 1 < count) report.out += "\n";
+                    }
+                  });
 }
 
 }  // namespace konane

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <pugixml.hpp>
+#include <set>
 #include <sstream>
 
 #include "base/text.hpp"
@@ -16,15 +17,45 @@ const char* verdictName(Status status) {
 }
 
 auto countOf(const std::vector<ClaimReport>& claims, Status status) {
-  return std::ranges::count(claims, status, &ClaimReport::status);
+  return std::ranges::count_if(
+      claims, [&](const ClaimReport& claim) { return claim.status == status && !claim.claimsNothing; });
+}
+
+auto countIdle(const std::vector<ClaimReport>& claims) {
+  return std::ranges::count_if(claims, &ClaimReport::claimsNothing);
+}
+
+/// XML allows neither bytes that are not UTF-8, nor control characters, nor U+FFFE and U+FFFF.
+std::string xmlText(const std::string& text) {
+  std::u32string characters = decodeUtf8(withValidUtf8(printable(text)));
+  std::ranges::replace_if(
+      characters, [](char32_t character) { return character == 0xFFFE || character == 0xFFFF; }, U'\uFFFD');
+  return encodeUtf8(characters);
+}
+
+/// CI systems merge tests of the same name, so a name that recurs gets its place, and then a number.
+std::vector<std::string> uniqueNames(const std::vector<ClaimReport>& claims) {
+  std::map<std::string, int> uses;
+  for (const ClaimReport& claim : claims) ++uses[xmlText(claim.name)];
+  std::set<std::string> taken;
+  std::vector<std::string> names;
+  for (const ClaimReport& claim : claims) {
+    const std::string base = xmlText(uses[xmlText(claim.name)] == 1
+                                         ? claim.name
+                                         : fmt::format("{} ({}:{})", claim.name, claim.file, claim.line));
+    std::string name = base;
+    for (int number = 2; !taken.insert(name).second; ++number) name = fmt::format("{} #{}", base, number);
+    names.push_back(name);
+  }
+  return names;
 }
 
 }  // namespace
 
 std::string ClaimReport::textLine() const {
   const std::string where = file.empty() || file == name ? name : file + ": " + name;
-  return printable(fmt::format("{:<9}  {}: {}", verdictName(status), where,
-                               status == Status::Ok ? *claimed : explanation)) +
+  return printable(fmt::format("{:<9}  {}: {}", claimsNothing ? "no claim" : verdictName(status), where,
+                               explanation.empty() ? claimed.value() : explanation)) +
          "\n";
 }
 
@@ -41,7 +72,8 @@ std::string ClaimReport::jsonLine() const {
 
 std::string totalLine(const std::vector<ClaimReport>& claims) {
   const auto errors = countOf(claims, Status::BadInput);
-  return fmt::format("{}: {} equal, {} differ, {} undecided{}\n", counted(claims.size() - errors, "claim"),
+  return fmt::format("{}: {} equal, {} differ, {} undecided{}\n",
+                     counted(claims.size() - errors - countIdle(claims), "claim"),
                      countOf(claims, Status::Ok), countOf(claims, Status::Differs),
                      countOf(claims, Status::LimitReached),
                      errors > 0 ? "; " + counted(errors, "error") : "");
@@ -59,14 +91,20 @@ std::string junitXml(const std::vector<ClaimReport>& claims) {
   // An undecided claim is an error and not a skip, since CI must not pass on it.
   suite.append_attribute("errors") =
       countOf(claims, Status::BadInput) + countOf(claims, Status::LimitReached);
+  suite.append_attribute("skipped") = countIdle(claims);
+  const std::vector<std::string> names = uniqueNames(claims);
   for (const ClaimReport& claim : claims) {
     pugi::xml_node test = suite.append_child("testcase");
-    test.append_attribute("classname") = printable(claim.file).c_str();
-    test.append_attribute("name") = printable(claim.name).c_str();
+    test.append_attribute("classname") = xmlText(claim.file).c_str();
+    test.append_attribute("name") = names[&claim - claims.data()].c_str();
+    test.append_attribute("file") = xmlText(claim.sourceFile).c_str();
+    test.append_attribute("line") = claim.line;
+    if (claim.claimsNothing)
+      test.append_child("skipped").append_attribute("message") = claim.explanation.c_str();
     if (claim.status == Status::Ok) continue;
     pugi::xml_node problem = test.append_child(claim.status == Status::Differs ? "failure" : "error");
     problem.append_attribute("type") = verdictName(claim.status);
-    problem.append_attribute("message") = printable(claim.explanation).c_str();
+    problem.append_attribute("message") = xmlText(claim.explanation).c_str();
   }
   std::ostringstream xml;
   document.save(xml, "  ");

@@ -7,7 +7,10 @@ namespace konane {
 /// How one claim came out, or why it could not be read.
 struct ClaimReport {
   std::string name;
-  std::string file;
+  std::string file;        // This is the spec, if there is one.
+  std::string sourceFile;  // This is the spec, the board file, or words for the command line.
+  int line = 1;
+  bool claimsNothing = false;
   Status status = Status::Ok;
   std::optional<std::string> claimed;
   std::optional<std::string> found;

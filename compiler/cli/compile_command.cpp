@@ -7,10 +7,10 @@ Status compile(const Operands& specs, const Options& options) {
   requireOneSource({!specs.empty(), options.entry.game.has_value(), options.batch.has_value()},
                    "SPEC…, -e GAME and --batch FILE");
   std::vector<Item> items;
-  if (options.batch) items = batchItems(options, &SpecEntry::game);
+
   if (options.entry.game) items.push_back(itemFromFlags(options, "game"));
   for (const std::string& spec : specs) addSpecItems(spec, options, items);
-  return writeBoards(std::move(items), options, Summary::Always);
+  return writeBoards(std::move(items), specs, options, Summary::Always);
 }
 
 }  // namespace

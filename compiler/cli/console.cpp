@@ -13,17 +13,31 @@
 namespace konane {
 namespace {
 
-constexpr int kInterruptedExit = 130;
+constexpr int kSignalExits = 128;
 constexpr const char* kEraseLine = "\r\033[K";
 
 // A signal handler can reach only globals.
 std::atomic<int> filesBeingWritten = 0;
-std::atomic<bool> interrupted = false;
+std::atomic<int> fatalSignal = 0;
 std::atomic<bool> progressShown = false;
 
-void onInterrupt(int /*signal*/) {
-  interrupted = true;
-  if (filesBeingWritten == 0) _exit(kInterruptedExit);
+/// Ends the process as the signal would have, so that the shell sees the usual status.
+[[noreturn]] void dieOf(int signal) {
+  if (signal != SIGINT) {
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+  }
+  _exit(kSignalExits + signal);
+}
+
+void onFatalSignal(int signal) {
+  fatalSignal = signal;
+  if (filesBeingWritten == 0) dieOf(signal);
+}
+
+bool takesEscapes(int descriptor) {
+  const char* terminal = std::getenv("TERM");
+  return isatty(descriptor) != 0 && (terminal == nullptr || std::string_view(terminal) != "dumb");
 }
 
 std::string terminalBoard(const Board& board, bool colour) {
@@ -51,14 +65,16 @@ void print(std::string_view out, std::string_view err) {
   }
 }
 
+void printNote(const std::string& note) { print("", "note: " + note + "\n"); }
+
 std::string boardForStdout(const Board& board) {
   if (isatty(STDOUT_FILENO) == 0) return board.text();
   const char* noColour = std::getenv("NO_COLOR");
-  return terminalBoard(board, noColour == nullptr || *noColour == '\0');
+  return terminalBoard(board, takesEscapes(STDOUT_FILENO) && (noColour == nullptr || *noColour == '\0'));
 }
 
 std::function<void(const Progress&)> progressDisplay() {
-  if (isatty(STDERR_FILENO) == 0) return {};
+  if (!takesEscapes(STDERR_FILENO)) return {};
   using Clock = std::chrono::steady_clock;
   return
       [start = Clock::now(), shownTenths = std::make_shared<std::atomic<int>>(9)](const Progress& progress) {
@@ -73,20 +89,26 @@ std::function<void(const Progress&)> progressDisplay() {
 }
 
 void handleInterrupts() {
-  std::signal(SIGINT, onInterrupt);
+  std::signal(SIGINT, onFatalSignal);
+  for (const int signal : {SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}) {
+    // A signal that the caller ignores, as nohup does, stays ignored.
+    if (std::signal(signal, onFatalSignal) == SIG_IGN) std::signal(signal, SIG_IGN);
+  }
   // A file-size limit is then a failed write, which is cleaned up.
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
 void writeOutputFile(const std::filesystem::path& path, std::string_view bytes) {
+  // A stream leaves nothing to clean up, and may block for ever, so it must not hold a signal back.
+  if (isStream(path)) return appendToStream(path, bytes);
   ++filesBeingWritten;
   std::exception_ptr failure;
   try {
-    if (!interrupted) writeFileAtomically(path, bytes);
+    if (fatalSignal == 0) writeFileAtomically(path, bytes);
   } catch (const Error&) {
     failure = std::current_exception();
   }
-  if (--filesBeingWritten == 0 && interrupted) _exit(kInterruptedExit);
+  if (--filesBeingWritten == 0 && fatalSignal != 0) dieOf(fatalSignal);
   if (failure) std::rethrow_exception(failure);
 }
 

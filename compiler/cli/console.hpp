@@ -11,13 +11,16 @@ namespace konane {
 /// Writes `err` to standard error, and then `out` to standard output. Throws if the latter fails.
 void print(std::string_view out, std::string_view err = "");
 
+void printNote(const std::string& note);
+
 /// Gives Unicode stones on a terminal, and plain rows in a pipe.
 std::string boardForStdout(const Board& board);
 
 /// Shows work that lasts over a second, on a terminal only. Threads may share it.
 std::function<void(const Progress&)> progressDisplay();
 
-/// Makes Ctrl-C exit with 130, at once or as soon as no file is half written.
+/// Makes Ctrl-C, and the other signals that end a process, do so at once or as soon as no file is half
+/// written.
 void handleInterrupts();
 void writeOutputFile(const std::filesystem::path& path, std::string_view bytes);
 

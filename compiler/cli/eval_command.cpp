@@ -52,22 +52,28 @@ Status eval(const Operands& games, const EvalOptions& options) {
   if (games.size() > 1) refuse("give one game, in single quotes so that the shell leaves it whole");
   if (options.batch && options.steps && !options.json)
     refuse("a batch prints one line a game, so --steps needs --json there");
-  std::vector<Item> items =
-      options.batch ? batchItems(options, &SpecEntry::game) : std::vector{itemFromFlags(options, "game")};
-  if (!options.batch) items[0].entry.game = games[0] == "-" ? readInput("-") : SourceText{games[0]};
-  const OutputFiles files(items, options);
+  Item only = itemFromFlags(options, "game");
+  if (!options.batch) only.entry.game = games[0] == "-" ? readInput("-") : SourceText{games[0]};
+  ItemSource source = withOutputs(options.batch ? batchSource(options, &SpecEntry::game) : sourceOf({only}),
+                                  InputFiles({}, games, options), options);
   const auto stepsIn = options.steps ? std::optional(options.overrides.notation) : std::nullopt;
-  return runItems(items.size(), options, [&](Session& session, std::size_t index, Report& report) {
-    placingErrorsAt(items[index].entry.place, [&] {
-      const SpecEntry& entry = items[index].checkedEntry();
-      const Question question = readQuestion(session, entry, stepsIn);
-      report.out = answerText(question, options);
-      files.write(index, [&](const auto& file) {
-        if (question.answer) refuse("a comparison cannot be drawn");
-        return encodeGame(session, question.game, readFigure(entry, options.overrides), file);
-      });
-    });
-  });
+  return runItems(std::move(source), options,
+                  [&](Session& session, const Item& item, std::size_t /*index*/, Report& report) {
+                    placingErrorsAt(item.entry.place, [&] {
+                      const Question question = readQuestion(session, item.checkedEntry(), stepsIn);
+                      writeOutputs(item, [&](const auto& file) {
+                        if (question.answer) refuse("a comparison cannot be drawn");
+                        return encodeGame(session, question.game, readFigure(item.entry, options.overrides),
+                                          file);
+                      });
+                      report.out = answerText(question, options);
+                      report.notes = idleFigureNotes(item, options);
+                      if (question.answer && options.info)
+                        report.notes.emplace_back("--info has no effect on a comparison");
+                      if (question.answer && options.notationWasGiven && !options.steps)
+                        report.notes.emplace_back("--notation has no effect on a comparison");
+                    });
+                  });
 }
 
 }  // namespace
@@ -79,7 +85,7 @@ Command evalCommand() {
       .summary = "Print a game's canonical form, or answer a comparison",
       .examples = {"eval '{1|0} + ^*'", "eval '^* <> 0'", "eval '{3|{1|-2}}' --info -o thermograph.svg"},
       .operandName = "GAME",
-      .operandHelp = "A game, or two with ==, !=, <, <=, >, >= or <>; - is stdin",
+      .operandHelp = "A game, or two with ==, !=, <, <=, >, >=, <>, <| or |>; - is stdin",
       .operandsAreGames = true,
       .run = [options](const Operands& games) { return eval(games, *options); }};
   addBatchFlag(command, *options);
@@ -87,7 +93,7 @@ Command evalCommand() {
   command.add(switchFlag("--info", "Also the outcome, birthday, stops, mean and temperature", options->info));
   command.add(switchFlag("--steps", "Show each option that is removed or bypassed, and why", options->steps));
   addFigureFlags(command, *options);
-  addReportFlags(command, *options);
+  addReportFlags(command, *options, LaysOut::Never);
   return command;
 }
 

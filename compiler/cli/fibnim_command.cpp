@@ -65,14 +65,14 @@ std::string jsonOf(const FibNimAnalysis& analysis) {
        {"nimber", orNull(analysis.nimber.has_value(), std::to_string(analysis.nimber.value_or(0)))}});
 }
 
-struct FibNimOptions {
+struct FibNimOptions : Options {
   std::optional<std::string> last;
-  bool json = false;
 };
 
 Status fibNim(const Operands& piles, const FibNimOptions& options) {
   if (piles.size() != 1) refuse("give one pile, as in 'konane fibnim 17'");
-  const FibNimAnalysis analysis = analyseFibNim(piles[0], options.last);
+  Budget budget(options.limits);
+  const FibNimAnalysis analysis = analyseFibNim(piles[0], options.last, budget);
   print(options.json ? jsonOf(analysis) : textOf(analysis));
   return Status::Ok;
 }
@@ -91,6 +91,7 @@ Command fibNimCommand() {
   command.add({"--last", "K", "The size of the last move; without it, this is the opening",
                [options](const std::string& tokens) { options->last = tokens; }});
   command.add(switchFlag("--json", "Print one JSON object", options->json));
+  addTimeAndMemoryFlags(command, *options);
   return command;
 }
 

@@ -10,7 +10,7 @@ Status gadget(const Operands& words, const Options& options) {
   if (words.size() != 2) refuse(std::string("give ") + kGadgets);
   Item item = itemFromFlags(options, words[0]);
   item.entry.gadget = {join(words, " ")};
-  return writeBoards({item}, options, Summary::WithSolvedValue);
+  return writeBoards({item}, {}, options, Summary::WithSolvedValue);
 }
 
 }  // namespace

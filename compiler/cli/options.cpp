@@ -3,12 +3,15 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "compiler/cli/console.hpp"
 
 namespace konane {
 namespace {
 
 // Each thread reserves address space for a deep stack, which this many cannot exhaust.
 constexpr int kMostThreads = 256;
+
+constexpr const char* kLimitsGroup = "Limits";
 
 /// Reads a positive number with one of the units, each of which comes with its size.
 double readQuantity(const std::string& text, const std::map<std::string, double>& units, const char* wanted) {
@@ -44,6 +47,8 @@ void define(Definitions& definitions, const std::string& definition) {
   const std::size_t sign = definition.find('=');
   if (sign == std::string::npos) refuse(fmt::format("--define takes NAME=GAME, not '{}'", definition));
   const std::string name(trim(definition.substr(0, sign)));
+  if (definitions.contains(name))
+    printNote(fmt::format("--define {} is given twice, and the first has no effect", name));
   definitions[name] = {definition.substr(sign + 1), {"--define " + name, 1, 1, {}}};
 }
 
@@ -90,12 +95,14 @@ void addBoardChangeFlags(Command& command, Options& options) {
       textFlag("--pad", "N", "Add N empty cells on each side, which can change the value", entry.pad));
   command.add(listFlag("--remove", "X,Y", "Then empty a cell", entry.removals));
   command.add(listFlag("--place", "x@X,Y", "Then add a stone, x or o", entry.placements));
-  command.add(listFlag("--play", "MOVES", "Then make moves X,Y-X,Y, of either colour", entry.moves));
+  command.add(listFlag("--play", "MOVES", "Then make moves X,Y-X,Y or a1-c1, of either colour", entry.moves));
 }
 
 void addBoardFlags(Command& command, Options& options) {
   command.add(
       textFlag("-b,--board", "ROWS", "A board on one line, its rows joined by |", options.entry.board));
+  command.add(textFlag("--symbols", "PAIRS", "How cells are written, as in 'black=B white=W empty=O'",
+                       options.entry.symbols));
   addBoardChangeFlags(command, options);
 }
 
@@ -103,9 +110,10 @@ void addStrategyFlags(Command& command, Options& options) {
   Overrides& overrides = options.overrides;
   command.add(textFlag("--strategy", join(vocabulary().strategies, "|"),
                        "How to lay a game out: " + vocabulary().strategyHelp, overrides.strategy));
-  command.add(switchFlag("--edge-free", "No board whose value depends on its edge", overrides.edgeFree));
   command.add(
-      switchFlag("--checkerboard", "A board that is legal in traditional Konane", overrides.checkerboard));
+      switchFlag("--edge-free", "The board must keep its value however it is padded", overrides.edgeFree));
+  command.add(
+      switchFlag("--checkerboard", "The board must be legal in traditional Konane", overrides.checkerboard));
   addAtlasFlag(command, options);
 }
 
@@ -136,36 +144,53 @@ void addFigureFlags(Command& command, Options& options) {
   }
 }
 
-void addLimitFlags(Command& command, Options& options) {
+void addTimeAndMemoryFlags(Command& command, Options& options) {
+  Limits& limits = options.limits;
+  command.add({.names = "--timeout",
+               .argument = "SECONDS",
+               .help = "Give up on an item after this long (never)",
+               .take = [&limits](const std::string& time) { limits.timeoutSeconds = readSeconds(time); },
+               .group = kLimitsGroup});
+  command.add({.names = "--max-memory",
+               .argument = "SIZE",
+               .help = "In MB, or with a unit (half the machine's, at most 4G)",
+               .take = [&limits](const std::string& size) { limits.maxMemoryBytes = readSize(size); },
+               .group = kLimitsGroup});
+}
+
+void addLimitFlags(Command& command, Options& options, LaysOut laysOut) {
+  addTimeAndMemoryFlags(command, options);
   Limits& limits = options.limits;
   const auto limit = [](const char* name, const char* what, std::uint64_t& target) {
     return countFlag(name, fmt::format("{} ({})", what, target), 1, INT64_MAX,
                      [&target](std::int64_t count) { target = count; });
   };
+  const Flag idleStones =
+      countFlag("--max-stones", "Has no effect here", 1, INT64_MAX, [](std::int64_t /*count*/) {
+        printNote("--max-stones has no effect: this command lays out no board");
+      });
   for (Flag& flag : std::vector<Flag>{
-           {"--timeout", "SECONDS", "Give up on an item after this long (never)",
-            [&limits](const std::string& time) { limits.timeoutSeconds = readSeconds(time); }},
-           {"--max-memory", "SIZE", "In MB, or with a unit (half the machine's, at most 4G)",
-            [&limits](const std::string& size) { limits.maxMemoryBytes = readSize(size); }},
-           limit("--max-stones", "Stones on a compiled board", limits.maxStones),
+           laysOut == LaysOut::Never ? idleStones
+                                     : limit("--max-stones", "Stones on a compiled board", limits.maxStones),
            limit("--max-steps", "Steps to bring a written game to canonical form", limits.maxSteps),
            limit("--max-printed", "Bytes of one printed value", limits.maxPrinted),
            countFlag("--threads", "Items worked on at once (all cores)", 1, kMostThreads,
                      [&options](std::int64_t count) { options.threads = count; })}) {
-    flag.group = "Limits";
+    flag.group = kLimitsGroup;
     command.add(std::move(flag));
   }
 }
 
-void addReportFlags(Command& command, Options& options) {
+void addReportFlags(Command& command, Options& options, LaysOut laysOut) {
   // The choices are in the order of `Notation`.
   static constexpr Setting kNotation{"notation", Setting::Kind::Choice, "text|unicode|latex|braces"};
   command.add({"--notation", std::string(kNotation.argument), "How values are printed",
                [&options](const std::string& name) {
+                 options.notationWasGiven = true;
                  options.overrides.notation = static_cast<Notation>(kNotation.read(name).number);
                }});
   command.add(switchFlag("--json", "Print one JSON object a line", options.json));
-  addLimitFlags(command, options);
+  addLimitFlags(command, options, laysOut);
 }
 
 }  // namespace konane

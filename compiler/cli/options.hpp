@@ -12,11 +12,12 @@ struct Options {
   Overrides overrides;
   std::optional<std::string> batch;
   std::vector<std::string> outputs;
-  std::string outDir = "out";
+  std::optional<std::string> outDir;
   std::string atlasFile;
   bool json = false;
   Limits limits;
   std::optional<int> threads;
+  bool notationWasGiven = false;
 };
 
 Flag switchFlag(std::string names, std::string help, bool& target);
@@ -30,13 +31,16 @@ void addDefineFlag(Command& command, Options& options);
 void addAtlasFlag(Command& command, Options& options);
 /// Adds `--pad`, `--remove`, `--place` and `--play`.
 void addBoardChangeFlags(Command& command, Options& options);
-/// Adds `-b`, and the changes to a board.
+/// Adds `-b`, `--symbols`, and the changes to a board.
 void addBoardFlags(Command& command, Options& options);
 void addStrategyFlags(Command& command, Options& options);
 /// Adds `-o`, and a flag for each figure option.
 void addFigureFlags(Command& command, Options& options);
-void addLimitFlags(Command& command, Options& options);
+/// Says whether a command can make a board, and so has any use for `--max-stones`.
+enum class LaysOut : std::uint8_t { Perhaps, Never };
+void addTimeAndMemoryFlags(Command& command, Options& options);
+void addLimitFlags(Command& command, Options& options, LaysOut laysOut);
 /// Adds `--notation`, `--json` and the limits.
-void addReportFlags(Command& command, Options& options);
+void addReportFlags(Command& command, Options& options, LaysOut laysOut = LaysOut::Perhaps);
 
 }  // namespace konane

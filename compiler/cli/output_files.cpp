@@ -1,58 +1,129 @@
 #include "compiler/cli/output_files.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
-#include <set>
+#include <algorithm>
+#include <deque>
 
 #include "base/errors.hpp"
+#include "base/files.hpp"
 #include "compiler/cli/console.hpp"
 #include "compiler/pipeline/outputs.hpp"
 
 namespace konane {
+namespace {
 
-OutputFiles::OutputFiles(std::vector<Item>& items, const Options& options)
-    : files_(items.size()), makesFolders_(options.outputs.empty()) {
-  readFigure({}, options.overrides);
-  for (const std::string& pattern : options.outputs) {
-    requireKnownFormat(pattern);
-    if (items.size() > 1 && pattern.find("{name}") == std::string::npos) {
-      refuse(fmt::format("there are several games, so the output '{}' needs {{name}} in it", pattern));
+namespace fs = std::filesystem;
+
+class OutputPlanner {
+ public:
+  OutputPlanner(ItemSource source, InputFiles inputs, const Options& options)
+      : source_(std::move(source)),
+        inputs_(std::move(inputs)),
+        patterns_(options.outputs),
+        folder_(options.outDir.value_or("out")) {
+    for (const std::string& pattern : patterns_) {
+      requireKnownFormat(pattern);
+      if (pattern.find("{name}") == std::string::npos && hasSeveralItems())
+        refuse(fmt::format("there are several games, so the output '{}' needs {{name}} in it", pattern));
     }
   }
-  std::set<std::filesystem::path> taken;
-  for (std::size_t index = 0; index < items.size(); ++index) {
-    const SpecEntry& entry = items[index].entry;
+
+  std::optional<Item> next() {
+    std::optional<Item> item = readAhead_.empty() ? source_.next() : std::move(readAhead_.front());
+    if (!readAhead_.empty()) readAhead_.pop_front();
     try {
-      if (items[index].error) continue;
-      if (options.outputs.empty()) files_[index] = specOutputs(entry, options.outDir);
-      for (const std::string& pattern : options.outputs)
-        files_[index].emplace_back(withName(pattern, entry.name));
-      for (const std::filesystem::path& file : files_[index]) {
-        if (taken.insert(file.lexically_normal()).second) continue;
+      if (item && !item->error) plan(*item);
+    } catch (const Error& error) {
+      item->error = error;
+    }
+    return item;
+  }
+
+ private:
+  bool hasSeveralItems() {
+    while (readAhead_.size() < 2) readAhead_.push_back(source_.next());
+    return readAhead_[1].has_value();
+  }
+
+  void plan(Item& item) {
+    if (patterns_.empty()) item.outputs = specOutputs(item.entry, folder_);
+    for (const std::string& pattern : patterns_)
+      item.outputs.emplace_back(withName(pattern, item.entry.name));
+    // The lines of a batch have different names, so its files need not be remembered.
+    if (!source_.count) taken_.clear();
+    for (const fs::path& file : item.outputs) {
+      inputs_.requireSafeToWrite(file);
+      if (!taken_.insert(fs::absolute(file).lexically_normal()).second)
         refuse(fmt::format("'{}' would be written twice; use {{name}}, and give each game its own",
                            file.string()),
-               entry.place);
-      }
-    } catch (const Error& error) {
-      items[index].error = error;
+               item.entry.place);
     }
+  }
+
+  ItemSource source_;
+  InputFiles inputs_;
+  std::vector<std::string> patterns_;
+  std::string folder_;
+  std::deque<std::optional<Item>> readAhead_;
+  std::set<fs::path> taken_;
+};
+
+}  // namespace
+
+InputFiles::InputFiles(const std::vector<Item>& items, const Operands& operands, const Options& options)
+    : paths_(operands.begin(), operands.end()) {
+  paths_.insert({options.batch.value_or(""), options.atlasFile});
+  for (const Item& item : items) {
+    paths_.insert(item.error ? item.error->place().file : item.entry.place.file);
+    for (const SpecEntry& part : item.entry.parts())
+      paths_.insert(part.board.value_or(SourceText()).place.file);
   }
 }
 
-std::vector<std::string> OutputFiles::write(
-    std::size_t item, const std::function<std::string(const std::filesystem::path&)>& encode) const {
+void InputFiles::requireSafeToWrite(const fs::path& file) const {
+  std::error_code ignored;
+  const auto isThisFile = [&](const std::string& path) {
+    return path == "-" ? isSameFile(file, STDIN_FILENO) : fs::equivalent(path, file, ignored);
+  };
+  if (fs::is_regular_file(file, ignored) && std::ranges::any_of(paths_, isThisFile))
+    refuse(fmt::format("'{}' is an input, and writing it would destroy it; choose another output",
+                       file.string()));
+  requireWritable(file);
+}
+
+ItemSource withOutputs(ItemSource source, InputFiles inputs, const Options& options) {
+  readFigure({}, options.overrides);
+  const std::optional<std::size_t> count = source.count;
+  const auto planner = std::make_shared<OutputPlanner>(std::move(source), std::move(inputs), options);
+  return {[planner] { return planner->next(); }, count};
+}
+
+std::vector<std::string> writeOutputs(const Item& item,
+                                      const std::function<std::string(const fs::path&)>& encode) {
   std::vector<std::string> contents;
-  contents.reserve(files_[item].size());
-  for (const std::filesystem::path& file : files_[item]) contents.push_back(encode(file));
+  contents.reserve(item.outputs.size());
+  for (const fs::path& file : item.outputs) contents.push_back(encode(file));
   std::vector<std::string> written;
-  for (const std::filesystem::path& file : files_[item]) {
-    // If this fails, so does the write, with the reason.
-    if (std::error_code ignored; makesFolders_)
-      std::filesystem::create_directories(file.parent_path(), ignored);
+  for (const fs::path& file : item.outputs) {
     writeOutputFile(file, contents[written.size()]);
     written.push_back(file.string());
   }
   return written;
+}
+
+std::vector<std::string> idleFigureNotes(const Item& item, const Options& options) {
+  std::vector<std::string> notes;
+  const auto addNotesFor = [&](const SpecEntry& entry) {
+    SpecEntry onlyFigure;
+    onlyFigure.figure = entry.figure;
+    std::ranges::copy(idleSettingNotes(readFigure(onlyFigure, options.overrides), item.outputs),
+                      std::back_inserter(notes));
+  };
+  addNotesFor(item.entry);
+  if (notes.empty()) std::ranges::for_each(item.entry.panels, addNotesFor);
+  return notes;
 }
 
 }  // namespace konane

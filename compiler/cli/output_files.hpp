@@ -1,23 +1,32 @@
 #pragma once
 
+#include <set>
+
 #include "compiler/cli/items.hpp"
 
 namespace konane {
 
-/// The files that a run will write, settled before any work is done.
-class OutputFiles {
+/// Knows the files that a run reads, so that none of them is written over.
+class InputFiles {
  public:
-  /// `-o` takes the place of a spec's `outputs`. An item whose files are bad, or are another's, gets an
-  /// error.
-  OutputFiles(std::vector<Item>& items, const Options& options);
+  InputFiles(const std::vector<Item>& items, const Operands& operands, const Options& options);
 
-  /// Encodes all of the item's files before it writes any, and returns their paths.
-  std::vector<std::string> write(
-      std::size_t item, const std::function<std::string(const std::filesystem::path&)>& encode) const;
+  /// Throws if the file is an input, or cannot be replaced.
+  void requireSafeToWrite(const std::filesystem::path& file) const;
 
  private:
-  std::vector<std::vector<std::filesystem::path>> files_;
-  bool makesFolders_;
+  std::set<std::string> paths_;
 };
+
+/// Settles which files each item writes, before any work is done on it. `-o` takes the place of a spec's
+/// `outputs`. An item whose files are bad, or are another item's, gets an error.
+ItemSource withOutputs(ItemSource source, InputFiles inputs, const Options& options);
+
+/// Encodes all of the item's files before it writes any, and returns their paths.
+std::vector<std::string> writeOutputs(const Item& item,
+                                      const std::function<std::string(const std::filesystem::path&)>& encode);
+
+/// Gives a note for each figure option, of the item or of the flags, that does nothing in the item's files.
+std::vector<std::string> idleFigureNotes(const Item& item, const Options& options);
 
 }  // namespace konane

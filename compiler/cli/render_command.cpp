@@ -13,7 +13,7 @@ Status render(const Operands& files, const Options& options) {
   } else {
     items.push_back(boardItem(files, options));
   }
-  return writeBoards(std::move(items), options, Summary::OfClaims);
+  return writeBoards(std::move(items), files, options, Summary::OfClaims);
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ std::string diagnostic(const Error& error) {
 }
 
 void Report::addError(const Error& error, const Options& options) {
-  raise(statusOf(error));
+  raise(error);
   if (options.json) {
     out = errorJsonLine(error);
   } else if (options.batch) {

@@ -11,7 +11,17 @@ struct Report {
   Status status = Status::Ok;
   std::vector<std::string> notes;  // These go to standard error, before `err`.
 
+  bool ranOutOfMemory = false;
+
   void raise(Status other) { status = std::max(status, other); }
+  void raise(const Error& error) {
+    raise(statusOf(error));
+    ranOutOfMemory = ranOutOfMemory || error.limit() == LimitKind::Memory;
+  }
+  void raise(const Verdict& verdict) {
+    raise(statusOf(verdict));
+    ranOutOfMemory = ranOutOfMemory || verdict.limit == LimitKind::Memory;
+  }
   /// Adds the error as JSON, as a batch's line, or as a diagnostic, whichever the options call for.
   void addError(const Error& error, const Options& options);
   /// Throws if standard output cannot be written.

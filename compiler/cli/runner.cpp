@@ -1,9 +1,20 @@
+// One thread reads items into a queue, and the workers take them from it. The reader stays only a little
+// ahead of what has been printed, so a batch of any length runs in constant memory, and a script can ask one
+// line at a time.
+//
+// The memory limit counts the whole process, so one greedy item can make its neighbours fail. An item that
+// runs out of memory is therefore set aside. All workers then stop and give their memory back, and the item
+// is tried again alone. Only that answer counts, so the results do not depend on the number of threads.
 #include "compiler/cli/runner.hpp"
 
 #include <malloc.h>
 
-#include <mutex>
+#include <condition_variable>
+#include <deque>
+#include <thread>
+#include <utility>
 
+#include "base/machine.hpp"
 #include "base/threads.hpp"
 #include "compiler/cli/console.hpp"
 #include "compiler/pipeline/sessions.hpp"
@@ -13,53 +24,181 @@ namespace {
 
 // A session with this many games holds about 100 MB, which is more than reusing them is worth.
 constexpr std::size_t kMostGamesKept = 500'000;
+// While one item is slow, the other threads may get this many items ahead of it.
+constexpr std::size_t kMostItemsAhead = 1024;
 
-/// Prints each report as soon as all earlier ones are in.
-class OrderedPrinter {
+struct NumberedItem {
+  std::size_t index = 0;
+  Item item;
+};
+
+/// The items between being read and being printed. All threads share it.
+class Schedule {
  public:
+  /// Reads every item, and waits whenever it is too far ahead.
+  void readFrom(const ItemSource& source) {
+    try {
+      while (auto item = source.next()) {
+        std::unique_lock lock(mutex_);
+        if (read_ >= printed_ + kMostItemsAhead) roomMade_.wait(lock, [&] { return failure_ || hasRoom(); });
+        if (failure_) return;
+        queue_.push_back({read_++, *std::move(item)});
+        changed_.notify_one();
+      }
+    } catch (...) {
+      const std::lock_guard lock(mutex_);
+      readFailure_ = std::current_exception();
+    }
+    const std::lock_guard lock(mutex_);
+    allRead_ = true;
+    changed_.notify_all();
+  }
+
+  /// Gives nothing when the workers are to stop.
+  std::optional<NumberedItem> take() {
+    std::unique_lock lock(mutex_);
+    const auto mustStop = [&] { return failure_ || !setAside_.empty(); };
+    changed_.wait(lock, [&] { return mustStop() || allRead_ || !queue_.empty(); });
+    if (mustStop() || queue_.empty()) return std::nullopt;
+    NumberedItem next = std::move(queue_.front());
+    queue_.pop_front();
+    return next;
+  }
+
+  /// Prints the report as soon as all earlier ones are in.
   void deliver(std::size_t index, Report report) {
     const std::lock_guard lock(mutex_);
     status_ = std::max(status_, report.status);
     waiting_.emplace(index, std::move(report));
-    for (; waiting_.contains(next_); waiting_.erase(next_++)) waiting_[next_].print();
+    for (; !failure_ && waiting_.contains(printed_); waiting_.erase(printed_++)) waiting_[printed_].print();
+    if (hasRoom()) roomMade_.notify_one();
   }
-  [[nodiscard]] Status status() const { return status_; }
+
+  void setAside(NumberedItem item) {
+    const std::lock_guard lock(mutex_);
+    setAside_.push_back(std::move(item));
+    changed_.notify_all();
+  }
+
+  std::vector<NumberedItem> takeSetAside() {
+    const std::lock_guard lock(mutex_);
+    return std::exchange(setAside_, {});
+  }
+
+  /// Stops everything, because of an error that belongs to no item.
+  void abandon() {
+    const std::lock_guard lock(mutex_);
+    failure_ = true;
+    changed_.notify_all();
+    roomMade_.notify_all();
+  }
+
+  /// Throws if the input could not be read to its end.
+  Status finish() {
+    const std::lock_guard lock(mutex_);
+    if (readFailure_) std::rethrow_exception(readFailure_);
+    return status_;
+  }
 
  private:
+  /// The reader is woken only when half of the room is free, since waking it for each item would be slow.
+  [[nodiscard]] bool hasRoom() const { return read_ < printed_ + kMostItemsAhead / 2; }
+
   std::mutex mutex_;
+  std::condition_variable changed_;
+  std::condition_variable roomMade_;
+  std::deque<NumberedItem> queue_;
+  std::vector<NumberedItem> setAside_;
   std::map<std::size_t, Report> waiting_;
-  std::size_t next_ = 0;
+  std::size_t read_ = 0;
+  std::size_t printed_ = 0;
   Status status_ = Status::Ok;
+
+  bool allRead_ = false;
+  bool failure_ = false;
+  std::exception_ptr readFailure_;
+};
+
+class Runner {
+ public:
+  Runner(const Options& options, const ItemWork& work, Schedule& schedule)
+      : options_(options),
+        work_(work),
+        schedule_(schedule),
+        sessions_(limitsOf(options), options.atlasFile) {}
+
+  void run(int threads, bool hasOneItem) {
+    while (true) {
+      runOnDeepStacks(threads, [&](int /*thread*/) { workInCompany(hasOneItem); });
+      const std::vector<NumberedItem> greedy = schedule_.takeSetAside();
+      if (greedy.empty()) return;
+      for (const NumberedItem& next : greedy) {
+        malloc_trim(0);
+        runOnDeepStacks(1, [&](int /*thread*/) {
+          Session session = sessions_.open();
+          schedule_.deliver(next.index, attempt(session, next));
+        });
+      }
+      malloc_trim(0);
+    }
+  }
+
+  [[nodiscard]] bool leftAtlasUnread() const { return !sessions_.hasReadAtlas(); }
+
+ private:
+  static Limits limitsOf(const Options& options) {
+    Limits limits = options.limits;
+    limits.progress = progressDisplay();
+    return limits;
+  }
+
+  Report attempt(Session& session, const NumberedItem& next) {
+    Report report;
+    try {
+      asOneCall(session, [&] { work_(session, next.item, next.index, report); });
+    } catch (const Error& error) {
+      report.addError(error, options_);
+    }
+    report.notes.insert(report.notes.begin(), session.notes().begin(), session.notes().end());
+    return report;
+  }
+
+  void workInCompany(bool hasOneItem) try {
+    Session session = sessions_.open();
+    while (auto next = schedule_.take()) {
+      Report report = attempt(session, *next);
+      if (report.ranOutOfMemory && !hasOneItem) return schedule_.setAside(*std::move(next));
+      const bool isFull = report.status == Status::LimitReached || gamesHeldBy(session) > kMostGamesKept;
+      schedule_.deliver(next->index, std::move(report));
+      if (!isFull) continue;
+      session = sessions_.open();
+      malloc_trim(0);
+    }
+  } catch (...) {
+    schedule_.abandon();
+    throw;
+  }
+
+  const Options& options_;
+  const ItemWork& work_;
+  Schedule& schedule_;
+  SessionFactory sessions_;
 };
 
 }  // namespace
 
-Status runItems(std::size_t count, const Options& options, const ItemWork& work) {
-  Limits limits = options.limits;
-  limits.progress = progressDisplay();
-  const SessionFactory factory(limits, options.atlasFile);
-  std::atomic<std::size_t> next = 0;
-  OrderedPrinter printer;
-  const auto threads = std::min<std::size_t>(options.threads.value_or(coreCount()), count);
-  runOnDeepStacks(static_cast<int>(threads), [&](int /*thread*/) {
-    Session session = factory.open();
-    for (std::size_t index = next++; index < count; index = next++) {
-      Report report;
-      try {
-        asOneCall(session, [&] { work(session, index, report); });
-      } catch (const Error& error) {
-        report.addError(error, options);
-      }
-      report.notes.insert(report.notes.begin(), session.notes().begin(), session.notes().end());
-      // What a hopeless item has filled memory with must not fail the next.
-      if (report.status == Status::LimitReached || gamesHeldBy(session) > kMostGamesKept) {
-        session = factory.open();
-        malloc_trim(0);
-      }
-      printer.deliver(index, std::move(report));
-    }
-  });
-  return printer.status();
+Status runItems(ItemSource source, const Options& options, const ItemWork& work) {
+  const std::size_t count = source.count.value_or(SIZE_MAX);
+  const auto schedule = std::make_shared<Schedule>();
+  // After a failure the reader may be waiting for input that never comes, so nothing waits for it.
+  std::thread([schedule, source = std::move(source)] { schedule->readFrom(source); }).detach();
+  Runner runner(options, work, *schedule);
+  runner.run(static_cast<int>(std::clamp<std::size_t>(count, 1, options.threads.value_or(coreCount()))),
+             count == 1);
+  const Status status = schedule->finish();
+  if (!options.atlasFile.empty() && runner.leftAtlasUnread() && status == Status::Ok)
+    printNote("--atlas has no effect: no game was laid out by a strategy that uses an atlas");
+  return status;
 }
 
 }  // namespace konane

@@ -3,7 +3,7 @@
 #include "base/errors.hpp"
 #include "compiler/cli/claim_report.hpp"
 #include "compiler/cli/console.hpp"
-#include "compiler/cli/items.hpp"
+#include "compiler/cli/output_files.hpp"
 #include "compiler/cli/runner.hpp"
 #include "compiler/pipeline/passes.hpp"
 
@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct VerifyOptions : Options {
+struct VerifyFlags : Options {
   std::optional<std::string> junit;
 };
 
@@ -50,45 +50,58 @@ std::vector<Item> itemsToVerify(const Operands& paths, const Options& options) {
   return items;
 }
 
-/// Gives nothing for an entry that is sound and claims nothing.
-std::optional<ClaimReport> verifyItem(Session& session, const Item& item, const Options& options,
-                                      Report& report) {
-  ClaimReport claim{item.entry.name, item.entry.place.file};
+ClaimReport reportFor(const Item& item) {
+  const Place& place = item.error ? item.error->place() : item.entry.place;
+  const std::string file = place.file.empty() && item.entry.board ? item.entry.board->place.file : place.file;
+  return {item.entry.name, item.entry.place.file,
+          !file.empty() ? file
+          : item.error  ? item.entry.name
+                        : "command line",
+          std::max(place.line, 1)};
+}
+
+ClaimReport verifyItem(Session& session, const Item& item, const Options& options, Report& report) {
+  ClaimReport claim = reportFor(item);
   try {
     const BoardResult result = runPasses(session, item.checkedEntry(), options.overrides);
-    if (!result.verdict) return std::nullopt;
-    claim.status = statusOf(*result.verdict);
+    if (!result.verdict) {
+      claim.claimsNothing = true;
+      claim.explanation = "it claims nothing, since it has no 'game'";
+      return claim;
+    }
+    report.raise(*result.verdict);
     claim.explanation = result.verdict->explanation;
     claim.claimed = result.task.claim->text(options.overrides.notation);
     if (result.verdict->found) claim.found = result.verdict->found->text(options.overrides.notation);
   } catch (const Error& error) {
-    claim.status = std::max(claim.status, statusOf(error));
+    report.raise(error);
     claim.explanation = error.what();
     claim.error = error;
     if (!options.json) report.err += diagnostic(error);
   }
+  claim.status = report.status;
   return claim;
 }
 
-Status verify(const Operands& paths, const VerifyOptions& options) {
+Status verify(const Operands& paths, const VerifyFlags& options) {
   requireOneSource({!paths.empty(), options.entry.board.has_value()},
                    "SPEC…, BOARD --equals GAME and -b ROWS --equals GAME");
-  const std::vector<Item> items = itemsToVerify(paths, options);
-  std::vector<std::optional<ClaimReport>> results(items.size());
-  const Status status =
-      runItems(items.size(), options, [&](Session& session, std::size_t index, Report& report) {
-        const auto& claim = results[index] = verifyItem(session, items[index], options, report);
-        if (!claim) return;
-        report.raise(claim->status);
-        report.out = options.json ? claim->jsonLine() : claim->textLine();
-      });
-  std::vector<ClaimReport> claims;
-  for (auto& result : results) {
-    if (result) claims.push_back(std::move(*result));
-  }
-  Report closing{"", "", status};
+  std::vector<Item> items = itemsToVerify(paths, options);
+  if (options.junit) InputFiles(items, paths, options).requireSafeToWrite(*options.junit);
+  noteIdleFlags(items, options);
+  std::vector<ClaimReport> claims(items.size());
+  const auto work = [&](Session& session, const Item& item, std::size_t index, Report& report) {
+    const ClaimReport& claim = claims[index] = verifyItem(session, item, options, report);
+    // Scripts take each line of standard output for one claim.
+    if (claim.claimsNothing) {
+      report.err += claim.textLine();
+    } else {
+      report.out = options.json ? claim.jsonLine() : claim.textLine();
+    }
+  };
+  Report closing{"", "", runItems(sourceOf(std::move(items)), options, work)};
   try {
-    if (claims.empty() && status == Status::Ok)
+    if (std::ranges::all_of(claims, &ClaimReport::claimsNothing))
       refuse("no claim was found: a claim is a spec's 'game', or a board with --equals");
     (options.json ? closing.err : closing.out) = totalLine(claims);
     if (options.junit) writeOutputFile(*options.junit, junitXml(claims));
@@ -102,9 +115,9 @@ Status verify(const Operands& paths, const VerifyOptions& options) {
 }  // namespace
 
 Command verifyCommand() {
-  const auto options = std::make_shared<VerifyOptions>();
+  const auto options = std::make_shared<VerifyFlags>();
   Command command{.name = "verify",
-                  .summary = "Check the claims of specs, or a board's value; write nothing",
+                  .summary = "Check the claims of specs, or a board's value; draw nothing",
                   .examples = {"verify specs --junit report.xml", "verify -b .xo.. --equals '*'"},
                   .operandName = "SPEC",
                   .operandHelp = "Specs and folders of them, or a board with --equals",

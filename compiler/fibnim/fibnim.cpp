@@ -19,6 +19,9 @@ using Verdict = FibNimAnalysis::Verdict;
 
 constexpr std::size_t kMaxDigits = 5000;  // The tails of a pile print as the square of its length.
 
+// Trying this many moves takes as long as one step of search.
+constexpr int kMovesPerStep = 500;
+
 Big readCount(std::string_view text, const char* what) {
   if (text.empty() || text.find_first_not_of("0123456789") != std::string::npos) {
     refuse(fmt::format("the {} must be a whole number of tokens, not '{}'", what, text));
@@ -52,7 +55,7 @@ std::vector<Big> zeckendorfTerms(Big pile) {
 
 }  // namespace
 
-std::int64_t fibNimNimber(std::int64_t pile, std::optional<std::int64_t> last) {
+std::int64_t fibNimNimber(std::int64_t pile, std::optional<std::int64_t> last, Budget& budget) {
   const std::int64_t most = mostTokens(pile, last);
   if (pile > kLargestNimberPile) {
     throw Error(LimitKind::Size,
@@ -64,6 +67,7 @@ std::int64_t fibNimNimber(std::int64_t pile, std::optional<std::int64_t> last) {
   std::vector<int> nimberNow(pile + 1);
   std::vector<int> nextStep(pile + 1, INT_MAX);
   for (int tokens = 1; tokens <= pile; ++tokens) {
+    budget.tick(tokens / kMovesPerStep);
     std::vector<bool> reached(tokens + 2);
     std::vector<int>& steps = stepsUp[tokens];
     for (int taken = 1; taken <= tokens; ++taken) {
@@ -81,7 +85,8 @@ std::int64_t fibNimNimber(std::int64_t pile, std::optional<std::int64_t> last) {
   return std::ranges::upper_bound(stepsUp[pile], most) - stepsUp[pile].begin();
 }
 
-FibNimAnalysis analyseFibNim(const std::string& pileText, const std::optional<std::string>& lastText) {
+FibNimAnalysis analyseFibNim(const std::string& pileText, const std::optional<std::string>& lastText,
+                             Budget& budget) {
   const Big pile = readCount(trim(pileText), "pile");
   const auto last = lastText ? std::optional(readCount(trim(*lastText), "last move")) : std::nullopt;
   const Big most = mostTokens(pile, last);
@@ -90,6 +95,7 @@ FibNimAnalysis analyseFibNim(const std::string& pileText, const std::optional<st
   for (const Big& term : terms) analysis.zeckendorf.push_back(term.str());
   Big tail = 0;
   for (std::size_t index = terms.size(); index-- > 0;) {
+    budget.check();
     tail += terms[index];
     Verdict verdict = index == 0 ? Verdict::WinsOutright : Verdict::Wins;
     if (index > 0 && 2 * tail >= terms[index - 1]) verdict = Verdict::LetsOpponentTakeNext;
@@ -107,7 +113,7 @@ FibNimAnalysis analyseFibNim(const std::string& pileText, const std::optional<st
     const auto capped = [&](const Big& count) {
       return std::min(count, pile + 1).convert_to<std::int64_t>();
     };
-    analysis.nimber = fibNimNimber(capped(pile), last ? std::optional(capped(*last)) : std::nullopt);
+    analysis.nimber = fibNimNimber(capped(pile), last ? std::optional(capped(*last)) : std::nullopt, budget);
   }
   return analysis;
 }

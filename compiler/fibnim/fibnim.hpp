@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "base/budget.hpp"
+
 namespace konane {
 
 /// A position of Fibonacci Nim, analysed. Numbers are decimal text, since a pile may have any length.
@@ -26,12 +28,12 @@ struct FibNimAnalysis {
 };
 
 /// `last` is the size of the last move; without one, the move is the opening.
-FibNimAnalysis analyseFibNim(const std::string& pile, const std::optional<std::string>& last);
+FibNimAnalysis analyseFibNim(const std::string& pile, const std::optional<std::string>& last, Budget& budget);
 
 /// The work grows with the square of the pile, and this one takes about a second.
 inline constexpr std::int64_t kLargestNimberPile = 20'000;
 
 /// Finds the position's nimber. Refuses a pile above `kLargestNimberPile`.
-std::int64_t fibNimNimber(std::int64_t pile, std::optional<std::int64_t> last);
+std::int64_t fibNimNimber(std::int64_t pile, std::optional<std::int64_t> last, Budget& budget);
 
 }  // namespace konane

@@ -36,6 +36,11 @@ class BoardFigure {
     style_.coordinates = options_.coordinates.value_or(!schematic);
     style_.quarterTurns = options_.quarterTurns;
     chooseCrop();
+    for (const auto& [path, text] : options_.relabel) {
+      if (options_.annotate || schematic || !options_.showOption.empty())
+        unusedLabels_[follow(path).back()] = text.orSource();
+    }
+
     if (!subgames_.empty() && !store_.isInteger(subject_.gameOf(0)) && subgames_.size() > 1)
       overlay_.focalPoints.push_back(subgames_[0].focalPoint);
     if (options_.annotate && !schematic) overlay_.gadgetStones = subject_.layout.stones;
@@ -43,7 +48,8 @@ class BoardFigure {
     addAuthorsOwn();
     legend.include(overlay_);
     const std::vector<Overlay::Arrow> exchange = checkedExchange();
-    if (options_.strip && !exchange.empty()) return drawStrip(exchange, room);
+    noteWhatIsNotShown();
+    if (options_.strip && !(exchange.empty() && subject_.played.empty())) return drawStrip(exchange, room);
     overlay_.arrows.insert(overlay_.arrows.end(), exchange.begin(), exchange.end());
     return drawOne(subject_.layout.board, overlay_, room);
   }
@@ -56,7 +62,7 @@ class BoardFigure {
     style.room = options_.cell ? Point{HUGE_VAL, HUGE_VAL} : room;
     if (options_.page.width || options_.page.height) style.largestCell = HUGE_VAL;
     if (options_.cell) style.largestCell = options_.cell->points(options_.page.dpi);
-    return drawBoard(board, overlay, style, *options_.theme, notices_);
+    return drawBoard(board, overlay, style, *options_.theme, store_.budget(), notices_);
   }
 
   void chooseCrop() {
@@ -72,22 +78,21 @@ class BoardFigure {
     }
   }
 
-  void addRegion(int index, int depth, const Text& label) {
+  void addRegion(int index, int depth) {
+    const auto relabelled = unusedLabels_.extract(index);
+    const Text label = relabelled ? relabelled.mapped() : valueText(store_, subject_.gameOf(index));
     overlay_.regions.push_back({subgames_[index].region, label, subgames_[index].mover, depth});
   }
 
   /// Boxes the options of the game shown, to the chosen depth, and traces the play to each.
   void addOptions() {
-    std::map<int, Text> relabelled;
-    for (const auto& [path, text] : options_.relabel) relabelled[follow(path).back()] = text.orSource();
     std::map<int, int> depths{{top_, 0}};
     for (int index = top_ + 1; index < std::ssize(subgames_); ++index) {
       const Subgame& subgame = subgames_[index];
       const auto parent = depths.find(subgame.parent);
       if (parent == depths.end() || parent->second >= options_.depth.value_or(1)) continue;
       depths[index] = parent->second + 1;
-      addRegion(index, depths[index],
-                relabelled.contains(index) ? relabelled[index] : valueText(store_, subject_.gameOf(index)));
+      addRegion(index, depths[index]);
       if (!store_.isInteger(subject_.gameOf(index))) overlay_.focalPoints.push_back(subgame.focalPoint);
       Player mover = subgame.mover;
       for (const Move& run : subgame.exchange) {
@@ -124,26 +129,47 @@ class BoardFigure {
         board.play(run);
       }
     }
-    if (overlay_.regions.empty()) addRegion(path.back(), 1, valueText(store_, subject_.gameOf(path.back())));
+    if (overlay_.regions.empty()) addRegion(path.back(), 1);
     return arrows;
   }
 
+  void noteWhatIsNotShown() {
+    for (const auto& [index, text] : unusedLabels_)
+      notices_.push_back(fmt::format(
+          "the label '{}' is not shown, since its sub-game has no box at this depth", text.plain));
+    if (!style_.crop) return;
+    const auto note = [&](const Rect& cells, const std::string& what) {
+      if (cells.intersection(*style_.crop).empty())
+        notices_.push_back(what + " is not shown, since it lies outside the crop");
+    };
+    for (const auto& [move, text] : options_.arrows)
+      note(Rect::spanning(move.from, move.to), "the arrow " + move.text());
+    for (const Cell cell : options_.marks) note({cell, cell}, "the mark on " + cellText(cell));
+    for (const auto& [cell, text] : options_.labels) note({cell, cell}, "the label on " + cellText(cell));
+  }
+
+  /// Draws the board before each move that was played or that leads to the option shown, and after the last.
   Scene drawStrip(const std::vector<Overlay::Arrow>& exchange, Point room) {
     const int columns = options_.columns.value_or(2);
-    Board board = subject_.layout.board;
+    Board board = subject_.played.empty() ? subject_.layout.board : *subject_.beforePlay;
+    std::vector<Move> moves = subject_.played;
+    for (const Overlay::Arrow& arrow : exchange) moves.push_back(arrow.move);
     std::vector<Scene> pictures;
     std::vector<Text> captions;
     const auto addPanel = [&](const Overlay& overlay, const Text& caption) {
       pictures.push_back(drawOne(board, overlay, {room.x / columns - kAxesAndMargins, room.y}));
-      captions.push_back(lettered(static_cast<int>(captions.size()), caption));
+      captions.push_back(options_.letters ? lettered(static_cast<int>(captions.size()), caption) : caption);
     };
-    for (const Overlay::Arrow& arrow : exchange) {
+    for (const Move move : moves) {
+      const Player mover = ownerOf(board.at(move.from));
       Overlay overlay = overlay_;
-      overlay.arrows.push_back(arrow);
-      addPanel(overlay, {fmt::format("{}: {}", playerName(arrow.mover.value()), arrow.move.text()), {}});
-      board.play(arrow.move);
+      overlay.arrows.push_back({move, mover, {std::to_string(pictures.size() + 1), {}}});
+      addPanel(overlay, {fmt::format("{}: {}", playerName(mover), move.text()), {}});
+      board.play(move);
     }
-    addPanel(overlay_, valueText(store_, subject_.gameOf(follow(options_.showOption).back())));
+    addPanel(overlay_, exchange.empty()
+                           ? Text{"After the last move", {}}
+                           : valueText(store_, subject_.gameOf(follow(options_.showOption).back())));
     return arrangePanels(pictures, captions, columns, *options_.theme);
   }
 
@@ -156,6 +182,7 @@ class BoardFigure {
   BoardStyle style_;
   Overlay overlay_;
   int top_ = 0;
+  std::map<int, Text> unusedLabels_;  // These are the relabelled sub-games that have no box yet.
 };
 
 }  // namespace

@@ -13,6 +13,10 @@ struct Subject {
   std::optional<GameId> value;  // A figure that needs the value solves the board if it is not given here.
   Scope scope;                  // A path may use these names.
 
+  /// If moves were played on the board, these are the moves and the board before them.
+  std::vector<Move> played;
+  const Board* beforePlay = nullptr;
+
   [[nodiscard]] GameId gameOf(int subgame) const {
     return games.at(static_cast<std::size_t>(layout.subgames[subgame].node));
   }

@@ -39,7 +39,7 @@ Scene boardTreeFigure(GameStore& store, Solver& solver, const Board& board, cons
   style.largestCell = options.cell ? options.cell->points(options.page.dpi) : 7;
   const auto draw = [&](const Board& position) {
     std::vector<std::string> noNotices;  // A board without labels gives no notices.
-    return withCaption(drawBoard(position, {}, style, *options.theme, noNotices),
+    return withCaption(drawBoard(position, {}, style, *options.theme, store.budget(), noNotices),
                        valueText(store, solver.solve(position)), *options.theme);
   };
   const auto expand = [](const Board& position, const auto& add) {

@@ -9,6 +9,15 @@
 #include "compiler/game/families.hpp"
 
 namespace konane {
+namespace {
+
+/// Says whether the sign is an arrow from a book or from LaTeX, and not from CGSuite's plain text.
+bool isTypeset(const Token& sign) {
+  const bool isArrow = sign.symbol == Symbol::Up || sign.symbol == Symbol::Down;
+  return isArrow && (sign.latex || static_cast<unsigned char>(sign.text[0]) >= 0x80);
+}
+
+}  // namespace
 
 bool InfinitesimalReader::atArrow() const {
   return tokens_.at(Symbol::Caret) || tokens_.at(Symbol::Up) || tokens_.at(Symbol::Down);
@@ -18,14 +27,33 @@ bool InfinitesimalReader::atOne() const { return atArrow() || tokens_.at(Symbol:
 
 GameId InfinitesimalReader::readRun(const Token& first, const std::optional<Numeral>& number) {
   GameId sum = GameId::Zero;
-  bool afterArrow = false;
   for (bool leading = true; atOne(); leading = false) {
-    const bool arrow = atArrow();
+    // The words "up star" cannot be written without their space.
+    const bool isWord = lowercase(tokens_.peek().text) == "star" && !leading;
+    if (&tokens_.peek() != &first && !isWord) tokens_.noteGap();
+    skipRaisingCaret(first);
     const auto before = leading ? number : std::nullopt;
-    sum = store_.add(sum, arrow ? readArrow(first, before) : readStar(first, before, afterArrow));
-    afterArrow = arrow;
+    sum = store_.add(sum, atArrow() ? readArrow(first, before) : readStar(first, before));
   }
   return sum;
+}
+
+/// People often raise a star, as in \uparrow^* and 1^\ast. That caret is no up.
+void InfinitesimalReader::skipRaisingCaret(const Token& first) {
+  if (!tokens_.at(Symbol::Caret) || &tokens_.peek() == &first) return;
+  const bool afterArrow = isTypeset(tokens_.previous());
+  if (tokens_.at(Symbol::OpenBrace, 1) && tokens_.at(Symbol::Star, 2) && tokens_.at(Symbol::CloseBrace, 3)) {
+    tokens_.erase(3);
+    tokens_.erase(1);
+  } else if (!tokens_.at(Symbol::Star, 1) || !(afterArrow || tokens_.peek(1).latex)) {
+    if (afterArrow || (tokens_.isLatex() && tokens_.previous().symbol != Symbol::Caret)) {
+      tokens_.fail(tokens_.peek(),
+                   "this '^' is ambiguous: it may be an up or start a superscript; write an up as ↑ or "
+                   "\\uparrow, and a star without '^'");
+    }
+    return;
+  }
+  tokens_.take();
 }
 
 GameId InfinitesimalReader::readArrow(const Token& first, const std::optional<Numeral>& number) {
@@ -39,6 +67,13 @@ GameId InfinitesimalReader::readArrow(const Token& first, const std::optional<Nu
     if (repeated || arrow.count > 1)
       tokens_.fail(arrow, "a power belongs to a single arrow; write the terms with '+'");
     return signedGame(*scripted);
+  }
+  const bool signedNumberFollows = (tokens_.touching(Symbol::Minus) || tokens_.touching(Symbol::Plus)) &&
+                                   tokens_.touching(Symbol::Digits, 1);
+  if (caret && &arrow != &first && !repeated && signedNumberFollows) {
+    tokens_.fail(arrow, fmt::format("this is ambiguous: a power is written as a fraction, such as 1/(2^3); "
+                                    "for a sum with an up, put spaces around the '{}'",
+                                    tokens_.peek().text));
   }
   if (!tokens_.touching(Symbol::Digits) && !(arrow.latex && tokens_.at(Symbol::Digits))) {
     return signedGame(store_.make(NumberUpStar{0, arrow.count, 0}));
@@ -66,13 +101,13 @@ GameId InfinitesimalReader::readArrow(const Token& first, const std::optional<Nu
                                  base, count));
   }
   // Copying from a PDF flattens ↑² to ↑2.
-  if (arrow.text == "↑" || arrow.text == "↓") {
+  if (isTypeset(arrow)) {
+    const char* sign = arrow.symbol == Symbol::Up ? "↑" : "↓";
     if (count == 2)
       tokens_.fail(
           arrow,
-          fmt::format("'{0}2' is ambiguous: write {0}² for the square, or 2·{0} for the double", arrow.text));
-    notes_.push_back(
-        fmt::format("'{0}{1}' is read as the multiple {1}·{0}, not as a power", arrow.text, count));
+          fmt::format("'{0}2' is ambiguous: write {0}² for the square, or 2·{0} for the double", sign));
+    notes_.push_back(fmt::format("'{0}{1}' is read as the multiple {1}·{0}, not as a power", sign, count));
   }
   return signedGame(store_.make(NumberUpStar{0, count, 0}));
 }
@@ -94,8 +129,9 @@ std::optional<GameId> InfinitesimalReader::readArrowScript(const Token& arrow) {
   if (tokens_.touching(Symbol::Superscript) || (down && tokens_.touching(Symbol::Subscript))) {
     return power(countOf(tokens_, tokens_.take()));
   }
-  const bool scriptFollows =
-      tokens_.at(Symbol::Digits, 1) || tokens_.at(Symbol::OpenBrace, 1) || tokens_.at(Symbol::OpenBracket, 1);
+  const bool scriptFollows = tokens_.at(Symbol::Digits, 1) ||
+                             (tokens_.at(Symbol::OpenBrace, 1) && !tokens_.at(Symbol::Star, 2)) ||
+                             tokens_.at(Symbol::OpenBracket, 1);
   const bool raised =
       arrow.symbol != Symbol::Caret && arrow.text[0] != 'v' && tokens_.at(Symbol::Caret) && scriptFollows;
   if (raised || (down && tokens_.at(Symbol::Underscore))) {
@@ -112,40 +148,64 @@ std::optional<GameId> InfinitesimalReader::readArrowScript(const Token& arrow) {
   return upSum(store_, terms);
 }
 
-GameId InfinitesimalReader::readStar(const Token& first, const std::optional<Numeral>& number,
-                                     bool afterArrow) {
-  const Token& star = tokens_.take();
-  const bool typed = star.text == "*";
+/// A star with a term on each side looks like a product. It is called just after the star has been taken.
+void InfinitesimalReader::refuseProductWithStar(const Token& first, const Token& star,
+                                                const std::optional<Numeral>& number) {
   if (number && atArrow()) {
-    tokens_.take();
-    const std::string arrow = tokens_.previous().text;
+    const std::string arrow = tokens_.take().text;
     tokens_.fail(star,
                  fmt::format("'{0}' is ambiguous: write {1}·{2} for the multiple, or {1}{2}* for the sum",
                              tokens_.since(first), number->value.text(), arrow));
   }
-  if (!afterArrow && tokens_.touching(Symbol::Minus) && tokens_.touching(Symbol::Digits, 1)) {
-    tokens_.fail(star, "a nimber cannot be negative; to subtract, put spaces around the '-'");
+  const bool spacedNumber =
+      tokens_.at(Symbol::Digits) && !star.latex && (star.spaced || tokens_.peek().spaced);
+  if (number && spacedNumber) {
+    tokens_.fail(star,
+                 fmt::format("this is ambiguous: write {0}·{1} for the product, or {0}+*{1} for the sum",
+                             number->value.text(), tokens_.peek().text));
   }
+  const bool negativeFactor =
+      star.spaced && tokens_.at(Symbol::Minus) && tokens_.peek().spaced && !tokens_.peek(1).spaced;
+  if (&star != &first && (atArrow() || spacedNumber || negativeFactor))
+    tokens_.fail(star,
+                 "this is ambiguous: games cannot be multiplied, and '*' is star; write '+' between the "
+                 "terms of a sum");
+}
+
+std::int64_t InfinitesimalReader::readHeap(const Token& first, const Token& star,
+                                           const std::optional<Numeral>& number) {
+  if (tokens_.at(Symbol::Subscript)) return countOf(tokens_, tokens_.take());
+  if (tokens_.accept(Symbol::Underscore)) return readScript();
+  if (&star == &first && tokens_.touching(Symbol::OpenParen)) {
+    const GameId heap = readParenthesized_();
+    if (!store_.isInteger(heap) || store_.stop(heap, Player::Left) < 0)
+      tokens_.fail(star, "the heap of a nimber is a whole number, 0 or more");
+    return store_.stop(heap, Player::Left).numerator();
+  }
+  if (!tokens_.at(Symbol::Digits)) return 1;
+  tokens_.noteGap();
+  const std::int64_t heap = countOf(tokens_, tokens_.take());
+  if (number && (star.text == "*" || star.spaced)) {
+    notes_.push_back(fmt::format("'{}' is read as a sum, as CGSuite prints it: {}+*{}, not a product",
+                                 tokens_.since(first), number->value.text(), heap));
+  }
+  return heap;
+}
+
+GameId InfinitesimalReader::readStar(const Token& first, const std::optional<Numeral>& number) {
+  const Symbol before = tokens_.previous().symbol;
+  const Token& star = tokens_.take();
+  const bool afterArrow = &star != &first && !number && before != Symbol::Name &&
+                          before != Symbol::CloseParen && before != Symbol::CloseBrace;
+  refuseProductWithStar(first, star, number);
+  if (!afterArrow && tokens_.touching(Symbol::Minus) && tokens_.touching(Symbol::Digits, 1))
+    tokens_.fail(star, "a nimber cannot be negative; to subtract, put spaces around the '-'");
   if (tokens_.at(Symbol::Star))
     tokens_.fail(star, "two stars side by side are ambiguous; write '+' between them");
-  std::int64_t heap = 1;
-  if (tokens_.at(Symbol::Subscript)) {
-    heap = countOf(tokens_, tokens_.take());
-  } else if (tokens_.accept(Symbol::Underscore)) {
-    heap = readScript();
-  } else if (tokens_.at(Symbol::Digits)) {
-    if (number && typed && (star.spaced || tokens_.peek().spaced)) {
-      tokens_.fail(star,
-                   fmt::format("this is ambiguous: write {0}·{1} for the product, or {0}+*{1} for the sum",
-                               number->value.text(), tokens_.peek().text));
-    }
-    heap = countOf(tokens_, tokens_.take());
-    if (number && typed) {
-      notes_.push_back(fmt::format("'{}' is read as a sum, as CGSuite prints it: {}+*{}, not a product",
-                                   tokens_.since(first), number->value.text(), heap));
-    }
-  }
-  return store_.nimber(heap);
+  const GameId nimber = store_.nimber(readHeap(first, star, number));
+  if (tokens_.at(Symbol::Star))
+    notes_.emplace_back("nimbers side by side are read as a sum, not as a product or a nim-product");
+  return nimber;
 }
 
 }  // namespace konane

@@ -8,8 +8,10 @@ namespace konane {
 /// Reads runs of ups, downs and stars, and refuses the spellings that could mean two things.
 class InfinitesimalReader {
  public:
-  InfinitesimalReader(GameStore& store, TokenStream& tokens, std::vector<std::string>& notes)
-      : store_(store), tokens_(tokens), notes_(notes) {}
+  /// `readParenthesized` reads a game in parentheses, for the heap of `*(3+5)`.
+  InfinitesimalReader(GameStore& store, TokenStream& tokens, std::vector<std::string>& notes,
+                      std::function<GameId()> readParenthesized)
+      : store_(store), tokens_(tokens), notes_(notes), readParenthesized_(std::move(readParenthesized)) {}
 
   [[nodiscard]] bool atOne() const;
 
@@ -22,11 +24,15 @@ class InfinitesimalReader {
   GameId readArrow(const Token& first, const std::optional<Numeral>& number);
   std::optional<GameId> readArrowScript(const Token& arrow);
   std::int64_t readScript();
-  GameId readStar(const Token& first, const std::optional<Numeral>& number, bool afterArrow);
+  void skipRaisingCaret(const Token& first);
+  void refuseProductWithStar(const Token& first, const Token& star, const std::optional<Numeral>& number);
+  std::int64_t readHeap(const Token& first, const Token& star, const std::optional<Numeral>& number);
+  GameId readStar(const Token& first, const std::optional<Numeral>& number);
 
   GameStore& store_;
   TokenStream& tokens_;
   std::vector<std::string>& notes_;
+  std::function<GameId()> readParenthesized_;
 };
 
 }  // namespace konane

@@ -33,6 +33,16 @@ constexpr auto kSigns = std::to_array<Spelling>({
     {U">=", Symbol::Comparison, ">="},
     {U"≥", Symbol::Comparison, ">="},
     {U"<>", Symbol::Comparison, "<>"},
+    {U"<|", Symbol::Comparison, "<|"},
+    {U"⧏", Symbol::Comparison, "<|"},
+    {U"⊲", Symbol::Comparison, "<|"},
+    {U"◁", Symbol::Comparison, "<|"},
+    {U"|>", Symbol::Comparison, "|>"},
+    {U"⧐", Symbol::Comparison, "|>"},
+    {U"⊳", Symbol::Comparison, "|>"},
+    {U"▷", Symbol::Comparison, "|>"},
+    {U"⩽", Symbol::Comparison, "<="},
+    {U"⩾", Symbol::Comparison, ">="},
     {U"<", Symbol::Comparison, "<"},
     {U">", Symbol::Comparison, ">"},
     {U"{", Symbol::OpenBrace},
@@ -116,32 +126,26 @@ constexpr auto kCommands = std::to_array<Spelling>({
     {U"geq", Symbol::Comparison, ">="},
     {U"ne", Symbol::Comparison, "!="},
     {U"neq", Symbol::Comparison, "!="},
+    {U"leqslant", Symbol::Comparison, "<="},
+    {U"geqslant", Symbol::Comparison, ">="},
+    {U"lt", Symbol::Comparison, "<"},
+    {U"gt", Symbol::Comparison, ">"},
+    {U"lhd", Symbol::Comparison, "<|"},
+    {U"triangleleft", Symbol::Comparison, "<|"},
+    {U"vartriangleleft", Symbol::Comparison, "<|"},
+    {U"rhd", Symbol::Comparison, "|>"},
+    {U"triangleright", Symbol::Comparison, "|>"},
+    {U"vartriangleright", Symbol::Comparison, "|>"},
 });
 
-constexpr auto kLayoutCommands = std::to_array<std::u32string_view>({U",",
-                                                                     U";",
-                                                                     U":",
-                                                                     U"!",
-                                                                     U" ",
-                                                                     U"(",
-                                                                     U")",
-                                                                     U"[",
-                                                                     U"]",
-                                                                     U"quad",
-                                                                     U"qquad",
-                                                                     U"left",
-                                                                     U"right",
-                                                                     U"middle",
-                                                                     U"big",
-                                                                     U"bigl",
-                                                                     U"bigr",
-                                                                     U"bigm",
-                                                                     U"Big",
-                                                                     U"Bigl",
-                                                                     U"Bigr",
-                                                                     U"Bigm",
-                                                                     U"displaystyle",
-                                                                     U"textstyle"});
+// These commands change only how a game looks. Each name stands between two slashes.
+constexpr std::u32string_view kSpacingCommands = U"/,/;/:/!/ /(/)/[/]/quad/qquad/displaystyle/textstyle/";
+constexpr std::u32string_view kSizingCommands =
+    U"/left/right/middle/big/bigl/bigr/bigm/Big/Bigl/Bigr/Bigm/bigg/biggl/biggr/biggm/Bigg/Biggl/Biggr/"
+    U"Biggm/";
+constexpr std::u32string_view kWrappingCommands =
+    U"/mathord/mathbin/mathrel/mathop/mathopen/mathclose/ensuremath/mathrm/mathbf/boldsymbol/text/"
+    U"operatorname/";
 
 constexpr auto kWords = std::to_array<Spelling>({{U"up", Symbol::Up},
                                                  {U"down", Symbol::Down},
@@ -155,6 +159,10 @@ constexpr std::u32string_view kSubscripts = U"₀₁₂₃₄₅₆₇₈₉";
 bool isDigit(char32_t character) { return character >= U'0' && character <= U'9'; }
 bool isLetter(char32_t character) { return (character | 0x20) >= U'a' && (character | 0x20) <= U'z'; }
 
+bool isAmong(std::u32string_view name, std::u32string_view names) {
+  return names.find(U'/' + std::u32string(name) + U'/') != std::string::npos;
+}
+
 class Lexer {
  public:
   explicit Lexer(const std::u32string& text) : text_(text) {}
@@ -164,6 +172,9 @@ class Lexer {
       start_ = next_;
       readToken();
     }
+    if (std::ranges::count(openBraces_, true) > 0) fail("a '{' after a LaTeX command is never closed");
+    // A game that was copied from a sentence may bring its full stop along.
+    if (tokens_.size() > 1 && tokens_.back().text == ".") tokens_.pop_back();
     start_ = next_;
     emit({U"", Symbol::End});
     return std::move(tokens_);
@@ -259,10 +270,7 @@ class Lexer {
       ++next_;
     }
     const std::u32string_view name = taken().substr(1);
-    if (std::ranges::find(kLayoutCommands, name) != kLayoutCommands.end()) {
-      spaced_ = true;
-      return;
-    }
+    if (skipLayoutCommand(name)) return;
     const auto* command = std::ranges::find(kCommands, name, &Spelling::text);
     if (command == kCommands.end()) {
       std::vector<std::string> known;
@@ -271,6 +279,24 @@ class Lexer {
       fail("unknown LaTeX command '" + encodeUtf8(taken()) + "'" + suggestion(encodeUtf8(taken()), known));
     }
     emit(*command);
+  }
+
+  /// Passes over a command that changes only how the game looks, and says whether it is one.
+  bool skipLayoutCommand(std::u32string_view name) {
+    if (isAmong(name, kSpacingCommands)) {
+      spaced_ = true;
+    } else if (isAmong(name, kSizingCommands)) {
+      spaced_ = true;
+      if (peek() == U'.' && !isDigit(peek(1))) ++next_;  // This is the empty delimiter.
+    } else if (isAmong(name, kWrappingCommands)) {
+      takeWhile(isSpace);
+      if (peek() != U'{') return true;
+      ++next_;
+      openBraces_.push_back(true);
+    } else {
+      return false;
+    }
+    return true;
   }
 
   /// LaTeX authors write {\uparrow} to keep the arrow from being spaced as a relation.
@@ -325,6 +351,18 @@ class Lexer {
            (quote ? "; remove the quotes, or use straight ones around the whole" : ""));
     }
     next_ += sign->text.size();
+    // In `|>=`, the bar ends a game and the comparison is `>=`.
+    if (rest.starts_with(U"|>=")) {
+      --next_;
+      return emit({U"", Symbol::Bars});
+    }
+    // The brace that ends the argument of a wrapper is no part of the game.
+    if (sign->symbol == Symbol::OpenBrace) openBraces_.push_back(false);
+    if (sign->symbol == Symbol::CloseBrace && !openBraces_.empty()) {
+      const bool endsWrapper = openBraces_.back();
+      openBraces_.pop_back();
+      if (endsWrapper) return;
+    }
     emit(*sign);
   }
 
@@ -333,6 +371,7 @@ class Lexer {
   std::size_t start_ = 0;
   std::size_t next_ = 0;
   bool spaced_ = false;
+  std::vector<bool> openBraces_;  // Each says whether it opens the argument of a wrapper.
 };
 
 }  // namespace

@@ -57,13 +57,16 @@ Big readEnclosed(TokenStream& tokens, Symbol close, bool allowPower) {
 
 Dyadic readLatexFraction(TokenStream& tokens) {
   const Token& first = tokens.take();
+  bool negative = false;
   const auto argument = [&](bool allowPower) {
-    if (tokens.accept(Symbol::OpenBrace)) return readEnclosed(tokens, Symbol::CloseBrace, allowPower);
-    return Big(tokens.takeOneDigit().text[0] - '0');
+    if (!tokens.accept(Symbol::OpenBrace)) return Big(tokens.takeOneDigit().text[0] - '0');
+    if (tokens.accept(Symbol::Minus)) negative = !negative;
+    return readEnclosed(tokens, Symbol::CloseBrace, allowPower);
   };
   const Big numerator = argument(false);
   const Big denominator = argument(true);
-  return quotient(tokens, first, numerator, denominator);
+  const Dyadic size = quotient(tokens, first, numerator, denominator);
+  return negative ? -size : size;
 }
 
 Dyadic readFractionSign(TokenStream& tokens) {
@@ -98,7 +101,13 @@ Numeral readNumeral(TokenStream& tokens) {
                      bigOf(tokens, first, "1" + std::string(decimals.size(), '0'))),
             true};
   }
-  if (atFractionSign(tokens)) return {Dyadic(countOf(tokens, first)) + readFractionSign(tokens), true};
+  if (atFractionSign(tokens)) {
+    tokens.noteGap();
+    const Dyadic fraction = readFractionSign(tokens);
+    if (fraction < 0)
+      tokens.fail(first, "a mixed number cannot have a negative fraction; write it with '+' or '-'");
+    return {Dyadic(countOf(tokens, first)) + fraction, true};
+  }
   if (!tokens.accept(Symbol::Slash)) return {countOf(tokens, first), false};
   Big denominator = 0;
   if (tokens.accept(Symbol::OpenParen)) {

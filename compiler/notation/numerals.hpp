@@ -12,7 +12,8 @@ struct Numeral {
 
 bool atNumeral(const TokenStream& tokens);
 
-/// Reads an unsigned integer, decimal, fraction or mixed number, in any of the spellings.
+/// Reads an integer, decimal, fraction or mixed number, in any of the spellings. A sign before it is not
+/// read.
 Numeral readNumeral(TokenStream& tokens);
 
 /// Reads the token's digits, and refuses them if they are too many.

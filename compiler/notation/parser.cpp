@@ -9,12 +9,19 @@
 
 #include "compiler/game/families.hpp"
 #include "compiler/notation/infinitesimals.hpp"
+#include "compiler/notation/printer.hpp"
 
 namespace konane {
 namespace {
 
 // No game that a person or CGSuite writes is nested so deeply, and the stack holds this many levels easily.
 constexpr int kMaxNesting = 10'000;
+
+constexpr const char* kMissingComma =
+    "a comma is probably missing before this; for one option, leave the space out, or write '+' or '-' with "
+    "a space on each side";
+
+Relation relationNamed(std::string_view sign) { return *std::ranges::find(kRelations, sign, relationSign); }
 
 bool isLoopy(const std::string& name) {
   const auto names = {"on", "off", "over", "under", "dud", "upon", "downon", "omega", "inf", "infinity"};
@@ -41,17 +48,18 @@ class Parser {
       : context_(context),
         store_(context.store),
         tokens_(text),
-        infinitesimals_(store_, tokens_, context.reading.notes) {}
+        infinitesimals_(store_, tokens_, context.reading.notes, [this] { return primary(); }) {}
 
   GameId whole() {
     if (tokens_.at(Symbol::End)) tokens_.fail(tokens_.peek(), "the game is empty");
     const GameId game = bare();
     if (tokens_.at(Symbol::Comparison)) {
+      refuseBarBesideComparison();
       const Token& relation = tokens_.take();
       if (!context_.options.allowComparison || !context_.resolving.empty()) {
         tokens_.fail(relation, "a comparison is not a game; only 'eval' answers it");
       }
-      context_.reading.answer = holds(relation.text, store_.compare(game, bare()));
+      context_.reading.comparison = {relationNamed(relation.text), bare()};
     }
     if (tokens_.at(Symbol::CloseBrace)) tokens_.fail(tokens_.peek(), "this '}' has no '{' to close");
     if (tokens_.at(Symbol::Comparison))
@@ -65,13 +73,54 @@ class Parser {
   struct Body {
     std::vector<GameIds> lists;
     std::vector<const Token*> bars;
+    const Token* gap = nullptr;  // This token follows a space within an option.
   };
 
-  static bool holds(const std::string& relation, Order order) {
-    if (relation == "!=") return order != Order::Equal;
-    if (relation == "<>") return order == Order::Confused;
-    if (order == Order::Equal) return relation.ends_with('=');
-    return order != Order::Confused && relation.starts_with(order == Order::Less ? '<' : '>');
+  /// Authors draw "less or confused" in many ways from `<` and bars, and none may pass for a game with an
+  /// empty side.
+  void refuseBarBesideComparison() const {
+    const Token& sign = tokens_.peek();
+    if (((sign.text == "<" || sign.text == "<|") && tokens_.at(Symbol::Bars, 1)) ||
+        ((sign.text == ">" || sign.text == "|>") && tokens_.previous().symbol == Symbol::Bars)) {
+      tokens_.fail(sign,
+                   "a bar beside this comparison is ambiguous: write <| or |> for \"less or confused\" and "
+                   "\"greater or confused\", or put the game in braces");
+    }
+  }
+
+  /// Books write G || H for "G is confused with H".
+  void refuseLoneDoubleBar(const Body& read) const {
+    if (read.bars.size() != 1 || read.bars[0]->count != 2 || read.lists[0].size() != 1 ||
+        read.lists[1].size() != 1)
+      return;
+    tokens_.fail(*read.bars[0],
+                 fmt::format("a double bar with no other bar is ambiguous: write {0} <> {1} for \"confused "
+                             "with\", or {{{0}|{1}}} for the game",
+                             printGame(store_, read.lists[0][0]), printGame(store_, read.lists[1][0])));
+  }
+
+  void refuseGap(const Body& read) const {
+    if (read.gap != nullptr) tokens_.fail(*read.gap, kMissingComma);
+  }
+
+  /// Takes a comma between options, unless it looks like one that groups the digits of a number.
+  bool acceptComma(GameId option) {
+    const Token& before = tokens_.previous();
+    if (!tokens_.accept(Symbol::Comma)) return false;
+    if (before.symbol != Symbol::Digits || !tokens_.touching(Symbol::Digits)) return true;
+    const std::string& digits = tokens_.peek().text;
+    const std::string both = fmt::format("{},{}", before.text, digits);
+    if (digits.size() > 1 && digits[0] == '0') {
+      tokens_.fail(before,
+                   fmt::format("'{}' is ambiguous: write a number without commas, or two options as {}, {}",
+                               both, before.text,
+                               digits.substr(std::min(digits.find_first_not_of('0'), digits.size() - 1))));
+    }
+    // A canonical form never has two integers on one side, so no printed game gets this note.
+    const bool twoIntegers = store_.isInteger(option) && (atListEnd(1) || tokens_.at(Symbol::Comma, 1));
+    if (digits.size() == 3 && before.text.size() <= 3 && twoIntegers)
+      context_.reading.notes.push_back(fmt::format("'{}' is read as two options, not as one number", both));
+    return true;
   }
 
   [[nodiscard]] bool atListEnd(std::size_t ahead = 0) const {
@@ -82,17 +131,20 @@ class Parser {
 
   Body body() {
     Body read;
+    const Token* outerGap = tokens_.exchangeGap(nullptr);
     while (true) {
       GameIds& list = read.lists.emplace_back();
       if (tokens_.at(Symbol::Dot) && atListEnd(1)) tokens_.take();
       if (!atListEnd()) {
         do {
           list.push_back(sum());
-        } while (tokens_.accept(Symbol::Comma));
+        } while (acceptComma(list.back()));
       }
-      if (!tokens_.at(Symbol::Bars)) return read;
+      if (!tokens_.at(Symbol::Bars)) break;
       read.bars.push_back(&tokens_.take());
     }
+    read.gap = tokens_.exchangeGap(outerGap);
+    return read;
   }
 
   Body enclosedBody(const Token& open) {
@@ -132,6 +184,7 @@ class Parser {
   }
 
   GameId single(const Body& read, const Token& first) {
+    if (!read.bars.empty()) refuseGap(read);
     const GameIds games = splitAtBars(read.lists, read.bars);
     if (games.empty()) tokens_.fail(first, "expected a game here");
     if (games.size() > 1) tokens_.fail(first, "a list of options needs a bar, as in {0,*|0}");
@@ -140,12 +193,16 @@ class Parser {
 
   GameId bare() {
     const Token& first = tokens_.peek();
-    return single(body(), first);
+    const Body read = body();
+    refuseLoneDoubleBar(read);
+    return single(read, first);
   }
 
   GameId sum() {
     GameId total = product();
     while (tokens_.at(Symbol::Plus) || tokens_.at(Symbol::Minus) || tokens_.at(Symbol::PlusMinus)) {
+      // A sign with a space before it and none after it looks like the start of another option.
+      if (!tokens_.peek(1).spaced) tokens_.noteGap();
       const bool subtract = tokens_.at(Symbol::Minus);
       if (!tokens_.at(Symbol::PlusMinus)) tokens_.take();
       total = subtract ? store_.subtract(total, product()) : store_.add(total, product());
@@ -161,10 +218,25 @@ class Parser {
       if (!store_.isInteger(total)) {
         tokens_.fail(dot, "games cannot be multiplied; only an integer may stand before '·', as in 3·^");
       }
+      const Token& first = tokens_.peek();
       total = multiple(store_, store_.stop(total, Player::Left).numerator(), ordinal());
+      noteMultipleOfSuffixes(dot, first);
       ++context_.formsChanged;
     }
     return total;
+  }
+
+  /// Books write 4·↑∗ for 4·↑ + ∗, but a suffix binds tighter than a product here.
+  void noteMultipleOfSuffixes(const Token& dot, const Token& first) {
+    const bool isArrow =
+        first.symbol == Symbol::Caret || first.symbol == Symbol::Up || first.symbol == Symbol::Down;
+    const bool hasStar =
+        std::any_of(&first, &tokens_.peek(), [](const Token& token) { return token.symbol == Symbol::Star; });
+    if (!isArrow || !hasStar) return;
+    context_.reading.notes.push_back(
+        fmt::format("'{0}{1}' multiplies the star too, as in {0}({1}); books mean the multiple of the arrow, "
+                    "plus the star",
+                    dot.text, tokens_.since(first)));
   }
 
   GameId ordinal() {
@@ -208,6 +280,7 @@ class Parser {
         tokens_.fail(tokens_.peek(),
                      "a suffix after '+-(…)' is ambiguous: write it inside the brackets, or after a '+'");
       }
+      refuseGap(read);
       return switchOf(splitAtBars(read.lists, read.bars));
     }
     if (!atNumeral(tokens_)) return switchOf({signedTerm()});
@@ -246,6 +319,8 @@ class Parser {
       }
     }
     for (; infinitesimals_.atOne() || atTiny(); number.reset()) {
+      if (atTiny() && &tokens_.peek() != &first) tokens_.noteGap();
+      if (number && number->value == 0 && tokens_.peek().spaced) tokens_.fail(tokens_.peek(), kMissingComma);
       term.suffixes =
           store_.add(term.suffixes, atTiny() ? tinyTerm() : infinitesimals_.readRun(first, number));
     }
@@ -268,6 +343,10 @@ class Parser {
     } else if (tokens_.accept(Symbol::Underscore) && tokens_.at(Symbol::OpenBrace)) {
       const Token& open = tokens_.take();
       argument = single(enclosedBody(open), open);
+    } else if (atTiny()) {
+      argument = tinyTerm();
+    } else if (infinitesimals_.atOne()) {
+      argument = infinitesimals_.readRun(tokens_.peek(), std::nullopt);
     } else {
       argument = atNumeral(tokens_) ? store_.number(readNumeral(tokens_).value) : primary();
     }
@@ -283,6 +362,7 @@ class Parser {
     if (open.symbol == Symbol::OpenBrace && read.bars.empty()) {
       tokens_.fail(open, "these braces hold no bar; a game is written {Left's options | Right's options}");
     }
+    if (open.symbol == Symbol::OpenParen) refuseLoneDoubleBar(read);
     return single(read, open);
   }
 
@@ -336,9 +416,9 @@ class Parser {
   class Nested {
    public:
     Nested(Parser& parser, const Token& token) : nesting_(parser.context_.nesting) {
-      if (nesting_ >= kMaxNesting) {
+      if (nesting_ >= std::min(kMaxNesting, parser.store_.budget().maxDepth())) {
         parser.tokens_.fail(
-            token, Error(LimitKind::Depth, fmt::format("the game is nested more than {} deep", kMaxNesting)));
+            token, Error(LimitKind::Depth, fmt::format("the game is nested more than {} deep", nesting_)));
       }
       ++nesting_;
     }

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "compiler/game/game_store.hpp"
+#include "compiler/game/relations.hpp"
 #include "konane/source_text.hpp"
 
 namespace konane {
@@ -27,9 +28,15 @@ struct Derivation {
   GameId result{};
 };
 
+/// The sign and the right side of a comparison.
+struct Comparison {
+  Relation relation = Relation::Equal;
+  GameId right{};
+};
+
 struct Reading {
-  GameId game{};                   // Of a comparison, this is the left side.
-  std::optional<bool> answer;      // Only a comparison has an answer.
+  GameId game{};  // Of a comparison, this is the left side.
+  std::optional<Comparison> comparison;
   std::vector<std::string> notes;  // These say how doubtful spellings were read.
   std::vector<Derivation> derivations;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "compiler/notation/lexer.hpp"
@@ -22,6 +23,18 @@ class TokenStream {
     return at(symbol, ahead) && !peek(ahead).spaced;
   }
 
+  /// Says whether a space that a reader would see comes next. LaTeX ignores spaces beside its commands.
+  [[nodiscard]] bool atVisibleSpace() const { return peek().spaced && !peek().latex && !previous().latex; }
+  /// Says whether the text is LaTeX source, where a caret starts a superscript.
+  [[nodiscard]] bool isLatex() const { return isLatex_; }
+
+  /// Remembers a space within what is read as one option, where a comma may have been forgotten.
+  void noteGap() {
+    if (gap_ == nullptr && atVisibleSpace()) gap_ = &peek();
+  }
+  /// Replaces the token after the first such space, and gives the old one.
+  const Token* exchangeGap(const Token* gap) { return std::exchange(gap_, gap); }
+
   const Token& take() {
     const Token& token = peek();
     if (token.symbol != Symbol::End) ++next_;
@@ -31,6 +44,13 @@ class TokenStream {
     const bool found = at(symbol);
     if (found) take();
     return found;
+  }
+  /// Makes the parser pass over a token ahead, by moving the tokens before it up. Earlier tokens stay in
+  /// place.
+  void erase(std::size_t ahead) {
+    const auto next = tokens_.begin() + static_cast<std::ptrdiff_t>(next_++);
+    std::rotate(next, next + static_cast<std::ptrdiff_t>(ahead),
+                next + static_cast<std::ptrdiff_t>(ahead) + 1);
   }
   const Token& expect(Symbol symbol, const std::string& wanted) {
     if (!at(symbol)) unexpected(wanted);
@@ -69,6 +89,8 @@ class TokenStream {
   std::u32string text_;
   std::vector<Token> tokens_;
   std::size_t next_ = 0;
+  bool isLatex_ = text_.find_first_of(U"\\$") != std::string::npos;
+  const Token* gap_ = nullptr;
 };
 
 }  // namespace konane

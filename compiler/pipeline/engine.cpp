@@ -3,9 +3,9 @@
 #include <utility>
 
 #include "base/threads.hpp"
-#include "compiler/atlas/atlas_file.hpp"
 #include "compiler/fibnim/fibnim.hpp"
 #include "compiler/game/portable_game.hpp"
+#include "layout/board/board_text.hpp"
 
 namespace konane::detail {
 namespace {
@@ -39,13 +39,9 @@ Limits watched(Limits limits) {
 }
 
 GameId fibNim(GameStore& store, const std::vector<std::int64_t>& arguments) {
-  // The nimber takes about pile² cheap operations, and this many of those take as long as one search step.
-  constexpr std::int64_t kOperationsPerStep = 1000;
   if (arguments.size() > 2) refuse("FibNim takes a pile, and perhaps the last move");
-  const std::int64_t nimber =
-      fibNimNimber(arguments[0], arguments.size() == 2 ? std::optional(arguments[1]) : std::nullopt);
-  store.budget().tick(arguments[0] * arguments[0] / kOperationsPerStep);
-  return store.nimber(nimber);
+  const auto last = arguments.size() == 2 ? std::optional(arguments[1]) : std::nullopt;
+  return store.nimber(fibNimNimber(arguments[0], last, store.budget()));
 }
 
 }  // namespace
@@ -60,10 +56,11 @@ void Engine::run(const std::function<void()>& work) {
     return work();
   }
   const std::lock_guard lock(mutex_);
-  budget_.restartClock();
+
   try {
     runOnDeepStack([&] {
       const Temporarily running(runningEngine, this);
+      budget_.restart();
       work();
     });
   } catch (const std::bad_alloc&) {

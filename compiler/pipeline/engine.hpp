@@ -63,6 +63,8 @@ struct LayoutData {
   std::string method;
   std::vector<std::string> neededEdges;
   bool minimal = false;
+  std::vector<Move> played;  // These moves led from `beforePlay` to the board.
+  std::shared_ptr<const Board> beforePlay;
 };
 
 /// Opens the public types to the pipeline.

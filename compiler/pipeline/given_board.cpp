@@ -7,6 +7,7 @@
 #include "compiler/pipeline/engine.hpp"
 #include "compiler/spec/spec_keys.hpp"
 #include "compiler/strategy/carvalho_santos.hpp"
+#include "layout/board/board_reader.hpp"
 #include "layout/board/board_text.hpp"
 
 namespace konane {
@@ -71,18 +72,79 @@ void placeStone(Board& board, const std::string& text) {
   board.set(cell, text[0] == 'x' ? Content::Black : Content::White);
 }
 
-void applyChanges(const SpecEntry& entry, Construction& layout) {
+/// YAML drops whatever follows a '#', so a row that starts with a blocked cell would vanish without a word.
+void refuseCommentedRows(const SpecEntry& entry, const Symbols& symbols, std::optional<std::size_t> width) {
+  for (const auto& [comment, isInside] : entry.boardComments) {
+    const auto cells = widthAsRow(comment.text, symbols);
+    if (!cells) continue;
+    // A line of '#' is more often an ornament than a row, and so is a comment that does not line up with the
+    // rows.
+    const bool isOrnament = comment.text.find_first_not_of("# ") == std::string::npos;
+    const bool followsCells = !trim(std::string_view(comment.place.sourceLine)
+                                        .substr(0, comment.place.sourceLine.rfind(comment.text)))
+                                   .empty();
+    if (isOrnament ? isInside && (followsCells || cells == width) : isInside || cells == width) {
+      refuse(fmt::format("YAML takes '{}' for a comment, though it looks like cells; write 'board: |' and "
+                         "put the rows under it, or quote them",
+                         comment.text),
+             comment.place);
+    }
+  }
+}
+
+BoardReading readGivenBoard(const SpecEntry& entry) {
+  static const Symbols usual;
+  const auto declared =
+      entry.symbols
+          ? std::optional(interpret(*entry.symbols, [](const std::string& text) { return Symbols(text); }))
+          : std::nullopt;
+  const Symbols& symbols = declared ? *declared : usual;
+  refuseCommentedRows(entry, symbols, std::nullopt);
+  BoardReading reading =
+      interpret(entry.board.value(), [&](const std::string& text) { return readBoard(text, symbols); });
+  refuseCommentedRows(entry, symbols, reading.board.width());
+  return reading;
+}
+
+/// A cell such as a1 would be taken from the bottom left, whatever the labels on the board's rows say.
+void checkCellsAgainstLabels(const SpecEntry& entry, std::vector<std::string>& notes) {
+  notes.emplace_back("the board's rows are labelled otherwise, but cells count from 0,0 at the bottom left");
+  for (const auto* changes : {&entry.removals, &entry.placements, &entry.moves}) {
+    for (const SourceText& change : *changes) {
+      if (change.text.find_first_not_of("0123456789,;- ", change.text.find('@') + 1) == std::string::npos)
+        continue;
+      refuse(fmt::format("'{}' is ambiguous, since the board's rows are not labelled from 1 at the bottom; "
+                         "write cells as X,Y",
+                         change.text),
+             change.place);
+    }
+  }
+}
+
+void padBy(Construction& layout, int margin, Budget& budget) {
+  budget.require(boundsOf(layout.board).grown(margin).area());
+  layout.pad(margin);
+  budget.check();
+}
+
+void editCells(const SpecEntry& entry, Construction& layout, Budget& budget) {
   if (entry.pad)
-    interpret(*entry.pad, [&](const std::string& text) { layout.pad(countFrom(text, kPad, "pad")); });
+    interpret(*entry.pad,
+              [&](const std::string& text) { padBy(layout, countFrom(text, kPad, "pad"), budget); });
   for (const SourceText& cell : entry.removals)
     interpret(cell, [&](const std::string& text) { removeStone(layout.board, text); });
   for (const SourceText& stone : entry.placements)
     interpret(stone, [&](const std::string& text) { placeStone(layout.board, text); });
+}
+
+std::vector<Move> playMoves(const SpecEntry& entry, Board& board) {
+  std::vector<Move> played;
   for (const SourceText& moves : entry.moves) {
     interpret(moves, [&](const std::string& text) {
-      for (const Move move : parseMoves(text)) layout.board.play(move);
+      for (const Move move : parseMoves(text)) board.play(played.emplace_back(move));
     });
   }
+  return played;
 }
 
 }  // namespace
@@ -92,17 +154,27 @@ Layout givenLayout(Session& session, const SpecEntry& entry) {
   return engine.compute([&] {
     const Scope scope = detail::checkedScope(engine.store(), entry.definitions);
     BuiltBoard built;
-    if (entry.gadget)
+    if (entry.gadget) {
       built = interpret(*entry.gadget,
                         [&](const std::string& text) { return buildGadget(engine, trim(text), scope); });
-    if (entry.board) built.layout.board = interpret(*entry.board, Board::parse);
+      requireFewStones(built.layout.board, engine.store().budget());
+    } else {
+      BoardReading reading = readGivenBoard(entry);
+      if (reading.hasOtherRanks) checkCellsAgainstLabels(entry, engine.notes());
+      built.layout.board = std::move(reading.board);
+    }
     if (entry.annotations) {
       thawAnnotations(*entry.annotations, built.layout);
       for (const auto& frozen : entry.annotations->subgames)
         built.games.push_back(parseGame(engine.store(), frozen.game, scope).game);
     }
-    applyChanges(entry, built.layout);
-    return detail::Access::layout(layoutDataOf(engine, std::move(built)));
+    editCells(entry, built.layout, engine.store().budget());
+    const auto beforePlay = entry.moves.empty() ? nullptr : std::make_shared<const Board>(built.layout.board);
+    std::vector<Move> played = playMoves(entry, built.layout.board);
+    detail::LayoutData data = layoutDataOf(engine, std::move(built));
+    data.played = std::move(played);
+    data.beforePlay = beforePlay;
+    return detail::Access::layout(std::move(data));
   });
 }
 

@@ -1,10 +1,14 @@
 #include "compiler/pipeline/outputs.hpp"
 
 #include <fmt/core.h>
+#include <algorithm>
+#include <set>
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "compiler/figure/idle_options.hpp"
 #include "compiler/pipeline/annotations.hpp"
+#include "compiler/pipeline/panel_plan.hpp"
 
 namespace konane {
 namespace {
@@ -52,6 +56,26 @@ std::string encodeGame(Session& session, const Game& game, const FigureSettings&
   const auto format = pictureFormatOf(file);
   if (!format) refuseAsBoardFile(file);
   return session.render(game, *format, settings);
+}
+
+std::vector<std::string> idleSettingNotes(const FigureSettings& settings,
+                                          const std::vector<std::filesystem::path>& files) {
+  std::vector<Format> formats;
+  for (const std::filesystem::path& file : files) {
+    if (const auto format = pictureFormatOf(file)) formats.push_back(*format);
+  }
+  if (formats.empty() && !settings.empty()) {
+    std::set<std::string> names;
+    for (const auto& [name, value] : settings) names.insert(name);
+    return {"no picture is written, so these figure options have no effect: " +
+            join({names.begin(), names.end()}, ", ")};
+  }
+  const FigureOptions options = optionsFrom(settings);
+  std::vector<std::string> notes;
+  for (const auto& [name, value] : settings) {
+    if (const auto reason = whyIdleIn(name, options, formats)) notes.push_back(idleNote(name, *reason));
+  }
+  return notes;
 }
 
 std::string withName(std::string pattern, const std::string& name) {

@@ -13,6 +13,10 @@ std::string encodeResult(Session& session, const EntryResult& result, const std:
 std::string encodeGame(Session& session, const Game& game, const FigureSettings& settings,
                        const std::filesystem::path& file);
 
+/// Gives a note for each of the settings that does nothing in these files.
+std::vector<std::string> idleSettingNotes(const FigureSettings& settings,
+                                          const std::vector<std::filesystem::path>& files);
+
 /// Gives the paths of the entry's `outputs`. Throws if one would leave `folder`.
 std::vector<std::filesystem::path> specOutputs(const SpecEntry& entry, const std::filesystem::path& folder);
 

@@ -11,6 +11,8 @@ PanelPlan planOf(detail::Engine& engine, const Layout& layout, const FigureSetti
   if (boundsOf(layout.board()).empty()) refuse("a board of no cells cannot be drawn");
   const detail::LayoutData& data = detail::Access::dataOf(layout);
   Subject subject{*data.construction, engine.adopt(data.games)};
+  subject.played = data.played;
+  subject.beforePlay = data.beforePlay.get();
   if (data.value) subject.value = engine.adopt(*data.value);
   engine.run([&] { subject.scope = detail::checkedScope(engine.store(), data.names); });
   return {std::move(subject), optionsFrom(settings)};

@@ -37,7 +37,8 @@ BoardResult runPasses(Session& session, const SpecEntry& entry, const Overrides&
     const Layout layout = withNames(
         task.given ? *task.given : session.layOut(task.claim.value(), task.options), entry.definitions);
     if (!task.claim || !overrides.verify) return BoardResult{entry.name, task, layout, std::nullopt};
-    const Verdict verdict = session.verify(layout, *task.claim, overrides.notation);
+    const Verdict verdict = session.verify(
+        layout, *task.claim, {task.options.edgeFree, task.options.checkerboard, overrides.notation});
     return BoardResult{entry.name, task, verdict.found ? withValue(layout, *verdict.found) : layout, verdict};
   });
 }

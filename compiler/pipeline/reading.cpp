@@ -26,9 +26,10 @@ CompileOptions readOptions(const SpecEntry& entry, const Overrides& overrides) {
   CompileOptions options{std::nullopt, overrides.edgeFree || entry.edgeFree,
                          overrides.checkerboard || entry.checkerboard};
   const std::optional<SourceText>& named = overrides.strategy ? overrides.strategy : entry.strategy;
-  if (!named || named->text.empty()) return options;
+  if (!named) return options;
   options.strategy = interpret(*named, [&](const std::string& name) {
-    return chooseStrategy(strategyNamed(name), {options.edgeFree, options.checkerboard}).strategy;
+    const bool isGiven = entry.board || entry.gadget;
+    return chooseStrategy(strategyNamed(name), {options.edgeFree, options.checkerboard && !isGiven}).strategy;
   });
   return options;
 }
@@ -60,6 +61,8 @@ FigureSettings readFigure(const SpecEntry& entry, const Overrides& overrides) {
 }
 
 Task readTask(Session& session, const SpecEntry& entry, const Overrides& overrides) {
+  detail::Engine& engine = detail::Access::engineOf(session);
+  engine.run([&] { engine.notes().insert(engine.notes().end(), entry.notes.begin(), entry.notes.end()); });
   Task task{std::nullopt, std::nullopt, readOptions(entry, overrides), readFigure(entry, overrides)};
   if (entry.game)
     task.claim = interpret(*entry.game,
@@ -82,7 +85,9 @@ Question readQuestion(Session& session, const SpecEntry& entry, std::optional<No
     const Reading reading =
         readGame(engine, entry.game.value(), detail::checkedScope(engine.store(), entry.definitions),
                  {.allowComparison = true, .recordDerivations = stepsIn.has_value()});
-    Question question{engine.wrap(reading.game), reading.answer, {}};
+    Question question{engine.wrap(reading.game), std::nullopt, {}};
+    if (const auto& comparison = reading.comparison)
+      question.answer = holds(comparison->relation, engine.store().compare(reading.game, comparison->right));
     if (stepsIn) question.steps = derivationLines(engine.store(), reading.derivations, *stepsIn);
     return question;
   });

@@ -1,4 +1,6 @@
 // These are the calls that everything else goes through: the commands, the passes, and the calls on text.
+#include <numeric>
+
 #include "compiler/pipeline/engine.hpp"
 #include "compiler/pipeline/passes.hpp"
 #include "compiler/pipeline/sessions.hpp"
@@ -60,6 +62,7 @@ Layout Session::layOut(const Game& game, const CompileOptions& options) {
     ensure(!needs.checkerboard || built.layout.board.isCheckerboard(),
            "a strategy gives the checkerboard asked for");
     ensure(!needs.edgeFree || built.edges == 0, "a strategy gives the edge-free board asked for");
+    requireFewStones(built.layout.board, engine.store().budget());
     detail::LayoutData data = layoutDataOf(engine, std::move(built));
     data.strategy = row.strategy;
     return Access::layout(std::move(data));
@@ -73,7 +76,7 @@ Layout Session::compile(const Game& game, const CompileOptions& options) {
   const auto buildAndVerify = [&] {
     const Game own = engine.wrap(id);
     const Layout layout = layOut(own, options);
-    const Verdict verdict = verify(layout, own);
+    const Verdict verdict = verify(layout, own, {options.edgeFree, options.checkerboard});
     if (!verdict.holds()) throw failureOf(verdict);
     return withValue(layout, own);
   };
@@ -85,9 +88,9 @@ Game Session::solve(const Board& board) {
   return engine.compute([&] { return engine.wrap(engine.solver().solve(board)); }, &Engine::call);
 }
 
-Verdict Session::verify(const Layout& board, const Game& claimed, Notation notation) {
+Verdict Session::verify(const Layout& board, const Game& claimed, const VerifyOptions& options) {
   Engine& engine = Access::engineOf(*this);
-  const GameId claim = engine.adopt(claimed);
+  const Claim claim{engine.adopt(claimed), options.edgeFree, options.checkerboard};
   const auto judge = [&] {
     // The text is what a user keeps, so it must stand for the very board that is judged.
     ensure(boundsOf(board.board()).empty() || Board::parse(board.board().text()) == board.board(),
@@ -95,8 +98,8 @@ Verdict Session::verify(const Layout& board, const Game& claimed, Notation notat
     // A search would keep any board that its solver got wrong, so such a board may borrow no earlier proof.
     Solver fresh(engine.store());
     const bool wasSearched = board.strategy() && rowOf(*board.strategy()).searches;
-    const Judgement judged =
-        judgeClaim(engine.store(), wasSearched ? fresh : engine.solver(), board.board(), claim, notation);
+    const Judgement judged = judgeClaim(engine.store(), wasSearched ? fresh : engine.solver(), board.board(),
+                                        claim, options.notation);
     Verdict verdict{Verdict::Kind::Undecided, std::nullopt, judged.explanation, judged.limit};
     if (judged.holds) verdict.kind = *judged.holds ? Verdict::Kind::Holds : Verdict::Kind::Fails;
     if (judged.found) verdict.found = engine.wrap(*judged.found);
@@ -110,7 +113,40 @@ Session SessionFactory::open() const { return Access::session(std::make_shared<E
 SessionFactory::SessionFactory(Limits limits, const std::string& atlasFile)
     : limits_(std::move(limits)), atlas_(std::make_shared<AtlasSource>(atlasFile)) {}
 
+bool SessionFactory::hasReadAtlas() const { return atlas_->hasBeenRead(); }
+
 void asOneCall(Session& session, const std::function<void()>& work) { Access::engineOf(session).call(work); }
+
+std::vector<std::optional<Error>> shareTimeFairly(Session& session, std::size_t count,
+                                                  const std::function<void(std::size_t)>& work) {
+  // The first round takes about a tenth of a second for each piece, and each later one four times as long.
+  constexpr std::uint64_t kFirstSteps = 500'000;
+  constexpr int kGrowth = 4;
+  Engine& engine = Access::engineOf(session);
+  Budget& budget = engine.store().budget();
+  std::vector<std::optional<Error>> errors(count);
+  std::vector<std::size_t> open(count);
+  std::iota(open.begin(), open.end(), 0);
+  engine.call([&] {
+    // Without a deadline no piece can starve another, so none is interrupted.
+    for (std::uint64_t steps = budget.limits().timeoutSeconds > 0 ? kFirstSteps : UINT64_MAX; !open.empty();
+         steps *= kGrowth) {
+      const bool isLast = open.size() == 1;
+      std::erase_if(open, [&](std::size_t index) {
+        try {
+          const Budget::StepLimit limit(budget, isLast ? UINT64_MAX : steps);
+          work(index);
+        } catch (const Error& error) {
+          if (error.kind() != ErrorKind::Limit) throw;
+          if (error.limit() == LimitKind::Steps) return false;
+          errors[index] = error;
+        }
+        return true;
+      });
+    }
+  });
+  return errors;
+}
 
 std::size_t gamesHeldBy(Session& session) {
   Engine& engine = Access::engineOf(session);

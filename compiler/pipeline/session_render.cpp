@@ -1,10 +1,40 @@
+#include "compiler/figure/idle_options.hpp"
 #include "compiler/pipeline/panel_plan.hpp"
+#include "compiler/spec/spec.hpp"
 
 namespace konane {
 namespace {
 
 using detail::Access;
 using detail::Engine;
+
+void noteIdleSettings(Engine& engine, const FigureSettings& settings, const PanelPlan& plan) {
+  for (const auto& [name, value] : settings) {
+    if (const auto reason = whyIdle(name, plan)) engine.notes().push_back(idleNote(name, *reason));
+  }
+}
+
+/// A setting that the whole figure passes on need only have an effect on one of the panels that have it.
+void noteIdleSettings(Engine& engine, const FigureSettings& whole, const std::vector<Panel>& panels,
+                      const std::vector<PanelPlan>& plans) {
+  std::map<FigureSettings::value_type, std::optional<std::string>> reasons;
+  for (const auto& setting : whole) {
+    const bool isUsed = isOfWholeFigure(setting.first) || !FigureSetting{setting.first}.passesToPanels() ||
+                        setting.first == "theme" || setting.first == "columns" || setting.first == "letters";
+    reasons[setting] =
+        isUsed ? std::nullopt : std::optional<std::string>("no panel takes it from the whole figure");
+  }
+  for (std::size_t index = 0; index < panels.size(); ++index) {
+    for (const auto& setting : panels[index].settings) {
+      const auto reason = isOfWholeFigure(setting.first) ? "it belongs to the whole figure, not to a panel"
+                                                         : whyIdle(setting.first, plans[index]);
+      if (!reasons.contains(setting) || reasons[setting]) reasons[setting] = reason;
+    }
+  }
+  for (const auto& [setting, reason] : reasons) {
+    if (reason) engine.notes().push_back(idleNote(setting.first, *reason));
+  }
+}
 
 /// Gives the bytes of the scene that `draw` makes, on the page that the options ask for.
 template <typename Draw>
@@ -13,7 +43,7 @@ std::string encode(Engine& engine, Format format, const FigureOptions& options, 
     FigureMaker maker(engine.store(), engine.solver(), engine.notes());
     Page page = options.page;
     page.background = options.theme->page;
-    return encodeScene(draw(maker), format, page, engine.notes());
+    return encodeScene(draw(maker), format, page, engine.store().budget(), engine.notes());
   };
   return engine.compute(work, &Engine::call);
 }
@@ -23,7 +53,10 @@ std::string encode(Engine& engine, Format format, const FigureOptions& options, 
 std::string Session::render(const Layout& board, Format format, const FigureSettings& settings) {
   Engine& engine = Access::engineOf(*this);
   const PanelPlan plan = planOf(engine, board, settings);
-  return encode(engine, format, plan.options, [&](FigureMaker& maker) { return maker.draw(plan); });
+  return encode(engine, format, plan.options, [&](FigureMaker& maker) {
+    noteIdleSettings(engine, settings, plan);
+    return maker.draw(plan);
+  });
 }
 
 std::string Session::render(const std::vector<Panel>& panels, Format format, const FigureSettings& settings) {
@@ -33,7 +66,10 @@ std::string Session::render(const std::vector<Panel>& panels, Format format, con
   plans.reserve(panels.size());
   for (const Panel& panel : panels) plans.push_back(planOf(engine, panel.layout, panel.settings));
   const FigureOptions whole = optionsFrom(settings);
-  return encode(engine, format, whole, [&](FigureMaker& maker) { return maker.drawPanels(plans, whole); });
+  return encode(engine, format, whole, [&](FigureMaker& maker) {
+    noteIdleSettings(engine, settings, panels, plans);
+    return maker.drawPanels(plans, whole);
+  });
 }
 
 std::string Session::render(const Game& game, Format format, const FigureSettings& settings) {
@@ -45,7 +81,10 @@ std::string Session::render(const Game& game, Format format, const FigureSetting
   if (plan.options.view == View::Tree) plan.options.view = View::GameTree;
   if (plan.options.view != View::Thermograph && plan.options.view != View::GameTree)
     refuse("a game alone is drawn as a thermograph or a game-tree; for a board, compile it");
-  return encode(engine, format, plan.options, [&](FigureMaker& maker) { return maker.draw(plan); });
+  return encode(engine, format, plan.options, [&](FigureMaker& maker) {
+    noteIdleSettings(engine, settings, plan);
+    return maker.draw(plan);
+  });
 }
 
 }  // namespace konane

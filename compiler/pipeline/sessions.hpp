@@ -14,6 +14,7 @@ class SessionFactory {
   SessionFactory(Limits limits, const std::string& atlasFile);
 
   [[nodiscard]] Session open() const;
+  [[nodiscard]] bool hasReadAtlas() const;
 
  private:
   Limits limits_;
@@ -22,6 +23,11 @@ class SessionFactory {
 
 /// Makes all the calls within `work` share one deadline and one list of notes.
 void asOneCall(Session& session, const std::function<void()>& work);
+
+/// Solves `count` boards, one in each call of `work`, so that a hard one cannot take all the time from the
+/// easy ones. A call may be interrupted and made again. Gives the limit that each has reached, if any.
+std::vector<std::optional<Error>> shareTimeFairly(Session& session, std::size_t count,
+                                                  const std::function<void(std::size_t)>& work);
 
 /// A session never forgets a game, so a long batch should open a new one when this grows large.
 std::size_t gamesHeldBy(Session& session);

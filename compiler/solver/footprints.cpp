@@ -9,6 +9,13 @@
 
 namespace konane {
 
+// calloc leaves pages untouched until they are used, and most of a large board is never played on.
+Trail::Trail(const Position& position)
+    : position_(position),
+      scratch_(static_cast<Claim*>(std::calloc(position.size(), sizeof(Claim))), std::free) {
+  if (!scratch_) throw std::bad_alloc();
+}
+
 std::span<const Mark> Trail::condenseFrom(std::size_t begin) {
   std::size_t kept = begin;
   for (std::size_t index = begin; index < marks_.size(); ++index) {

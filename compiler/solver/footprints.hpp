@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 
@@ -17,7 +18,7 @@ struct Footprint {
 /// each other.
 class Trail {
  public:
-  explicit Trail(const Position& position) : position_(position), scratch_(position.size()) {}
+  explicit Trail(const Position& position);
 
   Marks& marks() { return marks_; }
 
@@ -42,7 +43,7 @@ class Trail {
 
   const Position& position_;
   Marks marks_;
-  std::vector<Claim> scratch_;  // This is all zero between calls.
+  std::unique_ptr<Claim[], void (*)(void*)> scratch_;  // This is all zero between calls.
 };
 
 /// Groups jumps that share a cell.

@@ -39,6 +39,7 @@ class SparseSearch {
       : store_(store), proofs_(proofs), position_(board), trail_(position_), manyMoves_(manyMoves) {}
 
   SparseResult run() {
+    store_.budget().check();
     SparseResult result{solve(position_.allJumps()), {}};
     for (const Mark mark : trail_.marks()) result.reach.include(position_.cellOf(mark.square));
     return result;
@@ -283,6 +284,7 @@ class SparseSearch {
 }  // namespace
 
 SparseResult searchSparse(GameStore& store, Proofs& proofs, const Board& board, int manyMoves) {
+  store.budget().require(boundsOf(board).area());
   return SparseSearch(store, proofs, board, manyMoves).run();
 }
 

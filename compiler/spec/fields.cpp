@@ -24,7 +24,13 @@ Fields::Fields(const YamlNode& map, const std::string& what, const std::vector<s
     const YamlNode& key = map.items[index];
     if (std::ranges::count(allowed, hyphenated(key.text)) == 0)
       key.refuse(fmt::format("unknown {} '{}'{}", noun, key.text, suggestion(key.text, allowed)));
-    if (map.items[index + 1].kind == Kind::Null) key.refuse(fmt::format("'{}' has no value", key.text));
+    if (map.items[index + 1].kind == Kind::Null) {
+      const bool isCommented = key.comments && !key.comments->empty() && key.comments->front().isInside;
+      key.refuse(fmt::format(
+          "'{}' has no value{}", key.text,
+          isCommented ? fmt::format("; YAML takes '{}' for a comment", key.comments->front().source.text)
+                      : ""));
+    }
     if (!values_.emplace(hyphenated(key.text), &map.items[index + 1]).second)
       key.refuse(fmt::format("the key '{}' is given twice", key.text));
   }
@@ -41,7 +47,8 @@ const YamlNode& Fields::require(std::string_view key) const {
 }
 
 SourceText scalarOf(const YamlNode& node, std::string_view key) {
-  if (node.kind == Kind::Null) node.refuse(fmt::format("a value is missing under '{}'", key));
+  if (node.kind == Kind::Null)
+    node.refuse(fmt::format("a value is missing under '{}'; one that starts with '#' needs quotes", key));
   if (node.kind != Kind::Scalar)
     node.refuse(
         fmt::format("YAML reads this as a list or a map, but '{}' takes text; put it in single quotes", key));

@@ -86,7 +86,7 @@ Json subgameSchema(std::size_t requiredKeys) {
 }
 
 Json annotationsSchema() {
-  Json subgames = listOf(Json::array({subgameSchema(3)}), 1);
+  Json subgames = listOf(Json::array({subgameSchema(kKeysOfWholeGame)}), 1);
   subgames["additionalItems"] = subgameSchema(kSubgameKeys.size());
   Json annotations = closedObject();
   addKey(annotations, "gadgets", text());
@@ -103,13 +103,14 @@ Json schemaOf(SpecKey::Shape shape, const Vocabulary& vocabulary) {
     case SpecKey::Shape::Margin: return schemaOf(kPad);
     case SpecKey::Shape::Strategy: return {{"enum", vocabulary.strategies}};
     case SpecKey::Shape::Names: return mapOf(text());
+    case SpecKey::Shape::Symbols: return anyOf({text(), listOf(text()), mapOf(text())});
     case SpecKey::Shape::Annotations: return annotationsSchema();
     case SpecKey::Shape::Entries: return listOf({{"$ref", "#"}}, 1);
     case SpecKey::Shape::Panels: return listOf(reference("panel"), 1);
     case SpecKey::Shape::Board:
       addKey(object, "file", text());
       object.update(withKey("file"));
-      return anyOf({text(), listOf(text(), 1), object});
+      return anyOf({text(), listOf(anyOf({text(), listOf(text())}), 1), object});
     case SpecKey::Shape::Figure:
       for (const Setting& setting : vocabulary.figureSettings)
         addKey(object, setting.name, schemaOf(setting), setting.help);

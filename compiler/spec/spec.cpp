@@ -55,10 +55,22 @@ class SpecReader {
     }
     if (std::ranges::none_of(subjects_, [&](std::string_view key) { return fields.find(key) != nullptr; }))
       node.refuse("this entry has no " + eitherOf(subjects_));
-    if (const YamlNode* games = fields.find("games"))
-      return readList(listOf(*games, "games"), entry, entries);
-    if (const YamlNode* panels = fields.find("panels")) readPanels(*panels, entry);
-    entries.push_back(std::move(entry));
+    const std::size_t first = entries.size();
+    if (const YamlNode* games = fields.find("games")) {
+      readList(listOf(*games, "games"), entry, entries);
+    } else {
+      if (const YamlNode* panels = fields.find("panels")) readPanels(*panels, entry);
+      entries.push_back(std::move(entry));
+    }
+    for (const SpecKey& key : specKeys()) {
+      const YamlNode* value = fields.find(key.name);
+      const auto reason =
+          value == nullptr ? std::nullopt : whyKeyIsIdle(key.name, std::span(entries).subspan(first));
+      if (!reason) continue;
+      SpecEntry& holder = entries[first].panels.empty() ? entries[first] : entries[first].panels[0];
+      holder.notes.push_back(fmt::format("{}:{}: '{}' has no effect: {}", value->place.file,
+                                         value->place.line, key.name, *reason));
+    }
   }
 
  private:
@@ -89,6 +101,15 @@ class SpecReader {
 };
 
 }  // namespace
+
+std::optional<std::string> whyKeyIsIdle(std::string_view key, std::span<const SpecEntry> entries) {
+  const SpecKey& row = *std::ranges::find(specKeys(), key, &SpecKey::name);
+  const auto isAffected = [&](const SpecEntry& entry) {
+    return std::ranges::any_of(entry.parts(), row.affects);
+  };
+  if (row.affects == nullptr || std::ranges::any_of(entries, isAffected)) return std::nullopt;
+  return std::string(row.idleReason);
+}
 
 bool isSpecFile(const std::filesystem::path& file) {
   const std::string extension = lowercase(file.extension().string());

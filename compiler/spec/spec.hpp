@@ -2,10 +2,11 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "base/setting.hpp"
-#include "konane/source_text.hpp"
+#include "compiler/spec/yaml_tree.hpp"
 
 namespace konane {
 
@@ -40,6 +41,8 @@ struct SpecEntry {
   bool checkerboard = false;
 
   std::optional<SourceText> board;
+  std::optional<SourceText> symbols;
+  std::vector<Comment> boardComments;  // One of these may be a row that YAML took for a comment.
   std::optional<SourceText> gadget;
   std::optional<SourceText> pad;
   std::vector<SourceText> removals, placements, moves;
@@ -48,6 +51,12 @@ struct SpecEntry {
   std::vector<SourceText> outputs;
   std::vector<FigureSetting> figure;
   std::vector<SpecEntry> panels;
+  std::vector<std::string> notes;  // These name the keys that have no effect.
+
+  /// Gives the panels, or else the entry itself.
+  [[nodiscard]] std::span<const SpecEntry> parts() const {
+    return panels.empty() ? std::span(this, 1) : panels;
+  }
 };
 
 /// The words of a spec that other folders define, each in a table of its own.
@@ -56,6 +65,9 @@ struct Vocabulary {
   std::vector<std::string> strategies;
   std::string strategyHelp;
 };
+
+/// Gives the reason if the key, or the flag of the same name, has an effect on none of the entries.
+std::optional<std::string> whyKeyIsIdle(std::string_view key, std::span<const SpecEntry> entries);
 
 bool isSpecFile(const std::filesystem::path& file);
 

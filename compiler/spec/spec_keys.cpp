@@ -72,10 +72,27 @@ void readFigure(const KeyValue& value, SpecEntry& entry) {
 SourceText rowsOf(const YamlNode& node) {
   if (node.folded)
     node.refuse("YAML would fold these lines into one row; write 'board: |' and put the rows under it");
-  if (!node.comment.empty() && node.comment.find_first_not_of("#xXoObBwW._| ") == std::string::npos)
-    node.refuse("YAML takes ' #' as the start of a comment; put a row with blocked cells in single quotes");
+
   return scalarOf(node, "board");
 }
+
+std::string joinedCells(const YamlNode& row) {
+  std::string text = "|";
+  for (const SourceText& cell : scalarsOf(row, "board")) text += cell.text + "|";
+  return text;
+}
+
+/// A map such as `{black: B}` stands for the text `black=B`.
+void readSymbols(const KeyValue& value, SpecEntry& entry) {
+  entry.symbols = {"", value.node.place};
+  for (const SourceText& pair : itemsOf(value.node, value.key))
+    entry.symbols->text +=
+        (pair.text.ends_with("= ") ? pair.text.substr(0, pair.text.size() - 1) + "space" : pair.text) + " ";
+}
+
+bool isLaidOut(const SpecEntry& entry) { return !entry.board && !entry.gadget; }
+bool hasClaim(const SpecEntry& entry) { return entry.game.has_value(); }
+bool hasBoard(const SpecEntry& entry) { return entry.board.has_value(); }
 
 SourceText boardFile(const std::string& name, const std::filesystem::path& folder) {
   const std::filesystem::path path = folder / name;
@@ -89,12 +106,14 @@ SourceText boardFile(const std::string& name, const std::filesystem::path& folde
 
 void readBoard(const KeyValue& value, SpecEntry& entry) {
   const YamlNode& node = value.node;
+  if (node.comments && node.kind != Kind::Map) entry.boardComments = *node.comments;
   if (node.kind == Kind::Scalar) {
     entry.board = rowsOf(node);
   } else if (node.kind == Kind::List) {
     std::vector<std::string> rows;
     rows.reserve(node.items.size());
-    for (const YamlNode& row : node.items) rows.push_back(rowsOf(row).text);
+    for (const YamlNode& row : node.items)
+      rows.push_back(row.kind == Kind::List ? joinedCells(row) : rowsOf(row).text);
     const Place first = node.items.empty() ? node.place : node.items[0].place;
     entry.board = {join(rows, "\n"), {first.file, first.line, first.column, {}}};
   } else {
@@ -110,6 +129,9 @@ void readAnnotations(const KeyValue& value, SpecEntry& entry) {
     const Fields subgame(item, "a sub-game", {kSubgameKeys.begin(), kSubgameKeys.end()});
     const auto field = [&](const char* key) { return scalarOf(subgame.require(key), key); };
     const bool isWhole = annotations.subgames.empty();
+    if (isWhole && item.items.size() > 2 * kKeysOfWholeGame)
+      entry.notes.emplace_back(
+          "'parent', 'mover' and 'exchange' have no effect on the first sub-game, which is the whole game");
     const auto ofOption = [&](const char* key) { return isWhole ? SourceText() : field(key); };
     annotations.subgames.push_back({ofOption("parent"), ofOption("mover"), field("game"),
                                     field("focal-point"), field("region"), ofOption("exchange")});
@@ -128,15 +150,17 @@ std::span<const SpecKey> specKeys() {
       {.name = "name", .shape = Shape::Text, .help = "For reports, and for {name} in outputs",
        .read = readName},
       {.name = "strategy", .shape = Shape::Strategy, .help = "How to lay the game out",
-       .read = readText<&SpecEntry::strategy>},
-      {.name = "edge-free", .shape = Shape::Switch, .help = "No board whose value depends on its edge",
-       .read = readSwitch<&SpecEntry::edgeFree>},
-      {.name = "checkerboard", .shape = Shape::Switch, .help = "A board that is legal in traditional Konane",
-       .read = readSwitch<&SpecEntry::checkerboard>},
+       .read = readText<&SpecEntry::strategy>, .affects = isLaidOut, .idleReason = "every board is given"},
+      {.name = "edge-free", .shape = Shape::Switch, .help = "The board keeps its value however it is padded",
+       .read = readSwitch<&SpecEntry::edgeFree>, .affects = hasClaim, .idleReason = "no game is claimed"},
+      {.name = "checkerboard", .shape = Shape::Switch, .help = "The board is legal in traditional Konane",
+       .read = readSwitch<&SpecEntry::checkerboard>, .affects = hasClaim, .idleReason = "no game is claimed"},
       {.name = "define", .shape = Shape::Names, .help = "Named games",
        .read = readDefinitions},
       {.name = "board", .shape = Shape::Board, .help = "Rows, or {file: NAME} beside the spec",
        .read = readBoard, .isSubject = true, .excludes = {"games", "panels"}},
+      {.name = "symbols", .shape = Shape::Symbols, .help = "How cells are written, as in black=B white=W empty=O",
+       .read = readSymbols, .affects = hasBoard, .idleReason = "no board is given"},
       {.name = "gadget", .shape = Shape::Text,
        .help = "In place of a board: rubber-band N, taps N, turning-point GAME or focal-point GAME",
        .read = readText<&SpecEntry::gadget>, .isSubject = true, .excludes = {"games", "panels", "board"}},

@@ -25,6 +25,7 @@ struct SpecKey {
     Strategy,
     Names,
     Board,
+    Symbols,
     Annotations,
     Figure,
     Entries,
@@ -38,6 +39,10 @@ struct SpecKey {
   bool isSubject = false;                               // Every entry must have some key of this kind.
   std::vector<std::string_view> needsOneOf;
   std::vector<std::string_view> excludes;
+  /// A key that is inherited may reach no entry on which it has an effect. It then gets a note with this
+  /// reason.
+  bool (*affects)(const SpecEntry&) = nullptr;
+  std::string_view idleReason;
 };
 
 std::span<const SpecKey> specKeys();
@@ -46,6 +51,8 @@ std::span<const SpecKey> specKeys();
 /// three.
 inline constexpr std::array<std::string_view, 6> kSubgameKeys{"game",   "focal-point", "region",
                                                               "parent", "mover",       "exchange"};
+
+inline constexpr std::size_t kKeysOfWholeGame = 3;
 
 /// The key `pad` and the flag `--pad`. A wider margin would take a board past its limit on cells.
 inline constexpr Setting kPad{"pad", Setting::Kind::Count, "N", "", 0, 10'000};

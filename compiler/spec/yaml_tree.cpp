@@ -15,6 +15,7 @@
 
 #include "base/text.hpp"
 #include "compiler/spec/literal_games.hpp"
+#include "compiler/spec/scalar_source.hpp"
 
 namespace konane {
 namespace {
@@ -23,8 +24,8 @@ namespace {
 constexpr std::size_t kMaxDepth = 50;
 constexpr std::uint64_t kMaxExpandedNodes = 100'000;
 constexpr std::size_t kLongestExcerpt = 2000;  // Each node keeps a copy of its line.
-constexpr const char* kBackslashAdvice =
-    "in double quotes YAML takes a backslash as an escape; use single quotes";
+// A long scalar costs as much to copy as one node for each so many bytes.
+constexpr std::size_t kBytesPerNode = 100;
 
 class TreeBuilder : public YAML::EventHandler {
  public:
@@ -32,11 +33,7 @@ class TreeBuilder : public YAML::EventHandler {
       : lines_(split(original, '\n')), source_(quoted), file_(std::move(file)) {}
 
   YamlNode take() {
-    if (firstAnchor_)
-      refuse(
-          "YAML anchors and aliases are not allowed; name a game under 'define', and put one that "
-          "starts with '*' in single quotes",
-          *firstAnchor_);
+    collectComments(source_.size());
     return std::move(root_);
   }
 
@@ -52,136 +49,185 @@ class TreeBuilder : public YAML::EventHandler {
   void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
   void OnDocumentEnd() override { ++documents_; }
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-    add(start(YamlNode::Kind::Null, mark, "", anchor));
+    const YamlNode node = start(YamlNode::Kind::Null, mark, "");
+    if (anchor != YAML::NullAnchor) anchored_[anchor] = {node, 1};
+    add(node);
   }
-  /// Any alias is refused in the end. They are only counted, so that a bomb is reported as a limit.
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-    const auto size = anchoredSizes_.find(anchor);
-    expandedNodes_ += size == anchoredSizes_.end() ? 0 : size->second;
-    if (expandedNodes_ > kMaxExpandedNodes) {
+    const Place place = placeOf(mark);
+    if (source_.substr(mark.pos + 1).find_first_of("0123456789") == 0)
+      refuse(
+          "this may be a nimber or an alias; put a game in single quotes, and give an anchor a name that "
+          "starts with a letter",
+          place);
+    const auto found = anchored_.find(anchor);
+    if (found == anchored_.end()) refuse("an alias cannot stand inside its own anchor", place);
+    const auto& [node, size] = found->second;
+    size_ += size;
+    if ((expanded_ += size) > kMaxExpandedNodes)
       throw Error(LimitKind::Size,
-                  "the aliases would expand to more than " + counted(kMaxExpandedNodes, "value") +
-                      "; YAML anchors and aliases are not allowed",
-                  placeOf(mark));
-    }
-    add(start(YamlNode::Kind::Null, mark, "", YAML::NullAnchor));
+                  "the aliases would expand to more than " + counted(kMaxExpandedNodes, "value"), place);
+    add(node);
   }
 
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
-    YamlNode node = start(YamlNode::Kind::Scalar, mark, tag, anchor);
+    collectComments(mark.pos);
+    YamlNode node = start(YamlNode::Kind::Scalar, mark, tag);
     node.text = value;
-    const std::string_view written = source_.substr(std::min<std::size_t>(mark.pos, source_.size()));
-    if (written.starts_with('\'') || written.starts_with('"')) {
-      readQuoted(node, written, mark);
-    } else if (written.starts_with('|') || written.starts_with('>')) {
-      node.folded = written.starts_with('>');
+    const ScalarSource written = placingErrorsAt(
+        node.place, [&] { return examineScalar(source_, mark.pos, value, lastKey_ == "board"); });
+    node.folded = written.folded;
+    if (written.isBlock) {
+      collectComments(source_.find('\n', written.start));
       const std::string_view first = lines_[std::min<std::size_t>(node.place.line, lines_.size() - 1)];
       node.place = {file_,
                     node.place.line + 1,
                     static_cast<int>(std::min(first.find_first_not_of(' '), first.size())) + 1,
                     {}};
-    } else {
-      node.folded = !written.starts_with(value);
-      const std::string_view rest = node.folded ? "" : written.substr(value.size(), kLongestExcerpt);
-      if (trim(rest.substr(0, rest.find('\n'))).starts_with('#'))
-        node.comment = trim(rest.substr(0, rest.find('\n')));
+    } else if (written.isQuoted) {
+      // Where the quote is the user's own, the text starts after it.
+      const std::string_view line = lines_[node.place.line - 1];
+      if (line.substr(std::min<std::size_t>(mark.column, line.size())).starts_with(source_[written.start]))
+        ++node.place.column;
     }
+    advanceTo(written.end);
+    if (!open_.empty() && open_.back().node.kind == YamlNode::Kind::Map &&
+        open_.back().node.items.size() % 2 == 0) {
+      lastKey_ = value;
+      lastKeyColumn_ = mark.column;
+      node.comments = comments_ = std::make_shared<std::vector<Comment>>();
+    }
+    size_ += value.size() / kBytesPerNode;
+    if (anchor != YAML::NullAnchor) anchored_[anchor] = {node, 1 + value.size() / kBytesPerNode};
     add(std::move(node));
   }
 
   void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                        YAML::EmitterStyle::value /*style*/) override {
-    open(start(YamlNode::Kind::List, mark, tag, anchor), anchor);
+    open(start(YamlNode::Kind::List, mark, tag), anchor);
   }
   void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   YAML::EmitterStyle::value /*style*/) override {
-    open(start(YamlNode::Kind::Map, mark, tag, anchor), anchor);
+    open(start(YamlNode::Kind::Map, mark, tag), anchor);
   }
   void OnSequenceEnd() override { close(); }
   void OnMapEnd() override {
-    std::set<std::string_view> keys;
-    for (std::size_t index = 0; index < open_.back().items.size(); index += 2) {
-      const YamlNode& key = open_.back().items[index];
+    std::vector<YamlNode>& items = open_.back().node.items;
+    std::set<std::string> keys;
+    for (std::size_t index = 0; index < items.size(); index += 2) {
+      const YamlNode& key = items[index];
       if (key.kind != YamlNode::Kind::Scalar)
         key.refuse("a key must be a word; if this is a game, put it in single quotes");
       if (!keys.insert(key.text).second) key.refuse(fmt::format("the key '{}' is given twice", key.text));
     }
+    if (keys.contains("<<")) merge(items, keys);
     close();
   }
 
  private:
-  [[nodiscard]] YamlNode start(YamlNode::Kind kind, const YAML::Mark& mark, const std::string& tag,
-                               YAML::anchor_t anchor) {
-    ++expandedNodes_;
-    if (anchor != YAML::NullAnchor && !firstAnchor_) firstAnchor_ = placeOf(mark);
+  struct OpenNode {
+    YamlNode node;
+    YAML::anchor_t anchor;
+    std::uint64_t sizeBefore;
+  };
+
+  /// Replaces the key `<<` by those keys of its map, or of its maps, that are not given beside it.
+  static void merge(std::vector<YamlNode>& items, std::set<std::string>& keys) {
+    auto key = items.begin();
+    while (key->text != "<<") key += 2;
+    const YamlNode merged = key[1];
+    items.erase(key, key + 2);
+    for (const YamlNode& map : merged.kind == YamlNode::Kind::List ? merged.items : std::vector{merged}) {
+      if (map.kind != YamlNode::Kind::Map) map.refuse("the key '<<' takes a map, or a list of maps");
+      for (auto pair = map.items.begin(); pair != map.items.end(); pair += 2) {
+        if (keys.insert(pair->text).second) items.insert(items.end(), pair, pair + 2);
+      }
+    }
+  }
+
+  void advanceTo(std::size_t offset) {
+    for (; scanned_ < std::min(offset, source_.size()); ++scanned_) {
+      if (source_[scanned_] != '\n') continue;
+      ++scannedLine_;
+      lineStart_ = scanned_ + 1;
+    }
+  }
+
+  /// Gives the comments before `offset` to the last key. A row of a board that starts with '#' would be among
+  /// them.
+  void collectComments(std::size_t offset) {
+    for (; scanned_ < std::min(offset, source_.size()); advanceTo(scanned_ + 1)) {
+      const bool startsComment =
+          source_[scanned_] == '#' &&
+          (scanned_ == 0 || std::string_view(" \t\n,[").find(source_[scanned_ - 1]) != std::string::npos);
+      if (!startsComment) continue;
+      const std::string_view text = source_.substr(scanned_, source_.find('\n', scanned_) - scanned_);
+      YAML::Mark mark;
+      mark.line = scannedLine_;
+      mark.column = static_cast<int>(scanned_ - lineStart_);
+      if (comments_)
+        comments_->push_back({{std::string(trim(text)), placeOf(mark)}, mark.column > lastKeyColumn_});
+      scanned_ += text.size() - 1;
+    }
+  }
+
+  [[nodiscard]] YamlNode start(YamlNode::Kind kind, const YAML::Mark& mark, const std::string& tag) {
+    ++size_;
     YamlNode node;
     node.kind = kind;
     node.place = placeOf(mark);
     if (documents_ > 0 && kind != YamlNode::Kind::Null)
       node.refuse("a spec is one YAML document; list several games under 'games'");
-    if (tag.size() > 1) node.refuse("YAML tags are not allowed");
+    // Every scalar is read as text, so the tags that only give its type change nothing.
+    const auto isTag = [&](const char* type) { return tag == std::string("tag:yaml.org,2002:") + type; };
+    if (tag.size() > 1 &&
+        std::ranges::none_of(std::array{"str", "int", "float", "bool", "python/tuple"}, isTag))
+      node.refuse("YAML tags are not allowed");
     if (open_.size() >= kMaxDepth)
       throw Error(LimitKind::Depth, fmt::format("the spec is nested more than {} deep", kMaxDepth),
                   node.place);
     return node;
   }
 
-  /// yaml-cpp lets a quote run on to the end of the file, and turns \frac into a form feed.
-  void readQuoted(YamlNode& node, std::string_view written, const YAML::Mark& mark) const {
-    const char quote = written[0];
-    std::size_t end = 1;
-    for (; end < written.size(); ++end) {
-      const char next = end + 1 < written.size() ? written[end + 1] : '\0';
-      if (quote == '"' && written[end] == '\\') {
-        if (std::string_view("\\\"nu/").find(next) == std::string::npos) node.refuse(kBackslashAdvice);
-        ++end;
-      } else if (written[end] == quote) {
-        if (quote == '"' || next != quote) break;
-        ++end;
-      }
-    }
-    if (end >= written.size()) node.refuse("this quote is never closed");
-    node.folded = written.substr(0, end).find('\n') != std::string::npos;
-    // Where the quote is the user's own, the text starts after it.
-    if (lines_[node.place.line - 1]
-            .substr(std::min<std::size_t>(mark.column, lines_[node.place.line - 1].size()))
-            .starts_with(quote))
-      ++node.place.column;
-  }
-
-  void open(YamlNode node, YAML::anchor_t anchor) {
-    open_.push_back(std::move(node));
-    openedAt_.emplace_back(anchor, expandedNodes_);
-  }
+  void open(YamlNode node, YAML::anchor_t anchor) { open_.push_back({std::move(node), anchor, size_ - 1}); }
 
   void close() {
-    anchoredSizes_[openedAt_.back().first] = expandedNodes_ - openedAt_.back().second;
-    openedAt_.pop_back();
-    YamlNode node = std::move(open_.back());
+    OpenNode closed = std::move(open_.back());
     open_.pop_back();
-    add(std::move(node));
+    if (closed.anchor != YAML::NullAnchor)
+      anchored_[closed.anchor] = {closed.node, size_ - closed.sizeBefore};
+    add(std::move(closed.node));
   }
 
   void add(YamlNode node) {
-    if (!open_.empty()) {
-      open_.back().items.push_back(std::move(node));
-    } else if (documents_ == 0) {
-      root_ = std::move(node);
+    if (open_.empty()) {
+      if (documents_ == 0) root_ = std::move(node);
+      return;
     }
+    YamlNode& parent = open_.back().node;
+    if (parent.kind == YamlNode::Kind::Map && parent.items.size() % 2 == 1)
+      node.comments = parent.items.back().comments;
+    parent.items.push_back(std::move(node));
   }
 
   std::vector<std::string_view> lines_;
   std::string_view source_;
   std::string file_;
-  std::vector<YamlNode> open_;
+  std::vector<OpenNode> open_;
   YamlNode root_;
   int documents_ = 0;
 
-  std::optional<Place> firstAnchor_;
-  std::uint64_t expandedNodes_ = 0;
-  std::vector<std::pair<YAML::anchor_t, std::uint64_t>> openedAt_;  // There is one for each of `open_`.
-  std::map<YAML::anchor_t, std::uint64_t> anchoredSizes_;
+  std::map<YAML::anchor_t, std::pair<YamlNode, std::uint64_t>> anchored_;  // Each node comes with its size.
+  std::uint64_t size_ = 0;                                                 // This counts all nodes so far,
+  std::uint64_t expanded_ = 0;  // and this counts those that came from aliases.
+
+  std::size_t scanned_ = 0;  // The source has been searched for comments up to this offset.
+  int scannedLine_ = 0;
+  std::size_t lineStart_ = 0;
+  std::string lastKey_;
+  int lastKeyColumn_ = 0;
+  std::shared_ptr<std::vector<Comment>> comments_;
 };
 
 /// Undoes what copying from a web page does: a Markdown fence around the text, and no-break spaces in the
@@ -206,7 +252,7 @@ std::string explain(const YAML::Exception& error) {
   if (error.msg.find("escape") != std::string::npos || error.msg.find("hex") != std::string::npos)
     return kBackslashAdvice;
   if (error.msg.find("anchor") != std::string::npos || error.msg.find("alias") != std::string::npos) {
-    return "YAML takes '*' and '&' as aliases and anchors, which are not allowed; put a game in single "
+    return "YAML takes '*' as the start of an alias, and no anchor has this name; put a game in single "
            "quotes";
   }
   return "this is not valid YAML: " + error.msg;

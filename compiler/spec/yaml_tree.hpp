@@ -1,22 +1,29 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
-#include "konane/error.hpp"
+#include "konane/source_text.hpp"
 
 namespace konane {
 
-/// A YAML value with its place in the file, and none of the features that could change what a game says.
+struct Comment {
+  SourceText source;
+  bool isInside = false;  // It stands further right than the key before it, where a value would.
+};
+
+/// A YAML value with its place in the file.
 struct YamlNode {
   enum class Kind : std::uint8_t { Null, Scalar, List, Map };
 
   Kind kind = Kind::Null;
   Place place;
   std::string text;
-  bool folded = false;          // YAML has joined its lines with spaces.
-  std::string comment;          // YAML cut this off after a plain scalar.
+  bool folded = false;  // YAML has joined its lines with spaces.
+  std::shared_ptr<std::vector<Comment>>
+      comments;                 // Those between its key and the next key are shared by both.
   std::vector<YamlNode> items;  // A map has each key, and then its value.
 
   [[noreturn]] void refuse(const std::string& message) const {
@@ -24,7 +31,7 @@ struct YamlNode {
   }
 };
 
-/// Reads one document. Refuses anchors, aliases, tags, repeated keys and doubtful escapes.
+/// Reads one document. Aliases are expanded. Repeated keys, doubtful escapes and most tags are refused.
 YamlNode parseYaml(const std::string& pasted, const std::string& file);
 
 }  // namespace konane

@@ -26,6 +26,14 @@ constexpr auto kStrategies = std::to_array<StrategyRow>({
 
 }  // namespace
 
+void requireFewStones(const Board& board, const Budget& budget) {
+  const std::uint64_t stones = board.stoneCount();
+  if (stones <= budget.limits().maxStones) return;
+  throw Error(LimitKind::Stones,
+              fmt::format("the board would take {}, and the limit is {} (see --max-stones)",
+                          counted(stones, "stone"), counted(budget.limits().maxStones, "stone")));
+}
+
 std::span<const StrategyRow> strategyTable() { return kStrategies; }
 
 const StrategyRow& rowOf(Strategy strategy) {

@@ -44,6 +44,9 @@ struct StrategyRow {
   BuiltBoard (*build)(Workbench&, const GameGraph&, BoardNeeds);
 };
 
+/// Throws if the board has more stones than the budget allows.
+void requireFewStones(const Board& board, const Budget& budget);
+
 /// The default strategy comes first.
 std::span<const StrategyRow> strategyTable();
 const StrategyRow& rowOf(Strategy strategy);

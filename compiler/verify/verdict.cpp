@@ -4,7 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "compiler/notation/printer.hpp"
+#include "compiler/solver/edges.hpp"
 #include "layout/board/board_text.hpp"
 
 namespace konane {
@@ -56,22 +58,57 @@ std::string explainDifference(GameStore& store, Solver& solver, const Board& boa
                      playerName(winner), winningMove(store, solver, board, found, claimed, winner, notation));
 }
 
+/// Names a stone that is off its colour's squares, given those of the first stone.
+std::string explainColours(const Board& board) {
+  std::optional<Cell> first;
+  std::optional<Cell> stray;
+  boundsOf(board).forEach([&](Cell cell) {
+    if (stray || !isStone(board.at(cell))) return;
+    if (!first) first = cell;
+    if (((cell.x + cell.y + first->x + first->y) % 2 == 0) != (board.at(cell) == board.at(*first)))
+      stray = cell;
+  });
+  return fmt::format(
+      "the board is not a checkerboard: the stones on {} and {} cannot both stand on their own colour's "
+      "squares",
+      cellText(first.value()), cellText(stray.value()));
+}
+
+std::string explainEdge(GameStore& store, Solver& solver, const Board& board, const Margins& margins,
+                        Notation notation) {
+  std::vector<std::string> added;
+  for (std::size_t side = 0; side < margins.size(); ++side) {
+    if (margins[side] > 0)
+      added.push_back(fmt::format("{} on the {}", counted(margins[side], "empty cell"), kSideNames[side]));
+  }
+  return fmt::format("the board is not edge-free: with {}, it is worth {}", join(added, " and "),
+                     printGame(store, solver.solveWithReach(withMargins(board, margins)).value, notation));
+}
+
 }  // namespace
 
-Judgement judgeClaim(GameStore& store, Solver& solver, const Board& board, GameId claimed,
+Judgement judgeClaim(GameStore& store, Solver& solver, const Board& board, const Claim& claim,
                      Notation notation) {
   Judgement verdict;
+  if (claim.checkerboard && !board.isCheckerboard())
+    verdict = {false, std::nullopt, explainColours(board), std::nullopt};
   try {
     verdict.found = solver.solve(board);
-    verdict.holds = verdict.found == claimed;
-    if (!*verdict.holds)
-      verdict.explanation = explainDifference(store, solver, board, *verdict.found, claimed, notation);
+    if (verdict.found != claim.game) {
+      verdict.holds = false;
+      verdict.explanation = "the board has another value than the claimed one";
+      verdict.explanation = explainDifference(store, solver, board, *verdict.found, claim.game, notation);
+    }
+    if (verdict.holds == false) return verdict;
+    const auto margins = claim.edgeFree ? marginsThatChangeValue(solver, board, claim.game) : std::nullopt;
+    verdict.holds = !margins;
+    if (!margins) return verdict;
+    verdict.explanation = "the board is not edge-free";
+    verdict.explanation = explainEdge(store, solver, board, *margins, notation);
   } catch (const Error& error) {
     if (error.kind() != ErrorKind::Limit) throw;
-    if (!verdict.found) verdict.limit = error.limit();
-    verdict.explanation =
-        std::string(verdict.found ? "the board has another value than the claimed one, and " : "") +
-        error.what();
+    if (!verdict.holds.has_value()) verdict.limit = error.limit();
+    verdict.explanation += (verdict.explanation.empty() ? "" : ", and ") + std::string(error.what());
   }
   return verdict;
 }

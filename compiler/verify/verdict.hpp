@@ -13,7 +13,15 @@ struct Judgement {
   std::optional<LimitKind> limit;
 };
 
+/// What is claimed of a board.
+struct Claim {
+  GameId game{};
+  bool edgeFree = false;
+  bool checkerboard = false;
+};
+
 /// Solves the board, and only then compares its value with the claim.
-Judgement judgeClaim(GameStore& store, Solver& solver, const Board& board, GameId claimed, Notation notation);
+Judgement judgeClaim(GameStore& store, Solver& solver, const Board& board, const Claim& claim,
+                     Notation notation);
 
 }  // namespace konane

@@ -53,7 +53,7 @@ Rect stoneBoundsOf(const Board& board) {
 Board cropped(const Board& board, const Rect& window) {
   Board result(window.width(), window.height());
   window.intersection(boundsOf(board)).forEach([&](Cell cell) {
-    result.set(cell - window.low, board.at(cell));
+    if (board.at(cell) != Content::Empty) result.set(cell - window.low, board.at(cell));
   });
   return result;
 }

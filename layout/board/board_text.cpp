@@ -7,80 +7,6 @@
 namespace konane {
 namespace {
 
-std::optional<Content> contentOf(char32_t character) {
-  const auto among = [&](std::u32string_view spellings) {
-    return spellings.find(character) != std::string::npos;
-  };
-  if (among(U"._·")) return Content::Empty;
-  if (among(U"xXbB●")) return Content::Black;
-  if (among(U"oOwW○")) return Content::White;
-  if (character == U'#') return Content::Blocked;
-  return std::nullopt;
-}
-
-struct Row {
-  std::size_t offset = 0;
-  std::vector<Content> cells;
-};
-
-class RowReader {
- public:
-  explicit RowReader(std::string_view text) : text_(decodeUtf8(text)) {}
-
-  std::vector<Row> read() {
-    for (std::size_t offset = 0; offset < text_.size(); ++offset) {
-      const char32_t character = text_[offset];
-      if (const auto content = contentOf(character)) {
-        addCell(offset, *content);
-      } else if (character == U'…') {  // Word processors make this of three dots.
-        for (int dot = 0; dot < 3; ++dot) addCell(offset, Content::Empty);
-      } else if (character == U'|') {
-        if (!inRow_) fail(offset, "there is no row before this '|'");
-        inRow_ = false;
-      } else if (character == U'\n') {
-        inRow_ = false;
-        ++lineBreaks_;
-      } else if (!isSpace(character)) {
-        fail(offset, quoteCharacter(character) +
-                         " is not a cell; use x (black), o (white), . (empty) or # (blocked)");
-      }
-    }
-    checkRows();
-    return std::move(rows_);
-  }
-
- private:
-  void addCell(std::size_t offset, Content content) {
-    if (!inRow_) {
-      if (!rows_.empty() && lineBreaks_ > 1)
-        fail(offset, "a blank line splits the board in two; give one board");
-      rows_.push_back({offset, {}});
-    }
-    inRow_ = true;
-    lineBreaks_ = 0;
-    rows_.back().cells.push_back(content);
-  }
-
-  void checkRows() const {
-    if (rows_.empty()) fail(0, "the board has no cells");
-    const std::size_t width = rows_[0].cells.size();
-    for (std::size_t index = 1; index < rows_.size(); ++index) {
-      if (rows_[index].cells.size() == width) continue;
-      fail(rows_[index].offset, fmt::format("row {} has {}, but row 1 has {}", index + 1,
-                                            counted(rows_[index].cells.size(), "cell"), width));
-    }
-  }
-
-  [[noreturn]] void fail(std::size_t offset, const std::string& message) const {
-    refuse(message, placeAt(text_, offset));
-  }
-
-  std::u32string text_;
-  std::vector<Row> rows_;
-  bool inRow_ = false;
-  int lineBreaks_ = 0;
-};
-
 std::string rowsJoinedBy(const Board& board, char separator) {
   std::string text;
   text.reserve(boundsOf(board).area() + board.height());
@@ -93,25 +19,30 @@ std::string rowsJoinedBy(const Board& board, char separator) {
 
 }  // namespace
 
-Board Board::parse(std::string_view text) {
-  const std::vector<Row> rows = RowReader(text).read();
-  Board board(static_cast<int>(rows[0].cells.size()), static_cast<int>(rows.size()));
-  boundsOf(board).forEach(
-      [&](Cell cell) { board.set(cell, rows[board.height() - 1 - cell.y].cells[cell.x]); });
-  return board;
-}
-
 std::string Board::text() const { return rowsJoinedBy(*this, '\n') + '\n'; }
 
 std::string boardLine(const Board& board) { return rowsJoinedBy(board, '|'); }
 
+bool isAlgebraic(std::string_view cell) {
+  cell = trim(cell);
+  return cell.size() > 1 && std::isalpha(static_cast<unsigned char>(cell[0])) != 0 &&
+         toInteger(cell.substr(1));
+}
+
 Cell parseCell(std::string_view text) {
+  if (isAlgebraic(text)) {
+    const std::string name = lowercase(std::string(trim(text)));
+    const std::int64_t rank = toInteger(name.substr(1)).value();
+    if (rank < 1 || rank > kMaxCells)
+      refuse(fmt::format("'{}' is not a cell; the bottom left one is a1", text));
+    return {name[0] - 'a', static_cast<int>(rank) - 1};
+  }
   const auto parts = split(text, ',');
   const auto x = toInteger(trim(parts.front()));
   const auto y = toInteger(trim(parts.back()));
   const auto inRange = [](auto value) { return value && *value >= 0 && *value <= kMaxCells; };
   if (parts.size() != 2 || !inRange(x) || !inRange(y)) {
-    refuse(fmt::format("'{}' is not a cell; write X,Y, counted from 0 at the bottom left", text));
+    refuse(fmt::format("'{}' is not a cell; write X,Y, counted from 0 at the bottom left, or a1", text));
   }
   return {static_cast<int>(*x), static_cast<int>(*y)};
 }
@@ -126,7 +57,7 @@ void requireOnBoard(const Board& board, Cell cell) {
 
 Move parseMove(std::string_view text) {
   const auto ends = split(text, '-');
-  if (ends.size() != 2) refuse(fmt::format("'{}' is not a move; write X,Y-X,Y", text));
+  if (ends.size() != 2) refuse(fmt::format("'{}' is not a move; write X,Y-X,Y or a1-c1", text));
   return {parseCell(ends[0]), parseCell(ends[1])};
 }
 
@@ -134,7 +65,11 @@ std::vector<Move> parseMoves(std::string_view text) {
   std::vector<Move> moves;
   std::string current;
   for (const char character : std::string(text) + ' ') {
-    const bool complete = std::ranges::count(current, ',') == 2;
+    // A comma ends a move only once both of its cells are whole.
+    const std::string_view target =
+        std::string_view(current).substr(std::min(current.find('-'), current.size()));
+    const bool complete =
+        !target.empty() && (target.find(',') != std::string::npos || isAlgebraic(target.substr(1)));
     if (character != ';' && !isSpace(character) && !(character == ',' && complete)) {
       current += character;
     } else if (!current.empty()) {
@@ -146,5 +81,13 @@ std::vector<Move> parseMoves(std::string_view text) {
 }
 
 std::string Move::text() const { return cellText(from) + "-" + cellText(to); }
+
+std::vector<std::string> sideNames(Sides sides) {
+  std::vector<std::string> names;
+  for (int side = 0; side < 4; ++side) {
+    if ((sides >> side & 1) != 0) names.emplace_back(kSideNames[side]);
+  }
+  return names;
+}
 
 }  // namespace konane

@@ -19,6 +19,10 @@ inline constexpr Cell kWest{-1, 0};
 inline constexpr Cell kSouth{0, -1};
 inline constexpr std::array<Cell, 4> kDirections{kEast, kNorth, kWest, kSouth};
 
+/// A set of sides of a board, with one bit for each of `kDirections`.
+using Sides = std::uint8_t;
+inline constexpr std::array<const char*, 4> kSideNames{"right", "top", "left", "bottom"};
+
 /// The cells from `low` to `high`, both included. The default rectangle is empty.
 struct Rect {
   Cell low{INT_MAX, INT_MAX};

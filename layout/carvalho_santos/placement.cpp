@@ -24,6 +24,11 @@ constexpr int kChainRatio = 8;
 // A turning point whose strengths are all about n has up to this many times n stones.
 constexpr double kTurningStonesPerStrength = 20;
 
+// An estimate, or a count in which shared stones appear twice, is too high by less than this factor and this
+// sum.
+constexpr double kCountSlack = 1.3;
+constexpr double kSpareStones = 200;
+
 enum class Approach : std::uint8_t { None, BareLane, BandedLane };
 
 /// A long chain of positions, such as 1/2^n, climbs a diagonal if each turn is chosen for its own sake.
@@ -44,9 +49,10 @@ class Placer {
   Placer(const Plan& plan, Budget& budget, Style style = Style::Greedy)
       : plan_(plan), budget_(budget), style_(style), predicted_(plan.predictStones()) {}
 
+  /// Refuses early what is surely too large. The caller checks the exact count of the finished board.
   void requireAffordable(double stones) const {
     const std::uint64_t limit = budget_.limits().maxStones;
-    if (stones <= static_cast<double>(limit)) return;
+    if (stones <= kCountSlack * static_cast<double>(limit) + kSpareStones) return;
     throw Error(
         LimitKind::Stones,
         fmt::format(

@@ -5,7 +5,8 @@
 
 namespace konane {
 
-/// Lays out the plan's whole game. Refuses a board that would have more stones than the budget allows.
+/// Lays out the plan's whole game. Refuses a board that would clearly have more stones than the budget
+/// allows.
 Construction layOut(const Plan& plan, Budget& budget);
 
 /// Lays out the turning point for one option, with the mover standing on it.

@@ -76,7 +76,7 @@ TEST_F(Compile, ASpecsOutputsStayInsideTheOutFolder) {
 TEST_F(Compile, AFailedWriteLeavesTheOldFileWhole) {
   shell.write("a.svg", "old");
   EXPECT_TRUE(contains(run("ulimit -f 1; konane compile -e '*2' -o a.svg"), "File too large\nexit 2"));
-  EXPECT_TRUE(contains(run("konane compile -e 1 -o missing/a.svg"), "No such file or directory\nexit 2"));
+  EXPECT_TRUE(contains(run("konane compile -e 1 -o a.svg/b.svg"), "Not a directory\nexit 2"));
   EXPECT_TRUE(contains(run("konane compile -e 1 >/dev/full"), "No space left on device\nexit 2"));
   EXPECT_EQ(shell.read("a.svg"), "old");
   EXPECT_EQ(shell.listing(), "a.svg");
@@ -112,7 +112,7 @@ TEST_F(Compile, SolvesAGadget) {
 }
 
 TEST_F(Compile, UsesUnicodeAndColourOnlyOnATerminal) {
-  const std::string onTerminal = "script -qec 'konane render -b .xo.' /dev/null";
+  const std::string onTerminal = "TERM=xterm script -qec 'konane render -b .xo.' /dev/null";
   EXPECT_TRUE(contains(run("NO_COLOR= " + onTerminal), "\033[38;5;16m●"));
   EXPECT_EQ(run("NO_COLOR=1 " + onTerminal), "· ● ○ · \r\n");
   EXPECT_EQ(run("konane render -b .xo."), ".xo.\n");

@@ -63,7 +63,7 @@ TEST_F(ShippedFiles, TheSchemaIsUpToDate) {
 
 // The files of tests/stored are what users have kept. They are never edited.
 TEST_F(ShippedFiles, FilesOfEveryReleasedFormatStillOpen) {
-  EXPECT_EQ(run("konane verify $SOURCE/tests/stored | tail -n 1"),
+  EXPECT_EQ(run("konane verify $SOURCE/tests/stored 2>&1 | tail -n 1"),
             "4 claims: 4 equal, 0 differ, 0 undecided\n");
   EXPECT_EQ(
       run("konane render $SOURCE/tests/stored/1/frozen.yaml --show-option 'L:*/R:0' -o a.svg | tail -n 1"),

@@ -4,17 +4,7 @@
 namespace konane {
 namespace {
 
-class Verify : public CommandTest {
- protected:
-  /// A full 18 x 18 opening, which no solver can finish.
-  void writeOpening() const {
-    Board board(18, 18);
-    boundsOf(board).forEach(
-        [&](Cell cell) { board.set(cell, (cell.x + cell.y) % 2 == 0 ? Content::Black : Content::White); });
-    for (const int x : {8, 9}) board.set({x, 8}, Content::Empty);
-    shell.write("opening.txt", board.text());
-  }
-};
+using Verify = CommandTest;
 
 TEST_F(Verify, WalksFoldersInOrderAndGoesOnAfterAFailure) {
   shell.write("specs/b.yml", "game: 1\nboard: .xo.");
@@ -28,17 +18,19 @@ TEST_F(Verify, WalksFoldersInOrderAndGoesOnAfterAFailure) {
             "differs    specs/b.yml: b: the board is worth *, which is less than the claimed 1; in their "
             "difference, Right wins by playing 2,0-0,0, which leaves the board worth 0\n"
             "equal      specs/d.yaml: a&b: *2\n"
+
             "2 claims: 1 equal, 1 differ, 0 undecided; 1 error\n");
   EXPECT_EQ(outcome.status, 1);
   EXPECT_TRUE(isWellFormedXml(shell.read("report.xml")));
-  EXPECT_TRUE(contains(shell.read("report.xml"), R"(tests="3" failures="1" errors="1")"));
+  EXPECT_TRUE(contains(shell.read("report.xml"), R"(tests="4" failures="1" errors="1")"));
   EXPECT_FALSE(contains(shell.listing(), "svg"));
 }
 
 TEST_F(Verify, FindingNoClaimIsAnError) {
   shell.write("e.yaml", "board: xo.");
   EXPECT_EQ(run("konane verify ."),
-            "! error: no claim was found: a claim is a spec's 'game', or a board with --equals\nexit 2");
+            "! no claim   ./e.yaml: e: it claims nothing, since it has no 'game'\n"
+            "error: no claim was found: a claim is a spec's 'game', or a board with --equals\nexit 2");
 }
 
 TEST_F(Verify, GivesItsVerdictAsJson) {
@@ -68,7 +60,8 @@ TEST_F(Verify, ALimitEndsInUndecided) {
 
 TEST_F(Verify, ShowsProgressOnATerminalOnly) {
   writeOpening();
-  EXPECT_TRUE(contains(run("script -qec 'konane solve opening.txt --timeout 2' /dev/null"), "working: "));
+  EXPECT_TRUE(
+      contains(run("TERM=xterm script -qec 'konane solve opening.txt --timeout 2' /dev/null"), "working: "));
   EXPECT_FALSE(contains(run("konane solve opening.txt --timeout 1.3"), "working: "));
 }
 

@@ -13,7 +13,7 @@ int main() try {
   std::cout << move.text() << " leaves " << session.solve(board) << '\n';
 
   const std::string svg = session.render(layout, konane::Format::Svg, {{"show-value", "true"}});
-  const bool works = session.verify(layout.board(), game).holds() && session.solve(board) == game - game &&
+  const bool works = session.verify(layout.board(), game).holds() && session.solve(board) == game + -game &&
                      svg.find("<svg") != std::string::npos;
   return works ? 0 : 1;
 } catch (const konane::Error& error) {

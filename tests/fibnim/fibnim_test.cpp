@@ -8,6 +8,11 @@
 namespace konane {
 namespace {
 
+FibNimAnalysis analysed(const std::string& pile, const std::optional<std::string>& last) {
+  Budget budget;
+  return analyseFibNim(pile, last, budget);
+}
+
 /// The nimber of every position, by the definition.
 class BruteForce {
  public:
@@ -42,7 +47,7 @@ void expectAgreementUpTo(int largest) {
     for (int last = 0; last <= pile / 2 + 1; ++last) {  // 0 stands for the opening
       const int most = last == 0 ? pile - 1 : 2 * last;
       const auto analysis =
-          analyseFibNim(std::to_string(pile), last == 0 ? std::nullopt : std::optional(std::to_string(last)));
+          analysed(std::to_string(pile), last == 0 ? std::nullopt : std::optional(std::to_string(last)));
       ASSERT_EQ(analysis.winningMoves, oracle.winningMoves(pile, most)) << pile << " after " << last;
       ASSERT_EQ(analysis.nimber, oracle.nimber(pile, most)) << pile << " after " << last;
     }
@@ -55,17 +60,17 @@ TEST(SlowFibNim, AgreesWithBruteForceUpToFiveHundred) { expectAgreementUpTo(500)
 TEST(FibNim, ListsEveryWinningOpening) {
   for (const auto& [pile, moves] :
        Cases{{"17", "1 4"}, {"12", "1"}, {"305", "1 4 17 72"}, {"13", ""}, {"017", "1 4"}}) {
-    EXPECT_EQ(join(analyseFibNim(pile, {}).winningMoves, " "), moves);
+    EXPECT_EQ(join(analysed(pile, {}).winningMoves, " "), moves);
   }
-  EXPECT_EQ(join(analyseFibNim("17", {}).zeckendorf, " "), "13 3 1");
-  EXPECT_EQ(analyseFibNim("17", {}).chance, "1/8");
+  EXPECT_EQ(join(analysed("17", {}).zeckendorf, " "), "13 3 1");
+  EXPECT_EQ(analysed("17", {}).chance, "1/8");
 }
 
 TEST(FibNim, TheSmallestPilesWithManyWinningOpeningsAreHalvesOfFibonacciNumbers) {
   const BruteForce oracle(1300);
   std::vector<int> smallest;
   for (int pile = 2; pile <= 1300; ++pile) {
-    const std::vector<std::string> moves = analyseFibNim(std::to_string(pile), {}).winningMoves;
+    const std::vector<std::string> moves = analysed(std::to_string(pile), {}).winningMoves;
     ASSERT_EQ(moves, oracle.winningMoves(pile, pile - 1)) << pile;
     if (moves.size() > smallest.size()) smallest.push_back(pile);
   }
@@ -73,18 +78,20 @@ TEST(FibNim, TheSmallestPilesWithManyWinningOpeningsAreHalvesOfFibonacciNumbers)
 }
 
 TEST(FibNim, TakesAThousandDigitsButGivesNoNimber) {
-  const auto analysis = analyseFibNim("1" + std::string(999, '0'), {});
+  const auto analysis = analysed("1" + std::string(999, '0'), {});
   EXPECT_EQ(analysis.tails.back().tokens, analysis.pile);
   EXPECT_FALSE(analysis.winningMoves.empty());
   EXPECT_FALSE(analysis.nimber);
 }
 
 TEST(FibNim, KnowsItsBorderCases) {
-  for (const char* pile : {"0", "1"}) EXPECT_EQ(analyseFibNim(pile, {}).mostTokens, "0");
-  EXPECT_EQ(refusalOf([] { analyseFibNim("5", "0"); }), "the last move took at least 1 token");
-  EXPECT_EQ(refusalOf([] { analyseFibNim("5.5", {}); }),
-            "the pile must be a whole number of tokens, not '5.5'");
-  EXPECT_EQ(refusalOf([] { fibNimNimber(20'001, {}); }),
+  for (const char* pile : {"0", "1"}) EXPECT_EQ(analysed(pile, {}).mostTokens, "0");
+  EXPECT_EQ(refusalOf([] { analysed("5", "0"); }), "the last move took at least 1 token");
+  EXPECT_EQ(refusalOf([] { analysed("5.5", {}); }), "the pile must be a whole number of tokens, not '5.5'");
+  EXPECT_EQ(refusalOf([] {
+              Budget budget;
+              fibNimNimber(20'001, {}, budget);
+            }),
             "limit the nimber is computed for piles of up to 20,000 tokens");
 }
 

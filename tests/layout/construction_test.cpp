@@ -1,6 +1,7 @@
 #include "compiler/game/families.hpp"
 #include "compiler/solver/naive_solver.hpp"
 #include "compiler/strategy/carvalho_santos.hpp"
+#include "konane/konane.hpp"
 #include "layout/board/board_text.hpp"
 #include "tests/support/fixture.hpp"
 #include "tests/support/random_cases.hpp"
@@ -85,6 +86,16 @@ TEST_F(Constructing, ThePlanPredictsTheSize) {
   for (const char* written : {kExample, "*5", "+-20", "1/1024"}) {
     const double predicted = planGame(store, GameGraph(store, game(written))).predictStones()[0];
     EXPECT_NEAR(predicted / boardFor(game(written)).stoneCount(), 1, 0.5) << written;
+  }
+}
+
+TEST_F(Constructing, NoBoardIsRefusedByALimitThatItMeets) {
+  GameIds games = randomGames(store, 5, 100, 4);
+  for (const char* written : {"*6", "+-200", "1/(2^40)", "^100", "{90,{70|20}|-30,{-10|-60}}", "{0|-300}"})
+    games.push_back(game(written));
+  for (const GameId value : games) {
+    Session tight({.maxStones = static_cast<std::uint64_t>(boardFor(value).stoneCount())});
+    EXPECT_EQ(refusalOf([&] { tight.layOut(tight.parse(text(value))); }), "accepted") << text(value);
   }
 }
 

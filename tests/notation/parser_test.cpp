@@ -139,11 +139,20 @@ TEST_F(Parsing, AnswersComparisons) {
                                                {"<=", "1100"},
                                                {">", "0010"},
                                                {">=", "0110"},
-                                               {"<>", "0001"}}) {
+                                               {"<>", "0001"},
+                                               {"<|", "1001"},
+                                               {"⧏", "1001"},
+                                               {"\\lhd", "1001"},
+                                               {"|>", "0011"},
+                                               {"⧐", "0011"},
+                                               {"\\rhd", "0011"}}) {
     std::string found;
     for (const char* left : {"v", "*+*", "^", "^*"}) {
       const SourceText question{fmt::format("{} {} 0", left, relation), {}};
-      found += parseGame(store, question, {}, {.allowComparison = true}).answer.value() ? '1' : '0';
+      const Reading reading = parseGame(store, question, {}, {.allowComparison = true});
+      found += holds(reading.comparison->relation, store.compare(reading.game, reading.comparison->right))
+                   ? '1'
+                   : '0';
     }
     EXPECT_EQ(found, answers) << relation;
   }

@@ -20,15 +20,6 @@ std::optional<LimitKind> limitOf(Action action) {
   return std::nullopt;
 }
 
-/// No solver can finish this opening.
-Board opening() {
-  Board board(18, 18);
-  boundsOf(board).forEach(
-      [&](Cell cell) { board.set(cell, (cell.x + cell.y) % 2 == 0 ? Content::Black : Content::White); });
-  for (const int x : {8, 9}) board.set({x, 8}, Content::Empty);
-  return board;
-}
-
 class TypedApi : public WithGames {
  protected:
   Session session;
@@ -67,7 +58,7 @@ TEST_F(TypedApi, GamesOfTwoSessionsMix) {
     EXPECT_EQ((own - foreign).text(), text(store.subtract(games[index], games[index - 1])));
     EXPECT_EQ(own.compare(foreign), store.compare(games[index], games[index - 1]));
     EXPECT_NE(own, foreign);
-    seen.insert({own, foreign, foreign - foreign});
+    seen.insert({own, foreign, foreign + -foreign});
   }
   EXPECT_EQ(seen.size(), games.size() + 1);
 }
@@ -105,7 +96,7 @@ TEST_F(TypedApi, MisuseIsAnErrorAndNotACrash) {
   // NOLINTNEXTLINE(bugprone-use-after-move)
   EXPECT_EQ(refusalOf([&] { session.parse("1"); }), "this session has been moved from");
   session = Session({.progress = [&](const Progress& /*progress*/) { session.parse("1"); }});
-  EXPECT_TRUE(contains(refusalOf([&] { session.solve(opening()); }),
+  EXPECT_TRUE(contains(refusalOf([&] { session.solve(hopelessOpening()); }),
                        "a progress callback may not use its own session"));
   EXPECT_EQ(refusalOf([] { Board(-1, 2); }), "a board cannot be -1 x 2");
   EXPECT_TRUE(contains(refusalOf([] { Board(2, 2).set({2, 0}, Content::Black); }), "off the board"));
@@ -138,7 +129,7 @@ TEST_F(TypedApi, AVerdictSaysWhatWasFound) {
   EXPECT_EQ(wrong.kind, Verdict::Kind::Fails);
   EXPECT_EQ(wrong.found, session.parse("*"));
   EXPECT_TRUE(contains(wrong.explanation, "Right wins by playing 2,0-0,0"));
-  const Verdict open = Session({.timeoutSeconds = 0.02}).verify(opening(), Game());
+  const Verdict open = Session({.timeoutSeconds = 0.02}).verify(hopelessOpening(), Game());
   EXPECT_EQ(open.kind, Verdict::Kind::Undecided);
   EXPECT_EQ(open.limit, LimitKind::Time);
 }
@@ -149,7 +140,7 @@ TEST_F(TypedApi, AnErrorNamesItsLimit) {
   EXPECT_EQ(limitOf([&] { small.parse("*1000 + {1|0}"); }), LimitKind::Steps);
   EXPECT_EQ(limitOf([&] { return small.parse("*1000") + small.parse("{1|0}"); }), LimitKind::Steps);
   EXPECT_EQ(limitOf([&] { return small.parse("{1|0}").text(); }), LimitKind::Printed);
-  EXPECT_EQ(limitOf([&] { Session({.maxMemoryBytes = 1}).solve(opening()); }), LimitKind::Memory);
+  EXPECT_EQ(limitOf([&] { Session({.maxMemoryBytes = 1}).solve(hopelessOpening()); }), LimitKind::Memory);
   EXPECT_EQ(limitOf([&] {
               session.parse("A", {{"A", {"1/(2^63)", {"a.yaml", 3, 1, {}}}}});
             }),

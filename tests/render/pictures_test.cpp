@@ -93,7 +93,21 @@ TEST_F(Pictures, TheExamplesSvgIsSmallAndWellFormed) {
   const std::string svg = shell.read("out/example.svg");
   EXPECT_TRUE(isWellFormedXml(svg));
   EXPECT_FALSE(isWellFormedXml(svg.substr(0, svg.size() / 2)));
-  EXPECT_LT(svg.size(), 400'000U);
+  EXPECT_LT(svg.size(), 130'000U);
+}
+
+TEST_F(Pictures, AnSvgShowsWhatThePngShows) {
+  succeed(
+      R"(konane compile $SOURCE/specs/example.yaml --theme dark --title 'A title ⧾₂' --width 1200px -o own.png -o a.svg
+             rsvg-convert --width 1200 a.svg -o converted.png)");
+  const Png own(shell.path("own.png"));
+  const Png converted(shell.path("converted.png"));
+  int different = 0;
+  Rect{{0, 0}, {1199, std::min(own.height(), converted.height()) - 1}}.forEach([&](Cell pixel) {
+    const auto blue = [&](const Png& png) { return static_cast<int>(png.colourAt(pixel) & 0xFF); };
+    different += std::abs(blue(own) - blue(converted)) > 150 ? 1 : 0;
+  });
+  EXPECT_LT(different, 200);
 }
 
 TEST_F(Pictures, AreTheSameAloneAndInABatch) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/fixture.hpp"
+#include "tests/support/random_cases.hpp"
 #include "tests/support/shell.hpp"
 
 namespace konane {
@@ -14,6 +15,9 @@ class CommandTest : public testing::Test {
     return outcome.out + (outcome.err.empty() ? "" : "! " + outcome.err) +
            (outcome.status == 0 ? "" : fmt::format("exit {}", outcome.status));
   }
+
+  /// Writes an opening that no solver can finish.
+  void writeOpening() const { shell.write("opening.txt", hopelessOpening().text()); }
 
   Shell shell;
 };

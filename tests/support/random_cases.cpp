@@ -55,6 +55,14 @@ Board randomClusters(Random& random) {
   return board;
 }
 
+Board hopelessOpening() {
+  Board board(18, 18);
+  boundsOf(board).forEach(
+      [&](Cell cell) { board.set(cell, (cell.x + cell.y) % 2 == 0 ? Content::Black : Content::White); });
+  for (const int x : {8, 9}) board.set({x, 8}, Content::Empty);
+  return board;
+}
+
 BuiltBoard built(Workbench& bench, GameId game, Strategy strategy, BoardNeeds needs) {
   return rowOf(strategy).build(bench, GameGraph(bench.store(), game), needs);
 }

@@ -13,6 +13,9 @@ Board randomBoard(Random& random, int width, int height, int stones, int blocked
 /// Clumps of stones a few cells apart, so that play in one may just reach another.
 Board randomClusters(Random& random);
 
+/// Gives an opening on 18 x 18, which no solver can finish.
+Board hopelessOpening();
+
 /// Lays a game out by one strategy, and does not verify it.
 BuiltBoard built(Workbench& bench, GameId game, Strategy strategy = Strategy::CarvalhoSantos,
                  BoardNeeds needs = {});

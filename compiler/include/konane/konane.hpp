@@ -26,6 +26,13 @@ struct CompileOptions {
   bool checkerboard = false;
 };
 
+/// What is claimed of a board besides its value, and how to report on it.
+struct VerifyOptions {
+  bool edgeFree = false;
+  bool checkerboard = false;
+  Notation notation = Notation::Text;  // The explanation prints its games in this notation.
+};
+
 /// How a claim about a board came out.
 struct Verdict {
   enum class Kind { Holds, Fails, Undecided };
@@ -79,9 +86,8 @@ class KONANE_EXPORT Session {
   Layout layOut(const Game& game, const CompileOptions& options = {});
   /// Finds the exact value of a board.
   Game solve(const Board& board);
-  /// Checks that a board has the claimed value. At a limit it does not throw, but gives `Undecided`. The
-  /// explanation prints its games in `notation`.
-  Verdict verify(const Layout& board, const Game& claimed, Notation notation = Notation::Text);
+  /// Checks that a board has the claimed value. At a limit it does not throw, but gives `Undecided`.
+  Verdict verify(const Layout& board, const Game& claimed, const VerifyOptions& options = {});
 
   /// Each of these gives the bytes of a picture file.
   std::string render(const Layout& board, Format format, const FigureSettings& settings = {});

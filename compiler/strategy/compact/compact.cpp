@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "compiler/atlas/explorer.hpp"
 #include "compiler/notation/printer.hpp"
+#include "compiler/solver/edges.hpp"
 #include "compiler/strategy/carvalho_santos.hpp"
 #include "compiler/strategy/compact/pruning.hpp"
 #include "compiler/strategy/compact/weakening.hpp"
@@ -51,7 +52,9 @@ BuiltBoard boardOfSum(Workbench& bench, const std::vector<Term>& terms, BoardNee
   GameStore& store = bench.store();
   const AtlasEntry sum = setApart(terms, needs.checkerboard);
   BuiltBoard result = plainBoard(sum.board, "");
-  result.edges = sum.edges;
+  // Play may reach an edge without the value depending on it.
+  Solver solver(store);
+  result.edges = sidesThatMatter(solver, sum.board, sum.edges);
   if (terms.size() > 1) {
     std::vector<std::string> values;
     values.reserve(terms.size());
@@ -110,7 +113,9 @@ BuiltBoard buildCompact(Workbench& bench, const GameGraph& graph, BoardNeeds nee
   if (terms.empty()) return prunedConstruction(bench, graph);
   BuiltBoard sum = boardOfSum(bench, terms, needs);
   if (needs.checkerboard || graph.integer(GameGraph::kRoot) ||
-      planGame(bench.store(), graph).predictStones()[0] >= kMostGainByPruning * stonesIn(terms))
+      planGame(bench.store(), graph).predictStones()[0] >=
+          std::min(kMostGainByPruning * stonesIn(terms),
+                   static_cast<double>(bench.store().budget().limits().maxStones)))
     return sum;
   BuiltBoard constructed = prunedConstruction(bench, graph);
   return isSmaller(constructed.layout.board, sum.layout.board) ? constructed : sum;

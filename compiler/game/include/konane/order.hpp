@@ -6,4 +6,34 @@ namespace konane {
 /// first wins their difference.
 enum class Order { Less, Equal, Greater, Confused };
 
+/// What can be claimed of two games. The last three are written `<>`, `<|` and `|>`.
+enum class Relation {
+  Equal,
+  NotEqual,
+  Less,
+  AtMost,
+  Greater,
+  AtLeast,
+  Confused,
+  LessOrConfused,
+  GreaterOrConfused
+};
+
+/// Says whether games that stand in this order have the relation.
+constexpr bool holds(Relation relation, Order order) {
+  const bool atMost = order == Order::Less || order == Order::Equal;
+  const bool atLeast = order == Order::Greater || order == Order::Equal;
+  switch (relation) {
+    case Relation::Equal: return atMost && atLeast;
+    case Relation::NotEqual: return !atMost || !atLeast;
+    case Relation::Less: return atMost && !atLeast;
+    case Relation::AtMost: return atMost;
+    case Relation::Greater: return atLeast && !atMost;
+    case Relation::AtLeast: return atLeast;
+    case Relation::Confused: return !atMost && !atLeast;
+    case Relation::LessOrConfused: return !atLeast;
+    default: return !atMost;
+  }
+}
+
 }  // namespace konane

@@ -44,8 +44,10 @@ class KONANE_EXPORT Board {
   Board() = default;
   /// Makes a board of empty cells.
   explicit Board(int width, int height);
-  /// Reads rows of `x`, `o`, `.` and `#` from the top down, one a line or joined by `|`.
-  static Board parse(std::string_view text);
+  /// Reads rows of `x`, `o`, `.` and `#` from the top down, one a line or joined by `|`, or any other form
+  /// that the
+  /// manual lists. `symbols` declares other spellings, as in "black=B white=W empty=O".
+  static Board parse(std::string_view text, std::string_view symbols = {});
 
   Board(const Board&) = default;
   Board& operator=(const Board&) = default;

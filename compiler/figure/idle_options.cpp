@@ -1,0 +1,65 @@
+#include "compiler/figure/idle_options.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+
+namespace konane {
+namespace {
+
+bool isAmong(std::string_view name, std::string_view names) {
+  return std::ranges::count(split(names, ' '), name) > 0;
+}
+
+std::optional<std::string> unless(bool hasEffect, const char* reason) {
+  return hasEffect ? std::nullopt : std::optional<std::string>(reason);
+}
+
+}  // namespace
+
+std::optional<std::string> whyIdle(std::string_view name, const PanelPlan& panel) {
+  const FigureOptions& options = panel.options;
+  const bool showsBoard = options.view == View::Board || options.view == View::Schematic;
+  const bool showsTree = options.view == View::Tree || options.view == View::GameTree;
+  const bool boxesOptions = showsBoard && (options.annotate || options.view == View::Schematic);
+  const bool hasMoves = !options.showOption.empty() || !panel.subject.played.empty();
+  if (!showsBoard &&
+      isAmong(name, "crop annotate show-option strip arrows marks labels relabel relabel-latex"))
+    return "it needs the view 'board' or 'schematic'";
+  if (!showsBoard && options.view != View::Tree && isAmong(name, "rotate coordinates cell"))
+    return "this view shows no board";
+  if (name == "cell")
+    return unless(!options.page.width && !options.page.height,
+                  "'width' and 'height' set the size in its place");
+  if (name == "depth") return unless(showsTree || boxesOptions, "it needs 'annotate', a schematic or a tree");
+  if (name == "strip")
+    return unless(!options.strip || hasMoves, "it needs moves, from 'show-option' or 'play'");
+  if (name.starts_with("relabel"))
+    return unless(boxesOptions || !options.showOption.empty(),
+                  "it needs 'annotate', 'show-option' or a schematic");
+  if (isAmong(name, "columns letters"))
+    return unless(showsBoard && options.strip && hasMoves, "it needs panels or a strip");
+  return std::nullopt;
+}
+
+bool isOfWholeFigure(std::string_view name) { return isAmong(name, "width height dpi standalone"); }
+
+std::optional<std::string> whyIdleIn(std::string_view name, const FigureOptions& options,
+                                     const std::vector<Format>& formats) {
+  const auto writes = [&](Format format) { return std::ranges::count(formats, format) > 0; };
+  const auto inPixels = [](const std::optional<Length>& length) { return length && length->inPixels; };
+
+  if (name == "standalone") return unless(writes(Format::Tikz), "it needs a .tex file");
+  if (name == "dpi") {
+    return unless(writes(Format::Png) || inPixels(options.page.width) || inPixels(options.page.height) ||
+                      inPixels(options.cell),
+                  "it needs a .png file, or a length in pixels");
+  }
+  return std::nullopt;
+}
+
+std::string idleNote(std::string_view name, std::string_view reason) {
+  return fmt::format("the figure option '{}' has no effect: {}", name, reason);
+}
+
+}  // namespace konane

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "layout/board/symbols.hpp"
+
+// These take away what surrounds the cells in the text of a board.
+namespace konane {
+
+/// A stretch of the text. It points into the whole, which is how an error in it finds its place.
+using Stretch = std::u32string_view;
+
+/// Spaces at the ends are left out, unless they are symbols.
+Stretch trimmed(Stretch text, const Symbols& symbols);
+std::vector<Stretch> splitAt(Stretch text, char32_t separator);
+
+struct BoardLines {
+  std::vector<Stretch> lines;
+  bool framed = false;
+  bool hasOtherRanks = false;
+  std::optional<std::size_t> labelledWidth;  // This many columns have labels.
+};
+
+/// Gives the lines that hold cells, without frames, labels, a Markdown fence, or blank lines at the ends.
+BoardLines linesOfCells(Stretch text, const Symbols& symbols);
+
+/// Turns a list of rows, as JSON or Python writes it, into lines.
+std::string linesOfList(std::string_view list);
+
+}  // namespace konane

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "layout/board/symbols.hpp"
+
+namespace konane {
+
+struct BoardReading {
+  Board board;
+  /// The text had labels on its rows, and they do not count from 1 at the bottom, as the cell `a1` does.
+  bool hasOtherRanks = false;
+};
+
+/// Reads a board in any of the forms that docs/specs.md lists.
+BoardReading readBoard(std::string_view text, const Symbols& symbols = {});
+
+/// Says whether the text could be a row of cells, and gives their number if so.
+std::optional<std::size_t> widthAsRow(std::string_view text, const Symbols& symbols);
+
+}  // namespace konane
