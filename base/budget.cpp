@@ -30,6 +30,15 @@ void Budget::restart() {
   maxDepth_ = depthOfThisStack();
 }
 
+Budget Budget::helper(const std::atomic<bool>* stop) const {
+  Budget budget(limits_);
+  budget.start_ = start_;
+  budget.depth_ = depth_;
+  budget.stop_ = stop;
+  if (stop != nullptr) budget.limits_.progress = {};
+  return budget;
+}
+
 bool Budget::affords(std::uint64_t bytes) const { return residentBytes() + bytes <= limits_.maxMemoryBytes; }
 
 void Budget::require(std::uint64_t bytes) const {
@@ -46,7 +55,8 @@ void Budget::check() {
     throw Error(LimitKind::Steps, "the canonical form takes too many steps to find (see --max-steps)");
   }
   nextPoll_ = std::min(steps_ + kStepsBetweenPolls, lastStep_);
-  if (limits_.cancel != nullptr && limits_.cancel->load()) throw Error(ErrorKind::Cancelled, "interrupted");
+  if ((limits_.cancel != nullptr && *limits_.cancel) || (stop_ != nullptr && *stop_))
+    throw Error(ErrorKind::Cancelled, "interrupted");
   const auto now = Clock::now();
   const double seconds = std::chrono::duration<double>(now - start_).count();
   if (limits_.timeoutSeconds > 0 && seconds > limits_.timeoutSeconds) {

@@ -21,6 +21,10 @@ class Budget {
   void restart();
   [[nodiscard]] int maxDepth() const { return maxDepth_; }
 
+  /// Makes a budget for part of this work, with the same limits and deadline. If `stop` is given, the part
+  /// may run on another thread: it then reports no progress, and is cancelled when that flag is raised.
+  [[nodiscard]] Budget helper(const std::atomic<bool>* stop) const;
+
   /// Stops using the cancel flag and the progress callback, whose owner is about to go.
   void forgetCallbacks() {
     limits_.cancel = nullptr;
@@ -80,6 +84,7 @@ class Budget {
   std::uint64_t steps_ = 0;
   std::uint64_t nextPoll_ = 0;
   std::uint64_t lastStep_ = UINT64_MAX;
+  const std::atomic<bool>* stop_ = nullptr;
   int depth_ = 0;
   int maxDepth_ = 0;
 };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <exception>
+#include <future>
 #include <vector>
 
 #include "base/machine.hpp"
@@ -72,6 +73,13 @@ void runOnDeepStacks(int count, const std::function<void(int)>& work) {
     if (!worker.started) throw Error(LimitKind::Memory, "cannot start a thread; try fewer --threads");
     if (worker.failure) std::rethrow_exception(worker.failure);
   }
+}
+
+void runBeside(const std::function<void()>& here, const std::function<void()>& beside) {
+  // The future waits for its thread when it is destroyed, even if `here` throws.
+  std::future<void> other = std::async(std::launch::async, [&] { runOnDeepStack(beside); });
+  here();
+  other.get();
 }
 
 void runOnDeepStack(const std::function<void()>& work) {

@@ -11,6 +11,10 @@ int depthOfThisStack();
 /// Waits for all of them, then rethrows the first one's exception, if any.
 void runOnDeepStacks(int count, const std::function<void(int)>& work);
 
+/// Runs `here` on this thread and `beside` on a new one with a deep stack. Waits for both, and rethrows as
+/// above.
+void runBeside(const std::function<void()>& here, const std::function<void()>& beside);
+
 /// Runs the work on this thread if it already has a deep stack, and else on a new thread that has one.
 void runOnDeepStack(const std::function<void()>& work);
 

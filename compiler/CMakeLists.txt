@@ -3,9 +3,13 @@ konane_module(notation FOLDERS notation USES base game)
 konane_module(fibnim FOLDERS fibnim USES base)
 konane_module(spec FOLDERS spec USES base LIBRARIES yaml-cpp::yaml-cpp nlohmann_json::nlohmann_json)
 konane_module(solver FOLDERS solver USES base board game)
+konane_module(prover FOLDERS prover USES base board game solver)
+konane_module(checker FOLDERS checker)
+set_source_files_properties(checker/konane-check.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+target_compile_definitions(konane_checker PRIVATE KONANE_CHECK_AS_LIBRARY)
 konane_module(atlas FOLDERS atlas USES base board game notation solver)
 konane_module(strategy FOLDERS strategy strategy/compact USES base board layout carvalho_santos game notation solver atlas)
-konane_module(verify FOLDERS verify USES base board game notation solver)
+konane_module(verify FOLDERS verify USES base board game notation solver prover checker)
 konane_module(figure FOLDERS figure USES base board layout render game notation solver)
 konane_module(pipeline FOLDERS pipeline USES base board layout carvalho_santos game notation fibnim spec solver atlas
               strategy verify figure)
@@ -21,6 +25,11 @@ endforeach()
 add_executable(konane_program cli/main.cpp)
 target_link_libraries(konane_program PRIVATE konane_cli)
 set_target_properties(konane_program PROPERTIES OUTPUT_NAME konane RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_executable(konane-check checker/konane-check.cpp)
+target_compile_options(konane-check PRIVATE $<TARGET_PROPERTY:konane_settings,INTERFACE_COMPILE_OPTIONS>)
+set_target_properties(konane-check PROPERTIES CXX_STANDARD 17 RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(konane_program konane-check)
 
 # The library that is installed is shared, so that its users need none of its dependencies' headers or link lines.
 # Within another project it is shared too, unless that project says otherwise.

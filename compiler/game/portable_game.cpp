@@ -15,7 +15,7 @@ std::size_t PortableGame::add(GameStore& store, GameId game, tsl::robin_map<Game
     position.value = *value;
   } else {
     for (const Player player : kPlayers) {
-      for (const GameId option : store.options(game, player))
+      for (const GameId option : store.sortedOptions(game, player))
         position.options[player].push_back(add(store, option, indices));
     }
   }

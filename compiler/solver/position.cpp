@@ -20,7 +20,9 @@ int strideFor(const Board& board) {
 
 }  // namespace
 
-Position::Position(const Board& board) : stride_(strideFor(board)), steps_{1, stride_, -1, -stride_} {
+Position::Position(const Board& board) : Position(board, strideFor(board)) {}
+
+Position::Position(const Board& board, int stride) : stride_(stride), steps_{1, stride_, -1, -stride_} {
   const std::int64_t size = std::int64_t{stride_} * (board.height() + 2 * kBorder);
   if (size > INT32_MAX / 8) throw Error(LimitKind::Size, "the board is too large to solve");
   cells_.assign(size, Content::Blocked);

@@ -27,7 +27,12 @@ constexpr std::uint8_t bitOf(Content content) { return 1U << static_cast<unsigne
 /// A board of any size that is played on in place, with a border of blocked cells.
 class Position {
  public:
+  /// So many blocked cells surround the board.
+  static constexpr int kBorder = 2;
+
   explicit Position(const Board& board);
+  /// `stride` is the distance between rows, which must leave room for the border.
+  Position(const Board& board, int stride);
 
   [[nodiscard]] int stride() const { return stride_; }
   [[nodiscard]] std::size_t size() const { return cells_.size(); }
@@ -51,6 +56,8 @@ class Position {
   }
   [[nodiscard]] LiveJumps allJumps() const;
 
+  void put(Square square, Content content) { cells_[square] = content; }
+
   /// Plays a legal jump. `live` loses the jumps that it stops and gains every legal one that it touches.
   void play(Jump jump, LiveJumps& live);
   /// Adds what a jump that was just played has changed.
@@ -67,6 +74,13 @@ class Position {
     };
     return bits(-2, 0) | bits(-1, 2) | bits(0, 4) | bits(1, 6) | bits(2, 8) | bits(-2 * stride_, 10) |
            bits(-stride_, 12) | bits(stride_, 14) | bits(2 * stride_, 16);
+  }
+
+  /// Packs the contents of the four cells beside the square.
+  [[nodiscard]] std::uint32_t neighbours(Square square) const {
+    std::uint32_t packed = 0;
+    for (const int step : steps_) packed = packed << 2 | static_cast<std::uint32_t>(at(square + step));
+    return packed;
   }
 
   /// Takes back, when it ends, the jumps played during its life.
@@ -97,8 +111,6 @@ class Position {
   }
 
  private:
-  static constexpr int kBorder = 2;
-
   void takeBack();
 
   int stride_;

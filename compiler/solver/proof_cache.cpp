@@ -34,7 +34,8 @@ bool ProofCache::holds(const Proof& proof, const Position& position, const LiveJ
          });
 }
 
-std::optional<GameId> ProofCache::find(const Position& position, const LiveJumps& live, Marks& trail) {
+std::optional<ProofCache::Result> ProofCache::find(const Position& position, const LiveJumps& live,
+                                                   Marks& trail) {
   for (const std::uint64_t key : keysOf(position, live)) {
     auto found = buckets_.find(key);
     if (found == buckets_.end()) continue;
@@ -47,16 +48,16 @@ std::optional<GameId> ProofCache::find(const Position& position, const LiveJumps
     for (const Witness witness : bucket.front()->witnesses) {
       trail.push_back({anchor + witness.offset, static_cast<std::uint8_t>(witness.contents)});
     }
-    return bucket.front()->value;
+    return bucket.front()->result;
   }
   return std::nullopt;
 }
 
 void ProofCache::insert(const Position& position, const LiveJumps& live, std::span<const Mark> footprint,
-                        GameId value) {
+                        Result result) {
   const Square anchor = Position::from(live.front());
   const auto proof = std::make_shared<Proof>();
-  proof->value = value;
+  proof->result = result;
   proof->stride = position.stride();
   proof->jumps.reserve(live.size());
   for (const Jump jump : live) proof->jumps.push_back(jump - 4 * anchor);
@@ -69,6 +70,7 @@ void ProofCache::insert(const Position& position, const LiveJumps& live, std::sp
     Bucket& bucket = buckets_[key];
     if (bucket.size() == kProofsPerKey) bucket.pop_back();
     bucket.insert(bucket.begin(), proof);
+    if (!result.isExact) break;
   }
 }
 

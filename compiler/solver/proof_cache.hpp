@@ -12,9 +12,15 @@ namespace konane {
 /// candidates: a proof is reused only after every cell that it read has been compared.
 class ProofCache {
  public:
+  struct Result {
+    GameId value{};
+    bool isExact = true;  // Only the estimator stores one that is not, and it is found only on the same spot.
+  };
+
   /// On a hit, appends the proof's footprint to `trail`.
-  std::optional<GameId> find(const Position& position, const LiveJumps& live, Marks& trail);
-  void insert(const Position& position, const LiveJumps& live, std::span<const Mark> footprint, GameId value);
+  std::optional<Result> find(const Position& position, const LiveJumps& live, Marks& trail);
+  void insert(const Position& position, const LiveJumps& live, std::span<const Mark> footprint,
+              Result result);
 
   [[nodiscard]] std::size_t bytesInserted() const { return bytesInserted_; }
 
@@ -25,7 +31,7 @@ class ProofCache {
     std::uint32_t contents : 8;
   };
   struct Proof {
-    GameId value{};
+    Result result;
     int stride = 0;
     std::vector<Jump> jumps;  // These are relative to the square of the first.
     std::vector<Witness> witnesses;

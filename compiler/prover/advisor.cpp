@@ -1,0 +1,55 @@
+// A proof has to answer every move of the opponent, but needs only one move of the prover each time. Finding
+// that move by trial would cost far more than the proof, so the prover asks the estimator. On a crowded board
+// estimates cost as much as exact values, so the advisor has an allowance of work, and the prover goes on
+// without it when that is spent.
+#include "compiler/prover/advisor.hpp"
+
+#include "compiler/game/game_graph.hpp"
+
+namespace konane {
+namespace {
+
+// This is about a tenth of a second, and several times what any construction needs for each stone.
+constexpr std::uint64_t kLeastAllowance = 500'000;
+constexpr std::uint64_t kAllowancePerStone = 5000;
+constexpr int kAllowanceGrowth = 4;
+
+}  // namespace
+
+Advisor::Advisor(GameStore& store, Position& position, int stones, GameId claimed)
+    : store_(store), estimator_(store, position), allowance_(kLeastAllowance + kAllowancePerStone * stones) {
+  for (const GameId game : GameGraph(store, claimed).games()) landmarks_.insert(withoutInteger(game));
+}
+
+GameId Advisor::withoutInteger(GameId game) {
+  return store_.subtract(game, store_.number(store_.stop(game, Player::Left).floor()));
+}
+
+bool Advisor::isLandmark(GameId game) {
+  return store_.isInteger(game) || landmarks_.contains(withoutInteger(game));
+}
+
+void Advisor::allowMore() { allowance_ *= kAllowanceGrowth; }
+
+const Advisor::Opinion* Advisor::opinionOf(const LiveJumps& live, std::uint64_t key) {
+  if (const auto found = known_.find(key); found != known_.end()) return found->second;
+  if (spent_ >= allowance_) return nullptr;
+  Budget& budget = store_.budget();
+  const std::uint64_t before = budget.steps();
+  const Opinion* opinion = nullptr;
+  try {
+    const Budget::StepLimit limit(budget, allowance_ - spent_);
+    Opinion fresh{estimator_.partsOf(live), GameId::Zero};
+    for (const Part& part : fresh.parts) fresh.value = store_.add(fresh.value, part.value);
+    opinion = known_[key] = &opinions_.emplace_back(std::move(fresh));
+  } catch (const Error& error) {
+    const bool isOwnLimit =
+        error.limit() == LimitKind::Steps && spent_ + budget.steps() - before > allowance_;
+    if (!isOwnLimit && error.limit() != LimitKind::Number) throw;
+    if (!isOwnLimit) known_[key] = nullptr;
+  }
+  spent_ += budget.steps() - before;
+  return opinion;
+}
+
+}  // namespace konane

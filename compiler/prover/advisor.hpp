@@ -1,0 +1,42 @@
+#pragma once
+
+#include <tsl/robin_set.h>
+
+#include "compiler/solver/sparse_search.hpp"
+
+namespace konane {
+
+/// Tells the prover what positions are probably worth. Its word is never trusted.
+class Advisor {
+ public:
+  Advisor(GameStore& store, Position& position, int stones, GameId claimed);
+
+  /// The jumps split into parts that seem independent, each with its value.
+  struct Opinion {
+    std::vector<Part> parts;
+    GameId value{};
+  };
+
+  /// Gives null if finding out takes too long. The opinion stays valid as long as the advisor.
+  const Opinion* opinionOf(const LiveJumps& live, std::uint64_t key);
+
+  /// Says whether a lemma with this target is likely to be wanted again. That is so for the positions of the
+  /// claimed game, with any integer added.
+  bool isLandmark(GameId game);
+
+  /// Allows four times as much work as before.
+  void allowMore();
+
+ private:
+  GameId withoutInteger(GameId game);
+
+  GameStore& store_;
+  Estimator estimator_;
+  tsl::robin_set<GameId> landmarks_;
+  tsl::robin_map<std::uint64_t, const Opinion*, MixedHash> known_;
+  std::deque<Opinion> opinions_;
+  std::uint64_t allowance_;
+  std::uint64_t spent_ = 0;
+};
+
+}  // namespace konane
