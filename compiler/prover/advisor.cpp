@@ -17,7 +17,9 @@ constexpr int kAllowanceGrowth = 4;
 }  // namespace
 
 Advisor::Advisor(GameStore& store, Position& position, int stones, GameId claimed)
-    : store_(store), estimator_(store, position), allowance_(kLeastAllowance + kAllowancePerStone * stones) {
+    : store_(store),
+      estimator_(store, position, stones < kSmallBoard),
+      allowance_(kLeastAllowance + kAllowancePerStone * stones) {
   for (const GameId game : GameGraph(store, claimed).games()) landmarks_.insert(withoutInteger(game));
 }
 

@@ -2,9 +2,13 @@
 
 #include <tsl/robin_set.h>
 
-#include "compiler/solver/sparse_search.hpp"
+#include "compiler/prover/estimator.hpp"
 
 namespace konane {
+
+/// On a board with fewer stones than this, play may change anything nearby, so nothing is judged by its looks
+/// alone.
+inline constexpr int kSmallBoard = 60;
 
 /// Tells the prover what positions are probably worth. Its word is never trusted.
 class Advisor {

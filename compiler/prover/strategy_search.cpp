@@ -14,10 +14,6 @@
 namespace konane {
 namespace {
 
-// On a board with fewer stones than this, play may change anything nearby, so positions are told apart in
-// full.
-constexpr int kSmallBoard = 100;
-
 LiveJumps joined(LiveJumps first, const LiveJumps& second) {
   first.insert(first.end(), second.begin(), second.end());
   std::sort(first.begin(), first.end());

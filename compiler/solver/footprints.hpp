@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "compiler/game/game_store.hpp"
 #include "compiler/solver/position.hpp"
 
 namespace konane {
@@ -48,5 +49,39 @@ class Trail {
 
 /// Groups jumps that share a cell.
 std::vector<LiveJumps> clustersOf(const Position& position, const LiveJumps& live);
+
+/// Adds what `evaluate` gives for each cluster, a value or a bound. Clusters whose footprints conflict are
+/// joined and evaluated again, until those that are left are independent. Gives nothing as soon as `evaluate`
+/// does.
+template <typename Evaluate>
+std::optional<GameId> sumOfIndependent(GameStore& store, Trail& trail, std::vector<LiveJumps>& clusters,
+                                       Evaluate evaluate) {
+  boost::container::small_vector<Footprint, 6> footprints(clusters.size());
+  boost::container::small_vector<GameId, 6> values(clusters.size());
+  const auto settle = [&](std::size_t index) {
+    const std::size_t begin = trail.marks().size();
+    const std::optional<GameId> value = evaluate(clusters[index]);
+    footprints[index] = {begin, trail.marks().size()};
+    values[index] = value.value_or(GameId::Zero);
+    return value.has_value();
+  };
+  for (std::size_t index = 0; index < clusters.size(); ++index) {
+    if (!settle(index)) return std::nullopt;
+  }
+  while (clusters.size() > 1) {
+    const auto conflict = trail.findConflict({footprints.data(), footprints.size()});
+    if (!conflict) break;
+    const auto [kept, joined] = *conflict;
+    clusters[kept].insert(clusters[kept].end(), clusters[joined].begin(), clusters[joined].end());
+    std::sort(clusters[kept].begin(), clusters[kept].end());
+    clusters.erase(clusters.begin() + joined);
+    footprints.erase(footprints.begin() + joined);
+    values.erase(values.begin() + joined);
+    if (!settle(kept)) return std::nullopt;
+  }
+  GameId sum = GameId::Zero;
+  for (const GameId value : values) sum = store.add(sum, value);
+  return sum;
+}
 
 }  // namespace konane

@@ -17,23 +17,11 @@
 // at least n.
 #include "compiler/solver/sparse_search.hpp"
 
-#include <map>
-
 #include "compiler/solver/footprints.hpp"
 #include "compiler/solver/free_moves.hpp"
 
 namespace konane {
 namespace {
-
-enum class Rigour : std::uint8_t { Exact, Estimate };
-
-// An estimate leaves stops out only of runs that have this many, since short ones are cheap and often matter.
-constexpr std::size_t kLongRun = 3;
-// An estimate keeps only the first few marks of a large footprint, whose far parts seldom meet anything else.
-// Two taps can meet at their far ends, so theirs may be larger.
-constexpr std::size_t kLargestFootprint = 512;
-constexpr std::size_t kLargestTapFootprint = 8192;
-constexpr std::size_t kMarksKept = 32;
 
 struct PendingOption {
   Player player;
@@ -42,43 +30,19 @@ struct PendingOption {
   Effort effort;
   std::optional<GameId> ceiling;  // Some reply leaves the mover no more than this.
   bool evaluated = false;
-  bool isInLongRun = false;
   bool quiet = false;  // The ceiling bounds the option itself, and not a reply.
 };
 
 class SparseSearch {
  public:
-  SparseSearch(GameStore& store, Proofs& proofs, Position& position, int manyMoves, Rigour rigour)
-      : store_(store),
-        proofs_(proofs),
-        position_(position),
-        trail_(position_),
-        manyMoves_(manyMoves),
-        rigour_(rigour) {}
+  SparseSearch(GameStore& store, Proofs& proofs, const Board& board, int manyMoves)
+      : store_(store), proofs_(proofs), position_(board), trail_(position_), manyMoves_(manyMoves) {}
 
   SparseResult run() {
     store_.budget().check();
     SparseResult result{solve(position_.allJumps()), {}};
     for (const Mark mark : trail_.marks()) result.reach.include(position_.cellOf(mark.square));
     return result;
-  }
-
-  std::vector<Part> partsOf(const LiveJumps& live) {
-    trail_.marks().clear();
-    std::map<LiveJumps, Part> solved;
-    std::vector<LiveJumps> clusters{live};
-    const auto evaluate = [&](const LiveJumps& cluster) {
-      const std::uint64_t before = shortcuts_;
-      const GameId value = solveCluster(cluster);
-      solved[cluster] = {cluster, value, shortcuts_ == before};
-      return std::optional(value);
-    };
-    if (live.empty()) return {};
-    sumOfClusters(live, evaluate, &clusters);
-    std::vector<Part> parts;
-    parts.reserve(clusters.size());
-    for (const LiveJumps& cluster : clusters) parts.push_back(solved.at(cluster));
-    return parts;
   }
 
  private:
@@ -98,24 +62,14 @@ class SparseSearch {
 
   template <typename Prove>
   GameId remembered(ProofCache& cache, const LiveJumps& live, Prove prove) {
-    if (const auto known = cache.find(position_, live, trail_.marks())) {
-      shortcuts_ += known->isExact ? 0 : 1;
-      return known->value;
-    }
+    if (const auto known = cache.find(position_, live, trail_.marks())) return known->value;
     const std::size_t begin = trail_.marks().size();
-    const std::uint64_t before = shortcuts_;
     const GameId value = prove();
-    auto footprint = trail_.condenseFrom(begin);
-    if (rigour_ == Rigour::Estimate &&
-        footprint.size() > (store_.isInteger(value) ? kLargestTapFootprint : kLargestFootprint)) {
-      trail_.marks().resize(begin + kMarksKept);
-      footprint = footprint.first(kMarksKept);
-      ++shortcuts_;
-    }
+    const auto footprint = trail_.condenseFrom(begin);
     // Storing this many marks takes as long as one step of search.
     constexpr int kMarksPerStep = 16;
     store_.budget().tick(footprint.size() / kMarksPerStep);
-    cache.insert(position_, live, footprint, {value, shortcuts_ == before});
+    cache.insert(position_, live, footprint, {value});
     return value;
   }
 
@@ -164,40 +118,11 @@ class SparseSearch {
     });
   }
 
-  /// Adds what `evaluate` gives for each cluster, a value or a bound, joining clusters until they are
-  /// independent.
   template <typename Evaluate>
-  std::optional<GameId> sumOfClusters(const LiveJumps& live, Evaluate evaluate,
-                                      std::vector<LiveJumps>* independent = nullptr) {
+  std::optional<GameId> sumOfClusters(const LiveJumps& live, Evaluate evaluate) {
     if (live.size() == 1) return evaluate(live);
     std::vector<LiveJumps> clusters = clustersOf(position_, live);
-    boost::container::small_vector<Footprint, 6> footprints(clusters.size());
-    boost::container::small_vector<GameId, 6> values(clusters.size());
-    const auto settle = [&](std::size_t index) {
-      const std::size_t begin = trail_.marks().size();
-      const std::optional<GameId> value = evaluate(clusters[index]);
-      footprints[index] = {begin, trail_.marks().size()};
-      values[index] = value.value_or(GameId::Zero);
-      return value.has_value();
-    };
-    for (std::size_t index = 0; index < clusters.size(); ++index) {
-      if (!settle(index)) return std::nullopt;
-    }
-    while (clusters.size() > 1) {
-      const auto conflict = trail_.findConflict({footprints.data(), footprints.size()});
-      if (!conflict) break;
-      const auto [kept, joined] = *conflict;
-      clusters[kept].insert(clusters[kept].end(), clusters[joined].begin(), clusters[joined].end());
-      std::sort(clusters[kept].begin(), clusters[kept].end());
-      clusters.erase(clusters.begin() + joined);
-      footprints.erase(footprints.begin() + joined);
-      values.erase(values.begin() + joined);
-      if (!settle(kept)) return std::nullopt;
-    }
-    GameId sum = GameId::Zero;
-    for (const GameId value : values) sum = store_.add(sum, value);
-    if (independent != nullptr) *independent = std::move(clusters);
-    return sum;
+    return sumOfIndependent(store_, trail_, clusters, evaluate);
   }
 
   GameId expand(const LiveJumps& live) {
@@ -205,7 +130,6 @@ class SparseSearch {
     Form form;
     std::vector<PendingOption> pending;
     for (const Jump first : live) {
-      const std::size_t earlier = pending.size();
       const Player player = ownerOf(position_.mover(first));
       position_.forEachStop(first, live, [&](Jump last, int jumps, const LiveJumps& next) {
         position_.mark(last, trail_.marks());
@@ -216,9 +140,6 @@ class SparseSearch {
           form[player].push_back(solve(next));
         }
       });
-      for (std::size_t index = earlier; pending.size() >= earlier + kLongRun && index < pending.size();
-           ++index)
-        pending[index].isInLongRun = true;
     }
     GameId value = store_.make(form);
     while (PendingOption* option = leastRefuted(pending, value)) {
@@ -252,25 +173,13 @@ class SparseSearch {
       if (!option.ceiling) return &option;
       const bool refuted = option.quiet ? !store_.atLeastAsGood(option.player, *option.ceiling, value)
                                         : store_.atLeastAsGood(option.player, value, *option.ceiling);
-      if (refuted || (rigour_ == Rigour::Estimate && seemsHopeless(option, value))) continue;
+      if (refuted) continue;
       if (least == nullptr ||
           promise(option.player, *option.ceiling) > promise(least->player, *least->ceiling)) {
         least = &option;
       }
     }
     return least;
-  }
-
-  /// In the middle of an exchange, a stop whose reply only ties with the opponent's best move is not refuted,
-  /// and has an intricate value. It seldom matters to the game around it, so an estimate leaves it out.
-  bool seemsHopeless(const PendingOption& option, GameId value) {
-    const GameId stop = store_.number(store_.stop(value, opponent(option.player)));
-    const bool isHot = store_.stop(value, Player::Left) != store_.stop(value, Player::Right);
-    if (option.quiet || !option.isInLongRun || !isHot ||
-        !store_.atLeastAsGood(option.player, stop, *option.ceiling))
-      return false;
-    ++shortcuts_;
-    return true;
   }
 
   [[nodiscard]] Dyadic promise(Player player, GameId ceiling) const {
@@ -340,33 +249,16 @@ class SparseSearch {
 
   GameStore& store_;
   Proofs& proofs_;
-  Position& position_;
+  Position position_;
   Trail trail_;
   int manyMoves_;
-  Rigour rigour_;
-  std::uint64_t shortcuts_ = 0;  // This counts the unsound shortcuts, and stays 0 in an exact search.
 };
 
 }  // namespace
 
 SparseResult searchSparse(GameStore& store, Proofs& proofs, const Board& board, int manyMoves) {
   store.budget().require(boundsOf(board).area());
-  Position position(board);
-  return SparseSearch(store, proofs, position, manyMoves, Rigour::Exact).run();
+  return SparseSearch(store, proofs, board, manyMoves).run();
 }
-
-struct Estimator::State {
-  State(GameStore& store, Position& position)
-      : search(store, proofs, position, kManyMoves, Rigour::Estimate) {}
-
-  Proofs proofs;
-  SparseSearch search;
-};
-
-Estimator::Estimator(GameStore& store, Position& position)
-    : state_(std::make_unique<State>(store, position)) {}
-Estimator::~Estimator() = default;
-
-std::vector<Part> Estimator::partsOf(const LiveJumps& live) { return state_->search.partsOf(live); }
 
 }  // namespace konane

@@ -23,25 +23,4 @@ inline constexpr int kManyMoves = 6;
 /// Runs are counted only where a colour has at least `manyMoves` free moves.
 SparseResult searchSparse(GameStore& store, Proofs& proofs, const Board& board, int manyMoves = kManyMoves);
 
-/// Some jumps that seem independent of the others, and what they seem to be worth.
-struct Part {
-  LiveJumps jumps;
-  GameId value{};
-  bool isExact = false;  // No shortcut was taken that could have changed the value.
-};
-
-/// The same search, made fast on any construction by two shortcuts that are not sound. It only advises the
-/// prover, and no value that it finds is ever reported.
-class Estimator {
- public:
-  Estimator(GameStore& store, Position& position);
-  ~Estimator();
-
-  std::vector<Part> partsOf(const LiveJumps& live);
-
- private:
-  struct State;
-  std::unique_ptr<State> state_;
-};
-
 }  // namespace konane

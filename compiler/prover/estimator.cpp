@@ -1,0 +1,216 @@
+// The estimator works as the exact solver does, by adding clusters and skipping refuted stops, but it takes
+// five shortcuts that are not sound. Each removes a cost that the exact solver has to pay on large
+// constructions.
+//
+// It leaves out a stop in the middle of an exchange if a capture leaves no more than the opponent could get
+// anyway. Such a stop has an intricate value, which seldom matters to the game around it. It takes a long run
+// of safe moves by one player for that many free moves. It lets two long taps that meet at their ends cancel
+// move for move. It keeps only the two ends of a large footprint, since the middle seldom meets anything
+// else. It rounds a very fine fraction.
+#include "compiler/prover/estimator.hpp"
+
+#include <map>
+
+#include "compiler/solver/free_moves.hpp"
+
+namespace konane {
+namespace {
+
+// A shorter run than this is cheap to evaluate exactly.
+constexpr int kLongRun = 5;
+// A footprint of more marks than this keeps only so many at each end.
+constexpr std::size_t kLargestFootprint = 192;
+constexpr std::size_t kMarksAtEachEnd = 48;
+// A chase through a set of taps halves a number at each tap, which would soon overflow.
+constexpr int kFinestExponent = 32;
+
+}  // namespace
+
+struct Estimator::Stop {
+  Player mover;
+  Jump first;
+  int jumps;
+  GameId ceiling;  // Some capture leaves the mover no more than this.
+  bool goesOn;
+};
+
+template <typename Evaluate>
+std::optional<GameId> Estimator::sumOf(const LiveJumps& live, Evaluate evaluate) {
+  if (live.size() <= 1) return live.empty() ? GameId::Zero : evaluate(live);
+  std::vector<LiveJumps> clusters = clustersOf(position_, live);
+  return sumOfIndependent(store_, trail_, clusters, evaluate);
+}
+
+template <typename Evaluate>
+GameId Estimator::remembered(ProofCache& cache, const LiveJumps& live, Evaluate evaluate) {
+  Marks& marks = trail_.marks();
+  if (const auto known = cache.find(position_, live, marks)) {
+    shortcuts_ += known->isExact ? 0 : 1;
+    return known->value;
+  }
+  const Budget::Level level(store_.budget());
+  const std::size_t begin = marks.size();
+  const std::uint64_t before = shortcuts_;
+  const GameId value = evaluate();
+  if (trail_.condenseFrom(begin).size() > kLargestFootprint) {
+    marks.erase(marks.begin() + static_cast<std::ptrdiff_t>(begin + kMarksAtEachEnd),
+                marks.end() - kMarksAtEachEnd);
+    ++shortcuts_;
+  }
+  cache.insert(position_, live, std::span(marks).subspan(begin), {value, shortcuts_ == before});
+  return value;
+}
+
+std::vector<Part> Estimator::partsOf(const LiveJumps& live) {
+  trail_.marks().clear();
+  std::vector<LiveJumps> clusters = clustersOf(position_, live);
+  std::map<LiveJumps, Part> solved;
+  sumOfIndependent(store_, trail_, clusters, [&](const LiveJumps& cluster) {
+    const std::uint64_t before = shortcuts_;
+    const GameId value = valueOfCluster(cluster);
+    solved[cluster] = {cluster, value, shortcuts_ == before};
+    return std::optional(value);
+  });
+  std::vector<Part> parts;
+  parts.reserve(clusters.size());
+  for (const LiveJumps& cluster : clusters) parts.push_back(solved.at(cluster));
+  return parts;
+}
+
+GameId Estimator::valueOf(const LiveJumps& live) {
+  return *sumOf(live, [&](const LiveJumps& cluster) { return std::optional(valueOfCluster(cluster)); });
+}
+
+bool Estimator::isOneSided(const LiveJumps& live) const {
+  return std::ranges::all_of(live,
+                             [&](Jump jump) { return position_.mover(jump) == position_.mover(live[0]); });
+}
+
+/// Counts the most jumps that the one player who can move can make without giving the other a move.
+GameId Estimator::safeRun(const LiveJumps& live) {
+  return *sumOf(live, [&](const LiveJumps& cluster) -> std::optional<GameId> {
+    return remembered(runs_, cluster, [&] {
+      const Content colour = position_.mover(cluster[0]);
+      std::int64_t most = 0;
+      for (const Jump jump : cluster) {
+        const Position::Excursion excursion(position_);
+        LiveJumps next = cluster;
+        position_.play(jump, next);
+        position_.mark(jump, trail_.marks());
+        if (std::ranges::any_of(next, [&](Jump later) { return position_.mover(later) != colour; })) continue;
+        most = std::max(most, 1 + std::abs(store_.stop(safeRun(next), Player::Left).numerator()));
+      }
+      return store_.number(signOf(ownerOf(colour)) * most);
+    });
+  });
+}
+
+bool Estimator::areOpposedTaps(const LiveJumps& live) {
+  if (live.size() != 2 || isOneSided(live) || clustersOf(position_, live).size() != 2) return false;
+  const std::size_t begin = trail_.marks().size();
+  const bool areLong =
+      std::ranges::all_of(live, [&](Jump jump) { return store_.birthday(safeRun({jump})) >= kLongRun; });
+  trail_.marks().resize(begin);
+  return areLong;
+}
+
+GameId Estimator::valueOfCluster(const LiveJumps& live) {
+  if (isOneSided(live) && !isSmallBoard_) {
+    const std::size_t begin = trail_.marks().size();
+    if (const GameId run = safeRun(live); store_.birthday(run) >= kLongRun) return run;
+    trail_.marks().resize(begin);
+  }
+  return remembered(values_, live, [&] {
+    if (isSmallBoard_ || !areOpposedTaps(live)) return expand(live);
+    const Position::Excursion excursion(position_);
+    LiveJumps next = live;
+    for (const Jump jump : live) {
+      if (!position_.isLegal(jump)) continue;
+      position_.play(jump, next);
+      position_.mark(jump, trail_.marks());
+    }
+    return valueOf(next);
+  });
+}
+
+/// Finds the least that the mover is left with after a safe capture of the stone on `landing`, if that ends
+/// the fight.
+std::optional<GameId> Estimator::boundAfterCapture(Player mover, Square landing, const LiveJumps& live) {
+  const Content enemy = colourOf(opponent(mover));
+  const auto boundOf = [&](const LiveJumps& cluster) -> std::optional<GameId> {
+    if (isOneSided(cluster) || std::ranges::find_first_of(cluster, live) != cluster.end() ||
+        areOpposedTaps(cluster))
+      return valueOfCluster(cluster);
+    const auto moves =
+        proveFreeMoves(position_, cluster, enemy, Effort::Greedy, trail_.marks(), store_.budget());
+    return moves ? std::optional(store_.number(-signOf(mover) * *moves)) : std::nullopt;
+  };
+  std::optional<GameId> best;
+  for (const Jump capture : live) {
+    if (position_.over(capture) != landing) continue;
+    position_.forEachStop(capture, live, [&](Jump last, int /*jumps*/, const LiveJumps& next) {
+      position_.mark(last, trail_.marks());
+      if (std::ranges::any_of(next, [&](Jump jump) { return position_.over(jump) == position_.to(last); }))
+        return;
+      const auto bound = sumOf(next, boundOf);
+      if (bound && (!best || store_.atLeastAsGood(mover, *best, *bound))) best = bound;
+    });
+  }
+  return best;
+}
+
+bool Estimator::isHopeless(const Stop& stop, GameId value) {
+  if (store_.atLeastAsGood(stop.mover, value, stop.ceiling)) return true;
+  const Dyadic anyway = store_.stop(value, opponent(stop.mover));
+  if (isSmallBoard_ || !stop.goesOn || anyway == store_.stop(value, stop.mover) ||
+      !store_.atLeastAsGood(stop.mover, store_.number(anyway), stop.ceiling))
+    return false;
+  ++shortcuts_;
+  return true;
+}
+
+GameId Estimator::rounded(GameId value) {
+  if (!store_.isNumber(value) || store_.stop(value, Player::Left).exponent() < kFinestExponent) return value;
+  ++shortcuts_;
+  const GameId below = store_.sortedOptions(value, Player::Left)[0];
+  const bool isNext = store_.stop(below, Player::Left).exponent() + 1 == kFinestExponent;
+  return isNext ? below : store_.sortedOptions(value, Player::Right)[0];
+}
+
+GameId Estimator::expand(const LiveJumps& live) {
+  Form form;
+  std::vector<Stop> doubtful;
+  for (const Jump first : live) {
+    const Player mover = ownerOf(position_.mover(first));
+    position_.forEachStop(first, live, [&](Jump last, int jumps, const LiveJumps& next) {
+      store_.budget().tick();
+      position_.mark(last, trail_.marks());
+      if (const auto ceiling = boundAfterCapture(mover, position_.to(last), next)) {
+        doubtful.push_back({mover, first, jumps, *ceiling, position_.isLegal(position_.onward(last))});
+      } else {
+        form[mover].push_back(valueOf(next));
+      }
+    });
+  }
+  // The stop that looks best is evaluated first, since that tends to move the value to where the others are
+  // refuted.
+  std::ranges::stable_sort(doubtful, std::greater(), [&](const Stop& stop) {
+    const Dyadic promise = store_.stop(stop.ceiling, stop.mover);
+    return std::pair(!stop.goesOn, stop.mover == Player::Left ? promise : -promise);
+  });
+  while (true) {
+    const GameId value = store_.make(form);
+    const auto stop =
+        std::ranges::find_if_not(doubtful, [&](const Stop& some) { return isHopeless(some, value); });
+    if (stop == doubtful.end()) return rounded(value);
+    const Position::Excursion excursion(position_);
+    LiveJumps next = live;
+    Jump jump = stop->first;
+    for (int played = 0; played < stop->jumps; ++played, jump = position_.onward(jump))
+      position_.play(jump, next);
+    form[stop->mover].push_back(valueOf(next));
+    doubtful.erase(stop);
+  }
+}
+
+}  // namespace konane

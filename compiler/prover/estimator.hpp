@@ -1,0 +1,51 @@
+#pragma once
+
+#include "compiler/solver/footprints.hpp"
+#include "compiler/solver/proof_cache.hpp"
+
+namespace konane {
+
+/// Some jumps that seem independent of the others, and what they seem to be worth.
+struct Part {
+  LiveJumps jumps;
+  GameId value{};
+  bool isExact = false;  // No shortcut was taken that could have changed the value.
+};
+
+/// Guesses values, quickly and not always rightly. No value that it finds is ever reported.
+class Estimator {
+ public:
+  /// On a small board it takes fewer shortcuts, since they would save little there and often be wrong.
+  Estimator(GameStore& store, Position& position, bool isSmallBoard)
+      : store_(store), position_(position), trail_(position), isSmallBoard_(isSmallBoard) {}
+
+  std::vector<Part> partsOf(const LiveJumps& live);
+
+ private:
+  struct Stop;
+
+  template <typename Evaluate>
+  std::optional<GameId> sumOf(const LiveJumps& live, Evaluate evaluate);
+  template <typename Evaluate>
+  GameId remembered(ProofCache& cache, const LiveJumps& live, Evaluate evaluate);
+
+  GameId valueOf(const LiveJumps& live);
+  GameId valueOfCluster(const LiveJumps& live);
+  [[nodiscard]] bool isOneSided(const LiveJumps& live) const;
+  GameId safeRun(const LiveJumps& live);
+  bool areOpposedTaps(const LiveJumps& live);
+  GameId rounded(GameId value);
+  GameId expand(const LiveJumps& live);
+  std::optional<GameId> boundAfterCapture(Player mover, Square landing, const LiveJumps& live);
+  bool isHopeless(const Stop& stop, GameId value);
+
+  GameStore& store_;
+  Position& position_;
+  Trail trail_;
+  ProofCache values_;
+  ProofCache runs_;
+  bool isSmallBoard_;
+  std::uint64_t shortcuts_ = 0;
+};
+
+}  // namespace konane
