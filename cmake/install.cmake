@@ -11,7 +11,8 @@ add_custom_target(konane_generated ALL DEPENDS ${generated}/konane.1 ${generated
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/konane)
 set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/konane)
-install(TARGETS konane_program)
+install(TARGETS konane_program konane-check)
+install(FILES compiler/checker/konane-check.cpp DESTINATION ${CMAKE_INSTALL_DATADIR}/konane)
 install(TARGETS konane EXPORT konane)
 install(EXPORT konane NAMESPACE konane:: FILE konaneConfig.cmake DESTINATION ${package_folder})
 write_basic_package_version_file(${generated}/konaneConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

@@ -23,6 +23,14 @@ std::string edgeWarning(const Layout& layout) {
   return fmt::format("the value depends on the board's edge ({})", join(layout.neededEdges(), ", "));
 }
 
+bool isClaimed(const BoardResult& result) { return result.task.claim || result.task.comparison; }
+
+std::string evidenceOf(const Verdict& verdict, Notation notation) {
+  if (verdict.witness == Witness::Checker) return "the checker accepted a proof";
+  return "solving the board gave " + verdict.found.value().text(notation) +
+         (verdict.witness == Witness::Both ? ", and the checker accepted a proof" : "");
+}
+
 std::string summaryOf(const BoardResult& result, Notation notation) {
   const Layout& layout = result.layout;
   const Board& board = layout.board();
@@ -31,18 +39,19 @@ std::string summaryOf(const BoardResult& result, Notation notation) {
     text += fmt::format("  {:<9} {}\n", key, value);
   };
   if (result.task.claim) line("game", result.task.claim->text(notation));
+  if (result.task.comparison) line("claim", result.task.comparison->text(notation));
   line("board",
        fmt::format("{} x {}, {}", board.width(), board.height(), counted(board.stoneCount(), "stone")));
   if (const auto strategy = layout.strategy())
     line("strategy",
          std::string(nameOf(*strategy)) + (layout.method().empty() ? "" : ": " + layout.method()));
   if (!layout.neededEdges().empty()) line("edges", edgeWarning(layout) + "; --edge-free avoids that");
-  if (!result.task.claim) {
+  if (!isClaimed(result)) {
     if (layout.value()) line("value", layout.value()->text(notation));
   } else if (!result.verdict) {
     line("verified", "no: not verified, as --no-verify was given");
   } else if (result.verdict->holds()) {
-    line("verified", "solving the board gave " + result.verdict->found->text(notation));
+    line("verified", evidenceOf(*result.verdict, notation));
   } else {
     line(result.verdict->kind == Verdict::Kind::Fails ? "differs" : "undecided",
          result.verdict->explanation + "; nothing was written");
@@ -65,6 +74,8 @@ Json jsonOf(const BoardResult& result, Notation notation) {
   if (const auto strategy = layout.strategy())
     object.update({{"strategy", nameOf(*strategy)}, {"edge_free", layout.neededEdges().empty()}});
   if (!layout.method().empty()) object.update({{"method", layout.method()}, {"minimal", layout.isMinimal()}});
+  if (result.task.comparison) object["claim"] = result.task.comparison->text(notation);
+  if (result.verdict) object["witness"] = witnessJson(result.verdict->witness);
   object["checkerboard"] = board.isCheckerboard();
   if (result.fails()) {
     object["error"] = errorJson(failureOf(*result.verdict));
@@ -87,7 +98,7 @@ void reportAsText(const EntryResult& result, const std::vector<std::string>& wri
   const bool boardToStdout = written.empty() && !result.failure();
   std::string& text = written.empty() ? report.err : report.out;
   for (const BoardResult& board : result.boards) {
-    if (summary != Summary::OfClaims || board.task.claim) text += summaryOf(board, notation);
+    if (summary != Summary::OfClaims || isClaimed(board)) text += summaryOf(board, notation);
     if (boardToStdout) report.out += (report.out.empty() ? "" : "\n") + boardForStdout(board.layout.board());
   }
   if (!written.empty())
@@ -120,39 +131,42 @@ Status writeBoards(std::vector<Item> items, const Operands& inputs, const Option
   Item batchLine = itemFromFlags(options, "");
   batchLine.entry.game.emplace();
   noteIdleFlags(options.batch ? std::vector{batchLine} : items, options);
-  const bool printsNoValue =
-      options.batch ? !options.json
-                    : summary == Summary::OfClaims && count == 1 && !items[0].entry.parts()[0].game;
+  const bool printsNoValue = options.batch
+                                 ? !options.json
+                                 : summary == Summary::OfClaims && count == 1 &&
+                                       !items[0].entry.parts()[0].game && !items[0].entry.parts()[0].claim;
   if (options.notationWasGiven && printsNoValue) printNote("--notation has no effect: no value is printed");
   if (!options.overrides.verify && (options.batch || options.json))
     printNote("not verified, as --no-verify was given");
   const InputFiles inputFiles(items, inputs, options);
   ItemSource source = options.batch ? batchSource(options, &SpecEntry::game) : sourceOf(std::move(items));
-  return runItems(withOutputs(std::move(source), inputFiles, options), options,
-                  [&](Session& session, const Item& item, std::size_t index, Report& report) {
-                    EntryResult result = runEntry(session, item.checkedEntry(), options.overrides);
-                    for (BoardResult& board : result.boards) {
-                      if (summary == Summary::WithSolvedValue)
-                        board.layout = withValue(board.layout, session.solve(board.layout.board()));
-                      if (board.verdict) report.raise(*board.verdict);
-                    }
-                    std::vector<std::string> written;
-                    if (!result.failure()) {
-                      written = writeOutputs(
-                          item, [&](const auto& file) { return encodeResult(session, result, file); });
-                      report.notes = idleFigureNotes(item, options);
-                    }
-                    if (options.json) {
-                      Json object = jsonOf(result, notation);
-                      object["outputs"] = written;
-                      report.out = jsonLine(object);
-                    } else if (options.batch) {
-                      reportAsBatchLine(result, item.entry.place, report);
-                    } else {
-                      reportAsText(result, written, notation, summary, report);
-                      if (written.empty() && !report.out.empty() && index + 1 < count) report.out += "\n";
-                    }
-                  });
+  return runItems(
+      withOutputs(std::move(source), inputFiles, options), options,
+      [&](Session& session, const Item& item, std::size_t index, Report& report) {
+        Overrides overrides = options.overrides;
+        overrides.withProof = item.entry.panels.empty() && std::ranges::any_of(item.outputs, isProofFile);
+        EntryResult result = runEntry(session, item.checkedEntry(), overrides);
+        for (BoardResult& board : result.boards) {
+          if (summary == Summary::WithSolvedValue)
+            board.layout = withValue(board.layout, session.solve(board.layout.board()));
+          if (board.verdict) report.raise(*board.verdict);
+        }
+        std::vector<std::string> written;
+        if (!result.failure()) {
+          written = writeOutputs(item, [&](const auto& file) { return encodeResult(session, result, file); });
+          report.notes = idleFigureNotes(item, options);
+        }
+        if (options.json) {
+          Json object = jsonOf(result, notation);
+          object["outputs"] = written;
+          report.out = jsonLine(object);
+        } else if (options.batch) {
+          reportAsBatchLine(result, item.entry.place, report);
+        } else {
+          reportAsText(result, written, notation, summary, report);
+          if (written.empty() && !report.out.empty() && index + 1 < count) report.out += "\n";
+        }
+      });
 }
 
 }  // namespace konane

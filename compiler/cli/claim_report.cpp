@@ -8,12 +8,20 @@
 
 #include "base/text.hpp"
 #include "compiler/cli/json.hpp"
+#include "compiler/cli/story_report.hpp"
 
 namespace konane {
 namespace {
 
-const char* verdictName(Status status) {
-  return std::array{"equal", "undecided", "error", "differs"}[static_cast<int>(status)];
+const char* verdictName(const ClaimReport& claim) {
+  return std::array{claim.isEquality ? "equal" : "holds", "undecided", "error",
+                    claim.isEquality ? "differs" : "fails"}[static_cast<int>(claim.status)];
+}
+
+/// A line that names no witness is the solver's. A refutation names its own.
+const char* witnessRemark(const ClaimReport& claim) {
+  if (claim.witness == Witness::Both) return " (by the solver, and by a checked proof)";
+  return claim.witness == Witness::Checker && claim.status == Status::Ok ? " (by a checked proof)" : "";
 }
 
 auto countOf(const std::vector<ClaimReport>& claims, Status status) {
@@ -54,8 +62,8 @@ std::vector<std::string> uniqueNames(const std::vector<ClaimReport>& claims) {
 
 std::string ClaimReport::textLine() const {
   const std::string where = file.empty() || file == name ? name : file + ": " + name;
-  return printable(fmt::format("{:<9}  {}: {}", claimsNothing ? "no claim" : verdictName(status), where,
-                               explanation.empty() ? claimed.value() : explanation)) +
+  return printable(fmt::format("{:<9}  {}: {}{}", claimsNothing ? "no claim" : verdictName(*this), where,
+                               explanation.empty() ? claimed.value() : explanation, witnessRemark(*this))) +
          "\n";
 }
 
@@ -64,7 +72,12 @@ std::string ClaimReport::jsonLine() const {
   Json object{{"name", name}};
   if (!file.empty()) object["file"] = file;
   if (status != Status::BadInput)
-    object.update({{"verdict", verdictName(status)}, {"claimed", orNull(claimed)}, {"found", orNull(found)}});
+    object.update({{"verdict", verdictName(*this)},
+                   {"claimed", orNull(claimed)},
+                   {"found", orNull(found)},
+                   {"witness", witnessJson(witness)}});
+  if (proofFile) object["proof"] = *proofFile;
+  if (!moves.empty()) object["moves"] = storiesJson(moves);
   if (!explanation.empty()) object["explanation"] = explanation;
   if (error) object["error"] = errorJson(*error);
   return konane::jsonLine(object);
@@ -72,11 +85,12 @@ std::string ClaimReport::jsonLine() const {
 
 std::string totalLine(const std::vector<ClaimReport>& claims) {
   const auto errors = countOf(claims, Status::BadInput);
-  return fmt::format("{}: {} equal, {} differ, {} undecided{}\n",
-                     counted(claims.size() - errors - countIdle(claims), "claim"),
-                     countOf(claims, Status::Ok), countOf(claims, Status::Differs),
-                     countOf(claims, Status::LimitReached),
-                     errors > 0 ? "; " + counted(errors, "error") : "");
+  const bool areEqualities = std::ranges::all_of(claims, &ClaimReport::isEquality);
+  return fmt::format(
+      "{}: {} {}, {} {}, {} undecided{}\n", counted(claims.size() - errors - countIdle(claims), "claim"),
+      countOf(claims, Status::Ok), areEqualities ? "equal" : "hold", countOf(claims, Status::Differs),
+      areEqualities ? "differ" : "fail", countOf(claims, Status::LimitReached),
+      errors > 0 ? "; " + counted(errors, "error") : "");
 }
 
 std::string junitXml(const std::vector<ClaimReport>& claims) {
@@ -103,7 +117,7 @@ std::string junitXml(const std::vector<ClaimReport>& claims) {
       test.append_child("skipped").append_attribute("message") = claim.explanation.c_str();
     if (claim.status == Status::Ok) continue;
     pugi::xml_node problem = test.append_child(claim.status == Status::Differs ? "failure" : "error");
-    problem.append_attribute("type") = verdictName(claim.status);
+    problem.append_attribute("type") = verdictName(claim);
     problem.append_attribute("message") = xmlText(claim.explanation).c_str();
   }
   std::ostringstream xml;

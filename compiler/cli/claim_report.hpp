@@ -16,6 +16,10 @@ struct ClaimReport {
   std::optional<std::string> found;
   std::string explanation;
   std::optional<Error> error;
+  bool isEquality = true;  // Any other comparison holds or fails, and is not said to be equal or to differ.
+  std::optional<Witness> witness;
+  std::vector<MoveStory> moves;
+  std::optional<std::string> proofFile;
 
   [[nodiscard]] std::string textLine() const;
   [[nodiscard]] std::string jsonLine() const;

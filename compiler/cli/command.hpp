@@ -40,6 +40,7 @@ struct Command {
 Command compileCommand();
 Command solveCommand();
 Command verifyCommand();
+Command explainCommand();
 Command renderCommand();
 Command evalCommand();
 Command gadgetCommand();

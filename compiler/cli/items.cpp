@@ -71,6 +71,10 @@ SpecEntry onlyBoardOf(const SourceText& spec, const SpecEntry& flags) {
   if (flags.pad) entry.pad = flags.pad;
   for (const auto changes : {&SpecEntry::removals, &SpecEntry::placements, &SpecEntry::moves})
     std::ranges::copy(flags.*changes, std::back_inserter(entry.*changes));
+  if (entry.claim)
+    entry.notes.emplace_back(
+        "the spec's 'claim' is not checked here; 'konane verify' with the spec alone checks it");
+  entry.claim = flags.claim;
   if (entry.game)
     entry.notes.emplace_back(
         "the spec's 'game' is not checked here; 'konane verify' with the spec alone checks it");
@@ -154,6 +158,15 @@ void addSpecItems(const std::string& path, const Options& options, std::vector<I
   }
 }
 
+std::vector<Item> withPanelsApart(std::vector<Item> entries) {
+  std::vector<Item> items;
+  for (Item& item : entries) {
+    for (const SpecEntry& panel : item.entry.panels) items.push_back({panel, std::nullopt});
+    if (item.entry.panels.empty()) items.push_back(std::move(item));
+  }
+  return items;
+}
+
 Item boardItem(const Operands& operands, const Options& options) {
   if (operands.size() > 1) refuse("give one board; for several, use --batch or a spec");
   if (options.entry.board) return itemFromFlags(options, "board");
@@ -183,7 +196,7 @@ void noteIdleFlags(const std::vector<Item>& items, const Options& options) {
       printNote(fmt::format("--{} has no effect: {}", name, *reason));
   }
   const auto claims = [](const SpecEntry& entry) {
-    return std::ranges::any_of(entry.parts(), [](const SpecEntry& part) { return part.game.has_value(); });
+    return std::ranges::any_of(entry.parts(), [](const SpecEntry& part) { return part.game || part.claim; });
   };
   if (!overrides.verify && std::ranges::none_of(entries, claims))
     printNote("--no-verify has no effect: no game is claimed");

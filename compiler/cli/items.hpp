@@ -36,6 +36,9 @@ SourceText readInput(const std::string& path);
 
 void addSpecItems(const std::string& path, const Options& options, std::vector<Item>& items);
 
+/// Makes each panel an item of its own.
+std::vector<Item> withPanelsApart(std::vector<Item> entries);
+
 /// Gives the one board of `-b` or of the operand, which may be a spec that has one board.
 Item boardItem(const Operands& operands, const Options& options);
 

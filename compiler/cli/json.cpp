@@ -19,6 +19,10 @@ Json errorJson(const Error& error) {
   return object;
 }
 
+Json witnessJson(std::optional<Witness> witness) {
+  return witness ? Json(std::array{"solver", "checker", "both"}[static_cast<int>(*witness)]) : Json();
+}
+
 Json gameJson(const std::optional<Game>& game, Notation notation) {
   return game ? Json(game->text(notation)) : Json();
 }

@@ -13,6 +13,7 @@ using Json = nlohmann::ordered_json;
 std::string jsonLine(const Json& value);
 
 Json errorJson(const Error& error);
+Json witnessJson(std::optional<Witness> witness);
 /// Gives the game's text, or null.
 Json gameJson(const std::optional<Game>& game, Notation notation);
 

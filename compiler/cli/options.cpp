@@ -118,7 +118,7 @@ void addStrategyFlags(Command& command, Options& options) {
 }
 
 void addFigureFlags(Command& command, Options& options) {
-  command.add({"-o,--output", "FILE", "Write .svg, .png, .pdf, .tex, .txt or .yaml; may hold {name}",
+  command.add({"-o,--output", "FILE", "Write .svg, .png, .pdf, .tex, .txt, .yaml or .proof; may hold {name}",
                [&options](const std::string& file) { options.outputs.push_back(file); }, true});
   for (const Setting& setting : vocabulary().figureSettings) {
     const std::string name(setting.name);
@@ -174,8 +174,11 @@ void addLimitFlags(Command& command, Options& options, LaysOut laysOut) {
                                      : limit("--max-stones", "Stones on a compiled board", limits.maxStones),
            limit("--max-steps", "Steps to bring a written game to canonical form", limits.maxSteps),
            limit("--max-printed", "Bytes of one printed value", limits.maxPrinted),
-           countFlag("--threads", "Items worked on at once (all cores)", 1, kMostThreads,
-                     [&options](std::int64_t count) { options.threads = count; })}) {
+           countFlag("--threads", "Items, or halves of a proof, worked on at once (all cores)", 1,
+                     kMostThreads, [&options](std::int64_t count) {
+                       options.threads = count;
+                       options.overrides.useTwoThreads = count > 1;
+                     })}) {
     flag.group = kLimitsGroup;
     command.add(std::move(flag));
   }

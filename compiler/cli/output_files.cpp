@@ -48,7 +48,8 @@ class OutputPlanner {
   }
 
   void plan(Item& item) {
-    if (patterns_.empty()) item.outputs = specOutputs(item.entry, folder_);
+    if (patterns_.empty())
+      std::ranges::copy(specOutputs(item.entry, folder_), std::back_inserter(item.outputs));
     for (const std::string& pattern : patterns_)
       item.outputs.emplace_back(withName(pattern, item.entry.name));
     // The lines of a batch have different names, so its files need not be remembered.

@@ -1,10 +1,14 @@
+#include <fmt/core.h>
 #include <algorithm>
+#include <set>
 
 #include "base/errors.hpp"
 #include "compiler/cli/claim_report.hpp"
 #include "compiler/cli/console.hpp"
 #include "compiler/cli/output_files.hpp"
 #include "compiler/cli/runner.hpp"
+#include "compiler/cli/story_report.hpp"
+#include "compiler/pipeline/outputs.hpp"
 #include "compiler/pipeline/passes.hpp"
 
 namespace konane {
@@ -14,6 +18,8 @@ namespace fs = std::filesystem;
 
 struct VerifyFlags : Options {
   std::optional<std::string> junit;
+  std::optional<std::string> proofFolder;
+  bool quiet = false;
 };
 
 /// Lists the specs under a folder in order, and leaves out folders whose names start with a dot.
@@ -34,20 +40,34 @@ std::vector<std::string> specsUnder(const fs::path& folder) {
 
 /// Each panel is a claim of its own.
 std::vector<Item> itemsToVerify(const Operands& paths, const Options& options) {
-  if (options.entry.game) return {boardItem(paths, options)};
-  if (options.entry.board) refuse("a board alone claims nothing; add --equals GAME");
+  if (options.entry.claim && paths.empty() && !options.entry.board) return {itemFromFlags(options, "claim")};
+  if (options.entry.game || options.entry.claim) return {boardItem(paths, options)};
+  if (options.entry.board) refuse("a board alone claims nothing; add --equals GAME or --claim CLAIM");
   std::vector<Item> entries;
   for (const std::string& path : paths) {
     std::error_code ignored;
     for (const std::string& spec : fs::is_directory(path, ignored) ? specsUnder(path) : std::vector{path})
       addSpecItems(spec, options, entries);
   }
-  std::vector<Item> items;
-  for (Item& item : entries) {
-    for (const SpecEntry& panel : item.entry.panels) items.push_back({panel, std::nullopt});
-    if (item.entry.panels.empty()) items.push_back(std::move(item));
+  return withPanelsApart(std::move(entries));
+}
+
+/// Gives each claim the files for its proof. Claims of the same name are numbered, so that none is lost.
+ItemSource withProofFiles(std::vector<Item> items, const InputFiles& inputs, const VerifyFlags& options) {
+  if (const auto other = std::ranges::find_if_not(options.outputs, isProofFile);
+      other != options.outputs.end())
+    refuse(fmt::format("verify writes only proofs, so '{}' must end in .proof", *other));
+  std::set<std::string> taken;
+  for (Item& item : items) {
+    item.entry.outputs.clear();
+    if (!options.proofFolder || item.error || (!item.entry.game && !item.entry.claim)) continue;
+    std::string base = printable(item.entry.name);
+    std::ranges::replace(base, '/', '-');
+    std::string name = base;
+    for (int number = 2; !taken.insert(name).second; ++number) name = fmt::format("{}-{}", base, number);
+    item.outputs.push_back(fs::path(*options.proofFolder) / (name + ".proof"));
   }
-  return items;
+  return withOutputs(sourceOf(std::move(items)), inputs, options);
 }
 
 ClaimReport reportFor(const Item& item) {
@@ -63,7 +83,9 @@ ClaimReport reportFor(const Item& item) {
 ClaimReport verifyItem(Session& session, const Item& item, const Options& options, Report& report) {
   ClaimReport claim = reportFor(item);
   try {
-    const BoardResult result = runPasses(session, item.checkedEntry(), options.overrides);
+    Overrides overrides = options.overrides;
+    overrides.withProof = !item.outputs.empty();
+    const BoardResult result = runPasses(session, item.checkedEntry(), overrides);
     if (!result.verdict) {
       claim.claimsNothing = true;
       claim.explanation = "it claims nothing, since it has no 'game'";
@@ -71,7 +93,15 @@ ClaimReport verifyItem(Session& session, const Item& item, const Options& option
     }
     report.raise(*result.verdict);
     claim.explanation = result.verdict->explanation;
-    claim.claimed = result.task.claim->text(options.overrides.notation);
+    claim.isEquality = !result.task.comparison;
+    claim.claimed = claim.isEquality ? result.task.claim->text(overrides.notation)
+                                     : result.task.comparison->text(overrides.notation);
+    claim.witness = result.verdict->witness;
+    claim.moves = result.verdict->moves;
+    if (!options.json) report.err += storiesText(claim.moves, "  ");
+    if (!result.verdict->proof.empty())
+      claim.proofFile =
+          writeOutputs(item, [&](const fs::path& /*file*/) { return result.verdict->proof; }).front();
     if (result.verdict->found) claim.found = result.verdict->found->text(options.overrides.notation);
   } catch (const Error& error) {
     report.raise(error);
@@ -84,26 +114,30 @@ ClaimReport verifyItem(Session& session, const Item& item, const Options& option
 }
 
 Status verify(const Operands& paths, const VerifyFlags& options) {
-  requireOneSource({!paths.empty(), options.entry.board.has_value()},
-                   "SPEC…, BOARD --equals GAME and -b ROWS --equals GAME");
+  if (!options.entry.claim || !paths.empty())
+    requireOneSource({!paths.empty(), options.entry.board.has_value()},
+                     "SPEC…, BOARD --equals GAME and -b ROWS --equals GAME");
   std::vector<Item> items = itemsToVerify(paths, options);
-  if (options.junit) InputFiles(items, paths, options).requireSafeToWrite(*options.junit);
+  const InputFiles inputs(items, paths, options);
+  if (options.junit) inputs.requireSafeToWrite(*options.junit);
   noteIdleFlags(items, options);
   std::vector<ClaimReport> claims(items.size());
   const auto work = [&](Session& session, const Item& item, std::size_t index, Report& report) {
     const ClaimReport& claim = claims[index] = verifyItem(session, item, options, report);
     // Scripts take each line of standard output for one claim.
+    if (options.quiet && claim.status == Status::Ok) return;
     if (claim.claimsNothing) {
       report.err += claim.textLine();
     } else {
       report.out = options.json ? claim.jsonLine() : claim.textLine();
     }
   };
-  Report closing{"", "", runItems(sourceOf(std::move(items)), options, work)};
+  Report closing{"", "", runItems(withProofFiles(std::move(items), inputs, options), options, work)};
   try {
     if (std::ranges::all_of(claims, &ClaimReport::claimsNothing))
-      refuse("no claim was found: a claim is a spec's 'game', or a board with --equals");
-    (options.json ? closing.err : closing.out) = totalLine(claims);
+      refuse("no claim was found: a claim is a spec's 'game' or 'claim', or is given by --equals or --claim");
+    if (!options.quiet || closing.status != Status::Ok)
+      (options.json ? closing.err : closing.out) = totalLine(claims);
     if (options.junit) writeOutputFile(*options.junit, junitXml(claims));
   } catch (const Error& error) {
     closing.addError(error, options);
@@ -118,11 +152,22 @@ Command verifyCommand() {
   const auto options = std::make_shared<VerifyFlags>();
   Command command{.name = "verify",
                   .summary = "Check the claims of specs, or a board's value; draw nothing",
-                  .examples = {"verify specs --junit report.xml", "verify -b .xo.. --equals '*'"},
+                  .examples = {"verify specs --junit report.xml", "verify -b .xo.. --equals '*'",
+                               "verify board.txt --claim 'board <> 0' -o board.proof"},
                   .operandName = "SPEC",
-                  .operandHelp = "Specs and folders of them, or a board with --equals",
+                  .operandHelp = "Specs and folders of them, or a board with --equals or --claim",
+
                   .run = [options](const Operands& paths) { return verify(paths, *options); }};
   command.add(textFlag("--equals", "GAME", "The value claimed for the board", options->entry.game));
+  Flag claim =
+      textFlag("--claim", "CLAIM", "A comparison, as in 'board > 0' or '^ <> *'", options->entry.claim);
+  claim.excludes = "--equals";
+  command.add(std::move(claim));
+  command.add({"-o,--output", "FILE", "Write the proof to FILE.proof; may hold {name}",
+               [options](const std::string& file) { options->outputs.push_back(file); }});
+  command.add({"--proofs", "FOLDER", "Write a proof of each claim, or of its falsity, as NAME.proof",
+               [options](const std::string& folder) { options->proofFolder = folder; }});
+  command.add(switchFlag("-q,--quiet", "Print only the claims that are not found to hold", options->quiet));
   command.add({"--junit", "FILE", "Also write a JUnit XML report",
                [options](const std::string& file) { options->junit = file; }});
   addDefineFlag(command, *options);

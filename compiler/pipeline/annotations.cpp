@@ -92,11 +92,13 @@ Subgame readSubgame(const FrozenAnnotations::Subgame& frozen, int index, const B
 
 }  // namespace
 
-std::string frozenSpec(const std::string& name, const std::optional<Game>& game, const Layout& layout) {
+std::string frozenSpec(const std::string& name, const std::optional<Game>& game, const Layout& layout,
+                       const std::optional<ClaimedComparison>& comparison) {
   const detail::LayoutData& data = detail::Access::dataOf(layout);
   SpecEntry entry;
   entry.name = name;
   if (game) entry.game = {game->text()};
+  if (comparison) entry.claim = {comparison->text(Notation::Text)};
   entry.board = {layout.board().text()};
   if (!data.construction->subgames.empty()) entry.annotations = freeze(data);
   return frozenSpecText(entry);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/pipeline/claim_reading.hpp"
 #include "compiler/spec/spec.hpp"
 #include "konane/layout.hpp"
 
@@ -8,7 +9,8 @@ namespace konane {
 
 struct Construction;
 
-std::string frozenSpec(const std::string& name, const std::optional<Game>& game, const Layout& layout);
+std::string frozenSpec(const std::string& name, const std::optional<Game>& game, const Layout& layout,
+                       const std::optional<ClaimedComparison>& comparison = {});
 
 /// Reads the tagged stones and the sub-games into a construction that has its board. Sub-game n gets node n.
 void thawAnnotations(const FrozenAnnotations& annotations, Construction& construction);

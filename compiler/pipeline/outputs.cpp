@@ -30,10 +30,13 @@ std::optional<Format> pictureFormatOf(const std::filesystem::path& file) {
 
 }  // namespace
 
+bool isProofFile(const std::filesystem::path& file) { return extensionOf(file) == ".proof"; }
+
 void requireKnownFormat(const std::filesystem::path& file) {
-  if (pictureFormatOf(file) || extensionOf(file) == ".txt" || isSpecFile(file)) return;
-  refuse(fmt::format("cannot tell the format of '{}'; end it in .svg, .png, .pdf, .tex, .txt or .yaml",
-                     file.string()));
+  if (pictureFormatOf(file) || isProofFile(file) || extensionOf(file) == ".txt" || isSpecFile(file)) return;
+  refuse(
+      fmt::format("cannot tell the format of '{}'; end it in .svg, .png, .pdf, .tex, .txt, .yaml or .proof",
+                  file.string()));
 }
 
 std::string encodeResult(Session& session, const EntryResult& result, const std::filesystem::path& file) {
@@ -48,7 +51,15 @@ std::string encodeResult(Session& session, const EntryResult& result, const std:
   }
   const BoardResult& only = result.boards.front();
   if (format) return session.render(only.layout, *format, only.task.figure);
-  return isSpecFile(file) ? frozenSpec(only.name, only.task.claim, only.layout) : only.layout.board().text();
+  if (isProofFile(file)) {
+    if (!only.verdict)
+      refuse(fmt::format(
+          "there is no proof to write to '{}', since {}", file.string(),
+          only.task.claim || only.task.comparison ? "--no-verify was given" : "nothing is claimed"));
+    return only.verdict->proof;
+  }
+  return isSpecFile(file) ? frozenSpec(only.name, only.task.claim, only.layout, only.task.comparison)
+                          : only.layout.board().text();
 }
 
 std::string encodeGame(Session& session, const Game& game, const FigureSettings& settings,

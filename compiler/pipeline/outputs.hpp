@@ -4,6 +4,8 @@
 
 namespace konane {
 
+bool isProofFile(const std::filesystem::path& file);
+
 /// Throws unless the file's extension names a format.
 void requireKnownFormat(const std::filesystem::path& file);
 

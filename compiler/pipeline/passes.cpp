@@ -34,16 +34,30 @@ std::optional<Error> EntryResult::failure() const {
 BoardResult runPasses(Session& session, const SpecEntry& entry, const Overrides& overrides) {
   return placingErrorsAt(entry.place, [&] {
     const Task task = readTask(session, entry, overrides);
+    const std::optional<ClaimedComparison>& comparison = task.comparison;
+    VerifyOptions options{.notation = overrides.notation,
+                          .relation = comparison ? comparison->relation : Relation::Equal,
+                          .withProof = overrides.withProof,
+                          .useTwoThreads = overrides.useTwoThreads};
+    if (comparison && comparison->left)
+      return BoardResult{entry.name, task, Board(),
+                         session.verify(*comparison->left, comparison->right, options)};
     const Layout layout = withNames(
         task.given ? *task.given : session.layOut(task.claim.value(), task.options), entry.definitions);
-    if (!task.claim || !overrides.verify) return BoardResult{entry.name, task, layout, std::nullopt};
-    const Verdict verdict = session.verify(
-        layout, *task.claim, {task.options.edgeFree, task.options.checkerboard, overrides.notation});
+    if ((!task.claim && !comparison) || !overrides.verify)
+      return BoardResult{entry.name, task, layout, std::nullopt};
+    options.edgeFree = task.options.edgeFree;
+    options.checkerboard = task.options.checkerboard;
+    const Verdict verdict = session.verify(layout, comparison ? comparison->right : *task.claim, options);
     return BoardResult{entry.name, task, verdict.found ? withValue(layout, *verdict.found) : layout, verdict};
   });
 }
 
 EntryResult runEntry(Session& session, const SpecEntry& entry, const Overrides& overrides) {
+  for (const SpecEntry& part : entry.parts()) {
+    if (part.claim && !part.board && !part.gadget)
+      refuse("this claim has no board to write or draw; 'konane verify' checks it", part.place);
+  }
   if (entry.panels.empty()) return {entry.name, {runPasses(session, entry, overrides)}, std::nullopt};
   EntryResult result{entry.name, {}, readFigure(entry, overrides)};
   Overrides forPanels = overrides;

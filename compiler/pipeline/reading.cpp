@@ -67,6 +67,14 @@ Task readTask(Session& session, const SpecEntry& entry, const Overrides& overrid
   if (entry.game)
     task.claim = interpret(*entry.game,
                            [&](const std::string& text) { return session.parse(text, entry.definitions); });
+  if (entry.claim) {
+    const ClaimedComparison comparison = readClaim(session, entry);
+    if (!comparison.left && comparison.relation == Relation::Equal) {
+      task.claim = comparison.right;
+    } else {
+      task.comparison = comparison;
+    }
+  }
   if (entry.board || entry.gadget) {
     task.given = givenLayout(session, entry);
   } else if (applied(entry.figure).namesCells()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/pipeline/claim_reading.hpp"
 #include "compiler/spec/spec.hpp"
 #include "konane/konane.hpp"
 
@@ -16,6 +17,8 @@ struct Overrides {
   bool edgeFree = false;
   bool checkerboard = false;
   bool verify = true;
+  bool withProof = false;
+  bool useTwoThreads = true;
   Notation notation = Notation::Text;
   std::vector<FigureSetting> figure;
 };
@@ -26,6 +29,7 @@ struct Task {
   std::optional<Layout> given;
   CompileOptions options;
   FigureSettings figure;
+  std::optional<ClaimedComparison> comparison;  // This is any claim but that a board equals a game.
 };
 
 Task readTask(Session& session, const SpecEntry& entry, const Overrides& overrides);

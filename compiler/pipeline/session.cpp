@@ -4,12 +4,28 @@
 #include "compiler/pipeline/engine.hpp"
 #include "compiler/pipeline/passes.hpp"
 #include "compiler/pipeline/sessions.hpp"
+#include "compiler/verify/move_stories.hpp"
 #include "compiler/verify/verdict.hpp"
 
 namespace konane {
 
 using detail::Access;
 using detail::Engine;
+
+namespace {
+
+Verdict verdictOn(Engine& engine, Solver& solver, const Claim& claim, const VerifyOptions& options) {
+  Judgement judged =
+      judgeClaim(engine.store(), solver, claim, {options.notation, options.withProof, options.useTwoThreads});
+  Verdict verdict{
+      Verdict::Kind::Undecided, std::nullopt,           judged.explanation, judged.limit, judged.witness,
+      std::move(judged.proof),  std::move(judged.moves)};
+  if (judged.holds) verdict.kind = *judged.holds ? Verdict::Kind::Holds : Verdict::Kind::Fails;
+  if (judged.found) verdict.found = engine.wrap(*judged.found);
+  return verdict;
+}
+
+}  // namespace
 
 struct __attribute__((visibility("hidden"))) Session::State {
   explicit State(std::shared_ptr<Engine> shared) : engine(std::move(shared)) {}
@@ -90,7 +106,8 @@ Game Session::solve(const Board& board) {
 
 Verdict Session::verify(const Layout& board, const Game& claimed, const VerifyOptions& options) {
   Engine& engine = Access::engineOf(*this);
-  const Claim claim{engine.adopt(claimed), options.edgeFree, options.checkerboard};
+  const Claim claim{&board.board(),      {}, options.relation, engine.adopt(claimed), options.edgeFree,
+                    options.checkerboard};
   const auto judge = [&] {
     // The text is what a user keeps, so it must stand for the very board that is judged.
     ensure(boundsOf(board.board()).empty() || Board::parse(board.board().text()) == board.board(),
@@ -98,14 +115,24 @@ Verdict Session::verify(const Layout& board, const Game& claimed, const VerifyOp
     // A search would keep any board that its solver got wrong, so such a board may borrow no earlier proof.
     Solver fresh(engine.store());
     const bool wasSearched = board.strategy() && rowOf(*board.strategy()).searches;
-    const Judgement judged = judgeClaim(engine.store(), wasSearched ? fresh : engine.solver(), board.board(),
-                                        claim, options.notation);
-    Verdict verdict{Verdict::Kind::Undecided, std::nullopt, judged.explanation, judged.limit};
-    if (judged.holds) verdict.kind = *judged.holds ? Verdict::Kind::Holds : Verdict::Kind::Fails;
-    if (judged.found) verdict.found = engine.wrap(*judged.found);
-    return verdict;
+    return verdictOn(engine, wasSearched ? fresh : engine.solver(), claim, options);
   };
   return engine.compute(judge, &Engine::call);
+}
+
+Verdict Session::verify(const Game& left, const Game& right, const VerifyOptions& options) {
+  if (options.edgeFree || options.checkerboard) refuse("only a board can be edge-free or a checkerboard");
+  Engine& engine = Access::engineOf(*this);
+  const Claim claim{nullptr, engine.adopt(left), options.relation, engine.adopt(right)};
+  return engine.compute([&] { return verdictOn(engine, engine.solver(), claim, options); }, &Engine::call);
+}
+
+std::vector<MoveStory> Session::explain(const Board& board, Notation notation) {
+  Engine& engine = Access::engineOf(*this);
+  const auto tell = [&] {
+    return explainMoves(engine.store(), engine.solver(), board, engine.solver().solve(board), notation);
+  };
+  return engine.compute(tell, &Engine::call);
 }
 
 Session SessionFactory::open() const { return Access::session(std::make_shared<Engine>(limits_, atlas_)); }

@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "compiler/spec/ranges.hpp"
 #include "compiler/spec/spec_keys.hpp"
 
 namespace konane {
@@ -58,9 +59,11 @@ class SpecReader {
     const std::size_t first = entries.size();
     if (const YamlNode* games = fields.find("games")) {
       readList(listOf(*games, "games"), entry, entries);
-    } else {
-      if (const YamlNode* panels = fields.find("panels")) readPanels(*panels, entry);
+    } else if (const YamlNode* panels = fields.find("panels")) {
+      readPanels(*panels, entry);
       entries.push_back(std::move(entry));
+    } else {
+      std::ranges::move(instancesOf(std::move(entry)), std::back_inserter(entries));
     }
     for (const SpecKey& key : specKeys()) {
       const YamlNode* value = fields.find(key.name);
@@ -86,6 +89,7 @@ class SpecReader {
   void readPanels(const YamlNode& panels, SpecEntry& entry) const {
     SpecEntry inherited = entry;
     inherited.outputs.clear();
+    entry.ranges.clear();
     std::erase_if(inherited.figure, [](const FigureSetting& setting) { return !setting.passesToPanels(); });
     readList(listOf(panels, "panels"), inherited, entry.panels);
     for (const SpecEntry& panel : entry.panels) {

@@ -30,11 +30,19 @@ struct FrozenAnnotations {
   std::vector<Subgame> subgames;
 };
 
+/// A letter, and the whole numbers that it runs through.
+struct Range {
+  std::string name;
+  SourceText values;
+};
+
 /// One game or board to work on, with all that it inherits from the entries around it.
 struct SpecEntry {
   std::string name;
   Place place;
   std::optional<SourceText> game;
+  std::optional<SourceText> claim;
+  std::vector<Range> ranges;  // The entries that `parseSpec` gives have none left.
   Definitions definitions;
   std::optional<SourceText> strategy;
   bool edgeFree = false;

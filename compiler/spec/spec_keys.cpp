@@ -44,6 +44,14 @@ void readDefinitions(const KeyValue& value, SpecEntry& entry) {
   }
 }
 
+void readRanges(const KeyValue& value, SpecEntry& entry) {
+  const std::vector<YamlNode>& items = value.node.items;
+  if (value.node.kind != Kind::Map)
+    value.node.refuse("'for' gives each letter a range, as in 'for: {n: 1..30}'");
+  for (std::size_t index = 0; index < items.size(); index += 2)
+    entry.ranges.push_back({items[index].text, scalarOf(items[index + 1], items[index].text)});
+}
+
 /// A list may also be written as a map, whose pairs stand for the items `KEY=VALUE`.
 std::vector<SourceText> itemsOf(const YamlNode& node, std::string_view key) {
   if (node.kind != Kind::Map) return scalarsOf(node, key);
@@ -91,7 +99,7 @@ void readSymbols(const KeyValue& value, SpecEntry& entry) {
 }
 
 bool isLaidOut(const SpecEntry& entry) { return !entry.board && !entry.gadget; }
-bool hasClaim(const SpecEntry& entry) { return entry.game.has_value(); }
+bool hasClaim(const SpecEntry& entry) { return entry.game || (entry.claim && !isLaidOut(entry)); }
 bool hasBoard(const SpecEntry& entry) { return entry.board.has_value(); }
 
 SourceText boardFile(const std::string& name, const std::filesystem::path& folder) {
@@ -147,6 +155,10 @@ std::span<const SpecKey> specKeys() {
       {.name = "game", .shape = Shape::Text,
        .help = "A game. Alone, it claims to compile; with a board, to be that board's value",
        .read = readText<&SpecEntry::game>, .isSubject = true, .excludes = {"games", "panels"}},
+      {.name = "claim", .shape = Shape::Text, .help = "A comparison of the board or of a game, as in board > ^",
+       .read = readText<&SpecEntry::claim>, .isSubject = true, .excludes = {"games", "panels", "game"}},
+      {.name = "for", .shape = Shape::Names, .help = "Letters with ranges, as in n: 1..30; each value makes an entry",
+       .read = readRanges},
       {.name = "name", .shape = Shape::Text, .help = "For reports, and for {name} in outputs",
        .read = readName},
       {.name = "strategy", .shape = Shape::Strategy, .help = "How to lay the game out",

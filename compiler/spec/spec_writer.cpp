@@ -35,6 +35,7 @@ std::string frozenSpecText(const SpecEntry& entry) {
   yaml << YAML::BeginMap;
   writeQuoted(yaml, "name", entry.name);
   if (entry.game) writeQuoted(yaml, "game", entry.game->text);
+  if (entry.claim) writeQuoted(yaml, "claim", entry.claim->text);
   writeRows(yaml, "board", entry.board.value());
   if (entry.annotations) {
     yaml << "annotations" << YAML::BeginMap;

@@ -1,12 +1,17 @@
-// The solver is given the stones alone, and its value is compared with the claim only afterwards. If they
-// differ, then some player wins their difference by moving first, and the explanation names such a move.
+// The solver is given the stones alone, and its value is compared with the claim only afterwards. The prover
+// is told the claim, so its word counts only through the checker. If a claim fails and some player wins the
+// difference by moving first, the explanation names such a move.
 #include "compiler/verify/verdict.hpp"
 
 #include <fmt/core.h>
 
+#include "base/errors.hpp"
 #include "base/text.hpp"
+#include "compiler/game/relations.hpp"
 #include "compiler/notation/printer.hpp"
 #include "compiler/solver/edges.hpp"
+#include "compiler/verify/move_stories.hpp"
+#include "compiler/verify/witnesses.hpp"
 #include "layout/board/board_text.hpp"
 
 namespace konane {
@@ -50,12 +55,55 @@ std::string explainDifference(GameStore& store, Solver& solver, const Board& boa
                               GameId claimed, Notation notation) {
   const Order order = store.compare(found, claimed);
   const Player winner = order == Order::Less ? Player::Right : Player::Left;
+  if (order == Order::Equal) return "the board is worth exactly " + printGame(store, found, notation);
   const char* relation = order == Order::Confused ? "confused with"
                          : order == Order::Less   ? "less than"
                                                   : "greater than";
   return fmt::format("the board is worth {}, which is {} the claimed {}; in their difference, {} wins by {}",
                      printGame(store, found, notation), relation, printGame(store, claimed, notation),
                      playerName(winner), winningMove(store, solver, board, found, claimed, winner, notation));
+}
+
+/// Says what a proof shows in place of the claim.
+std::string explainRefutation(GameStore& store, const Claim& claim, const Certificate& certificate,
+                              Notation notation) {
+  const auto text = [&](GameId game) { return printGame(store, game, notation); };
+  const std::string shown =
+      fmt::format("a checked proof shows that {} {} {}", claim.board != nullptr ? "board" : text(claim.left),
+                  relationSign(certificate.proved), text(claim.game));
+  if (!certificate.winningMove) return shown;
+  const auto& [winner, move, option] = *certificate.winningMove;
+  return fmt::format(
+      "{}; in their difference, {} wins by {}", shown, playerName(winner),
+      move ? "playing " + move->text()
+           : fmt::format("moving the negated claim from {} to {}", text(store.negate(claim.game)),
+                         text(store.negate(store.sortedOptions(claim.game, opponent(winner)).at(option)))));
+}
+
+std::vector<MoveStory> quickStories(GameStore& store, Solver& solver, const Board& board, GameId found,
+                                    Notation notation) {
+  // Each move is solved on a copy of the board, and copying is not counted in steps.
+  constexpr std::int64_t kMostCells = 40'000;
+  if (boundsOf(board).area() > kMostCells) return {};
+  try {
+    const Budget::StepLimit limit(store.budget(), kStepsToFindMove);
+    return explainMoves(store, solver, board, found, notation);
+  } catch (const Error& error) {
+    if (error.kind() != ErrorKind::Limit) throw;
+    return {};
+  }
+}
+
+/// Gives whether the comparison holds, and records who says so.
+bool weigh(GameStore& store, const Claim& claim, const Testimony& testimony, Judgement& verdict) {
+  const auto& [value, certificate] = testimony;
+  verdict.found = value;
+  verdict.witness = !certificate ? Witness::Solver : value ? Witness::Both : Witness::Checker;
+  if (!certificate) return holds(claim.relation, store.compare(value.value(), claim.game));
+  ensure(!value || holds(certificate->proved, store.compare(*value, claim.game)),
+         "the solver and the checker agree");
+  if (claim.board != nullptr && certificate->proved == Relation::Equal) verdict.found = claim.game;
+  return certificate->holds;
 }
 
 /// Names a stone that is off its colour's squares, given those of the first stone.
@@ -87,24 +135,38 @@ std::string explainEdge(GameStore& store, Solver& solver, const Board& board, co
 
 }  // namespace
 
-Judgement judgeClaim(GameStore& store, Solver& solver, const Board& board, const Claim& claim,
-                     Notation notation) {
+Judgement judgeClaim(GameStore& store, Solver& solver, const Claim& claim, const Procedure& procedure) {
+  const Notation notation = procedure.notation;
+  const Board* const board = claim.board;
   Judgement verdict;
-  if (claim.checkerboard && !board.isCheckerboard())
-    verdict = {false, std::nullopt, explainColours(board), std::nullopt};
+  if (board != nullptr && claim.checkerboard && !board->isCheckerboard())
+    verdict = {false, std::nullopt, explainColours(*board)};
   try {
-    verdict.found = solver.solve(board);
-    if (verdict.found != claim.game) {
+    Testimony testimony = hearWitnesses(store, solver, {board, claim.left, claim.relation, claim.game},
+                                        procedure.wantsProof, procedure.inParallel);
+    const bool isTrue = weigh(store, claim, testimony, verdict);
+    if (procedure.wantsProof) verdict.proof = std::move(testimony.certificate.value().text);
+    if (!isTrue) {
       verdict.holds = false;
-      verdict.explanation = "the board has another value than the claimed one";
-      verdict.explanation = explainDifference(store, solver, board, *verdict.found, claim.game, notation);
+      verdict.explanation = claim.relation == Relation::Equal
+                                ? "the board has another value than the claimed one"
+                                : "the comparison is false";
+      if (testimony.value) {
+        verdict.explanation =
+            explainDifference(store, solver, *board, *testimony.value, claim.game, notation);
+        verdict.moves = quickStories(store, solver, *board, *testimony.value, notation);
+      } else {
+        verdict.explanation = explainRefutation(store, claim, testimony.certificate.value(), notation);
+      }
     }
     if (verdict.holds == false) return verdict;
-    const auto margins = claim.edgeFree ? marginsThatChangeValue(solver, board, claim.game) : std::nullopt;
+    std::optional<Margins> margins;
+    if (board != nullptr && claim.edgeFree)
+      margins = marginsThatChangeValue(solver, *board, verdict.found ? *verdict.found : solver.solve(*board));
     verdict.holds = !margins;
     if (!margins) return verdict;
     verdict.explanation = "the board is not edge-free";
-    verdict.explanation = explainEdge(store, solver, board, *margins, notation);
+    verdict.explanation = explainEdge(store, solver, *board, *margins, notation);
   } catch (const Error& error) {
     if (error.kind() != ErrorKind::Limit) throw;
     if (!verdict.holds.has_value()) verdict.limit = error.limit();

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "compiler/solver/solver.hpp"
+#include "konane/move_story.hpp"
 #include "konane/notation.hpp"
+#include "konane/order.hpp"
+#include "konane/witness.hpp"
 
 namespace konane {
 
@@ -11,17 +14,28 @@ struct Judgement {
   std::optional<GameId> found;
   std::string explanation;  // This says why the claim fails, or which limit was reached.
   std::optional<LimitKind> limit;
+  std::optional<Witness> witness;
+  std::string proof;
+  std::vector<MoveStory> moves;
 };
 
-/// What is claimed of a board.
+/// What is claimed of a board, or else of the game on the left.
 struct Claim {
+  const Board* board = nullptr;
+  GameId left{};
+  Relation relation = Relation::Equal;
   GameId game{};
   bool edgeFree = false;
   bool checkerboard = false;
 };
 
-/// Solves the board, and only then compares its value with the claim.
-Judgement judgeClaim(GameStore& store, Solver& solver, const Board& board, const Claim& claim,
-                     Notation notation);
+/// How a claim is to be judged and reported.
+struct Procedure {
+  Notation notation = Notation::Text;
+  bool wantsProof = false;
+  bool inParallel = true;
+};
+
+Judgement judgeClaim(GameStore& store, Solver& solver, const Claim& claim, const Procedure& procedure);
 
 }  // namespace konane

@@ -14,6 +14,7 @@
 #include "konane/notation.hpp"
 #include "konane/source_text.hpp"
 #include "konane/strategy.hpp"
+#include "konane/verdict.hpp"
 
 namespace konane {
 
@@ -24,25 +25,6 @@ struct CompileOptions {
   bool edgeFree = false;
   /// Asks for a board that is legal in traditional Konane.
   bool checkerboard = false;
-};
-
-/// What is claimed of a board besides its value, and how to report on it.
-struct VerifyOptions {
-  bool edgeFree = false;
-  bool checkerboard = false;
-  Notation notation = Notation::Text;  // The explanation prints its games in this notation.
-};
-
-/// How a claim about a board came out.
-struct Verdict {
-  enum class Kind { Holds, Fails, Undecided };
-
-  Kind kind = Kind::Undecided;
-  std::optional<Game> found{};       // This is the board's value, if it was established.
-  std::string explanation{};         // This says why the claim fails or is undecided.
-  std::optional<LimitKind> limit{};  // This is the limit that left the claim undecided.
-
-  [[nodiscard]] bool holds() const { return kind == Kind::Holds; }
 };
 
 /// Drawing options by name, as under a spec's `figure`: {{"theme", "color"}, {"annotate", "true"}}.
@@ -88,6 +70,10 @@ class KONANE_EXPORT Session {
   Game solve(const Board& board);
   /// Checks that a board has the claimed value. At a limit it does not throw, but gives `Undecided`.
   Verdict verify(const Layout& board, const Game& claimed, const VerifyOptions& options = {});
+  /// Does the same for a comparison of two games, which only a checked proof can decide.
+  Verdict verify(const Game& left, const Game& right, const VerifyOptions& options = {});
+  /// Says what each legal move has to do with the board's value.
+  std::vector<MoveStory> explain(const Board& board, Notation notation = Notation::Text);
 
   /// Each of these gives the bytes of a picture file.
   std::string render(const Layout& board, Format format, const FigureSettings& settings = {});

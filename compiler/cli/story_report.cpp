@@ -1,0 +1,81 @@
+#include "compiler/cli/story_report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <span>
+
+#include "base/players.hpp"
+#include "base/text.hpp"
+#include "layout/board/board_text.hpp"
+
+namespace konane {
+namespace {
+
+using Kind = MoveStory::Kind;
+
+std::vector<std::string> textsOf(const std::vector<Move>& moves) {
+  std::vector<std::string> texts;
+  texts.reserve(moves.size());
+  for (const Move move : moves) texts.push_back(move.text());
+  return texts;
+}
+
+/// The replies to neighbouring stops differ, and so may what they leave.
+bool continuesRun(const MoveStory& last, const MoveStory& next) {
+  const int distance = std::abs(last.move.to.x - next.move.to.x) + std::abs(last.move.to.y - next.move.to.y);
+  return last.move.from == next.move.from && distance == 2 && last.kind == next.kind &&
+         (last.kind == Kind::Refuted || (last.option == next.option && last.exchange == next.exchange));
+}
+
+/// Gives the value that each stop leaves, or only one if they are all the same.
+std::string valuesOf(std::span<const MoveStory> run) {
+  if (std::ranges::all_of(run, [&](const MoveStory& story) { return story.leaves == run[0].leaves; }))
+    return run[0].leaves;
+  std::vector<std::string> values;
+  for (const MoveStory& story : run) values.push_back(story.leaves);
+  return join(values, ", ");
+}
+
+std::string storyOf(std::span<const MoveStory> run) {
+  const MoveStory& first = run.front();
+  const std::string exchange = join(textsOf(first.exchange), " ");
+  if (first.kind == Kind::Reaches)
+    return "reaches " + first.option + (exchange.empty() ? "" : " by " + exchange);
+  if (first.kind == Kind::Dominated)
+    return fmt::format("leaves {}, no better than the option {}", valuesOf(run), first.option);
+  return fmt::format("refuted by {}{}, leaving {}", exchange,
+                     run.size() == 1 ? "" : " ... " + run.back().exchange[0].text(), valuesOf(run));
+}
+
+}  // namespace
+
+std::string storiesText(const std::vector<MoveStory>& stories, std::string_view indent) {
+  std::vector<std::pair<std::string, std::string>> lines;
+  std::size_t width = 0;
+  for (auto first = stories.begin(), end = first; first != stories.end(); first = end) {
+    for (++end; end != stories.end() && continuesRun(end[-1], *end);) ++end;
+    const std::string lastStop = end - first == 1 ? "" : " ... " + cellText(end[-1].move.to);
+    lines.emplace_back(fmt::format("{:<5}  {}{}", playerName(first->player), first->move.text(), lastStop),
+                       storyOf({first, end}));
+    width = std::max(width, lines.back().first.size());
+  }
+  std::string text;
+  for (const auto& [moves, story] : lines) text += fmt::format("{}{:<{}}  {}\n", indent, moves, width, story);
+  return text;
+}
+
+Json storiesJson(const std::vector<MoveStory>& stories) {
+  Json list = Json::array();
+  for (const MoveStory& story : stories) {
+    list.push_back({{"player", playerLetter(story.player)},
+                    {"move", story.move.text()},
+                    {"story", std::array{"reaches", "dominated", "refuted"}[static_cast<int>(story.kind)]},
+                    {"exchange", textsOf(story.exchange)},
+                    {"leaves", story.leaves},
+                    {"option", story.option.empty() ? Json() : Json(story.option)}});
+  }
+  return list;
+}
+
+}  // namespace konane

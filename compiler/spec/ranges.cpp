@@ -1,0 +1,132 @@
+// A letter with a range is replaced in the text, and is not a named game, since it may stand where no game
+// can: in `*n`, in a gadget's size, or in a cell.
+#include "compiler/spec/ranges.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <regex>
+
+#include "base/text.hpp"
+
+namespace konane {
+namespace {
+
+// More entries than this would take gigabytes before the first was verified.
+constexpr std::size_t kMostInstances = 10'000;
+// These are a black stone, a white stone and down.
+constexpr std::string_view kTakenLetters = "xov";
+
+bool isDigit(char character) { return character >= '0' && character <= '9'; }
+bool isLetter(char character) { return std::isalpha(static_cast<unsigned char>(character)) != 0; }
+
+std::int64_t wholeNumber(std::string_view text, const Place& place) {
+  constexpr std::int64_t kLargest = 1'000'000'000;
+  const auto number = toInteger(trim(text));
+  if (!number || *number < 0 || *number > kLargest)
+    refuse(fmt::format("'{}' is not a whole number from 0 to {}", trim(text), kLargest), place);
+  return *number;
+}
+
+/// Puts the value for the letter, where that is no part of a name. `2n` is a product. Says whether it was
+/// there.
+bool substitute(SourceText& source, char letter, std::int64_t value) {
+  const std::string text = " " + source.text + " ";
+  std::string result;
+  bool wasThere = false;
+  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
+    std::size_t start = at;
+    while (text[at] == letter && isDigit(text[start - 1])) --start;
+    const char before = text[start - 1];
+    const char next = text[at + 1];
+    if (text[at] != letter || (isLetter(before) && before != 'v') || before == '\\' ||
+        (isLetter(next) && next != 'v') || isDigit(next)) {
+      result += text[at];
+      continue;
+    }
+    if ((before == '*' && isDigit(text[start - 2])) || (next == '*' && isDigit(text[at + 2])))
+      refuse(fmt::format("'*' is a nimber; write 2{0} for a product, or 2 + *{0} for a sum", letter),
+             source.place);
+    result.resize(result.size() - (at - start));
+    result +=
+        std::to_string(value * (start < at ? wholeNumber(text.substr(start, at - start), source.place) : 1));
+    wasThere = true;
+  }
+  source.text = result;
+  return wasThere;
+}
+
+/// Works out sums and differences of whole numbers, in a text that is not a game.
+void addUp(SourceText& source) {
+  static const std::regex sum(R"((-?\d{1,10}) ?([-+]) ?(\d{1,10}))");
+  for (std::smatch found; std::regex_search(source.text, found, sum);) {
+    const std::int64_t total = std::stoll(found[1]) + (found[2] == "+" ? 1 : -1) * std::stoll(found[3]);
+    source.text = found.prefix().str() + std::to_string(total) + found.suffix().str();
+  }
+}
+
+bool substitute(SpecEntry& entry, char letter, std::int64_t value) {
+  bool wasUsed = false;
+  const auto put = [&](SourceText& text) { wasUsed = substitute(text, letter, value) || wasUsed; };
+  for (std::optional<SourceText>* text : {&entry.game, &entry.claim, &entry.gadget, &entry.pad}) {
+    if (*text) put(**text);
+  }
+  for (std::vector<SourceText>* texts : {&entry.removals, &entry.placements, &entry.moves})
+    std::ranges::for_each(*texts, put);
+  for (auto& definition : entry.definitions) put(definition.second);
+  for (Range& range : entry.ranges) put(range.values);
+  return wasUsed;
+}
+
+std::pair<std::int64_t, std::int64_t> endsOf(SourceText values) {
+  static const std::regex dots(R"(,?\s*(\.\.\.?|…)\s*,?)");
+  addUp(values);
+  std::smatch found;
+  if (!std::regex_search(values.text, found, dots))
+    refuse(fmt::format("'{}' is not a range; write it as in 1..30", values.text), values.place);
+  return {wholeNumber(found.prefix().str(), values.place), wholeNumber(found.suffix().str(), values.place)};
+}
+
+void addInstances(SpecEntry entry, std::vector<SpecEntry>& instances, std::size_t& tried) {
+  if (entry.ranges.empty()) {
+    const bool hasSize = entry.gadget && entry.gadget->text.find("-point") == std::string::npos;
+    if (hasSize) addUp(*entry.gadget);
+    if (entry.pad) addUp(*entry.pad);
+    for (std::vector<SourceText>* cells : {&entry.removals, &entry.placements})
+      std::ranges::for_each(*cells, addUp);
+    instances.push_back(std::move(entry));
+    return;
+  }
+  const auto [name, values] = entry.ranges.front();
+  entry.ranges.erase(entry.ranges.begin());
+  if (name.size() != 1 || !isLetter(name[0]) || kTakenLetters.find(name[0]) != std::string::npos ||
+      entry.definitions.contains(name))
+    refuse(fmt::format("'{}' cannot have a range: choose one letter that is not x, o, v or a defined name",
+                       name),
+           values.place);
+  const auto [first, last] = endsOf(values);
+  for (std::int64_t value = first; value <= last; ++value) {
+    if (++tried > kMostInstances)
+      refuse(fmt::format("the ranges have more than {} values together", kMostInstances), values.place);
+    SpecEntry instance = entry;
+    instance.name += fmt::format("-{}{}", name, value);
+    if (!substitute(instance, name[0], value))
+      refuse(fmt::format("'{}' has a range, but the entry '{}' does not use it", name, entry.name),
+             values.place);
+    addInstances(std::move(instance), instances, tried);
+  }
+}
+
+}  // namespace
+
+std::vector<SpecEntry> instancesOf(SpecEntry entry) {
+  if (entry.ranges.empty()) return {std::move(entry)};
+  const Place place = entry.ranges.back().values.place;
+  std::vector<SpecEntry> instances;
+  std::size_t tried = 0;
+  addInstances(std::move(entry), instances, tried);
+  if (instances.empty()) refuse("the range is empty; put its least value first", place);
+  return instances;
+}
+
+}  // namespace konane

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "konane/board.hpp"
+#include "konane/player.hpp"
+
+namespace konane {
+
+/// What one legal move has to do with the value of its board.
+struct MoveStory {
+  enum class Kind {
+    Reaches,    // The move, and then the exchange, lead to an option of the value.
+    Dominated,  // They lead to a game that is no better for the mover than an option.
+    Refuted,    // The last move of the exchange is a reply that leaves the mover no more than the board's
+                // value.
+  };
+
+  Player player = Player::Left;
+  Move move{};
+  Kind kind = Kind::Reaches;
+  std::vector<Move> exchange{};  // These moves follow, the opponent's first.
+  std::string leaves{};          // This is the value after the exchange.
+  std::string option{};          // A refuted move has none.
+};
+
+}  // namespace konane

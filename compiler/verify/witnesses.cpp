@@ -1,0 +1,91 @@
+// Neither witness is always the faster. The exact solver has the first turn, which is long enough for most
+// boards. Then the two take turns of growing length. Turns are counted in steps and not in seconds, so the
+// same claim always has the same witness. The solver keeps what it has proved from one turn to the next.
+#include "compiler/verify/witnesses.hpp"
+
+#include <sstream>
+
+#include "base/errors.hpp"
+#include "compiler/checker/check.hpp"
+#include "compiler/game/relations.hpp"
+#include "compiler/prover/advisor.hpp"
+
+namespace konane {
+namespace {
+
+// The solver needs less than this on nearly every board that a strategy makes.
+constexpr std::uint64_t kFirstSteps = 200'000;
+constexpr std::uint64_t kFirstStepsPerStone = 100;
+// The prover starts afresh each time, so its first turn is long enough for the boards that it is meant for.
+constexpr std::uint64_t kProverSteps = 20'000'000;
+constexpr std::uint64_t kGrowth = 4;
+constexpr std::uint64_t kNoLimit = UINT64_MAX;
+
+/// One witness, who may have met a limit that no longer turn would lift.
+class Speaker {
+ public:
+  /// Gives nothing if the work stops at a limit, unless that is the deadline.
+  template <typename Work>
+  auto takeTurn(Work work) -> std::optional<decltype(work())> {
+    try {
+      return work();
+    } catch (const Error& error) {
+      if (error.kind() != ErrorKind::Limit || error.limit() == LimitKind::Time) throw;
+      if (error.limit() != LimitKind::Steps) limit = error;
+      return std::nullopt;
+    }
+  }
+
+  std::optional<Error> limit;
+};
+
+void requireAccepted(Budget& budget, const Certificate& certificate) {
+  std::istringstream proof(certificate.text);
+  std::ostringstream report;
+  ensure(konane_check::check(proof, report, [&] { budget.tick(); }) == 0,
+         "the checker accepts what the prover writes");
+}
+
+Certificate checkedProof(GameStore& store, const Statement& statement, std::uint64_t steps, bool inParallel) {
+  Certificate certificate = prove(store, statement, steps, inParallel);
+  requireAccepted(store.budget(), certificate);
+  const auto agrees = [&](Order order) {
+    return !holds(certificate.proved, order) || holds(statement.relation, order) == certificate.holds;
+  };
+  ensure(std::ranges::all_of(std::array{Order::Less, Order::Equal, Order::Greater, Order::Confused}, agrees),
+         "the relation that is proved decides the claim");
+  return certificate;
+}
+
+}  // namespace
+
+Testimony hearWitnesses(GameStore& store, Solver& solver, const Statement& statement, bool wantsProof,
+                        bool inParallel) {
+  if (statement.board == nullptr) return {std::nullopt, checkedProof(store, statement, kNoLimit, false)};
+  const int stones = statement.board->stoneCount();
+  std::uint64_t solverSteps = kFirstSteps + kFirstStepsPerStone * stones;
+  Speaker solving;
+  const auto solve = [&](std::uint64_t steps) {
+    return solving.takeTurn([&] {
+      const Budget::StepLimit limit(store.budget(), steps);
+      return solver.solve(*statement.board);
+    });
+  };
+  if (wantsProof) return {solve(solverSteps), checkedProof(store, statement, kNoLimit, inParallel)};
+  Speaker proving;
+  for (std::uint64_t proverSteps = kProverSteps;; proverSteps *= kGrowth, solverSteps = proverSteps) {
+    // On a small board the prover has no advice worth having, and is the slower.
+    if (!solving.limit) {
+      if (const auto value = solve(stones < kSmallBoard || proving.limit ? kNoLimit : solverSteps))
+        return {value, std::nullopt};
+    }
+    if (!proving.limit) {
+      auto certificate = proving.takeTurn(
+          [&] { return checkedProof(store, statement, solving.limit ? kNoLimit : proverSteps, inParallel); });
+      if (certificate) return {std::nullopt, std::move(certificate)};
+    }
+    if (solving.limit && proving.limit) throw Error(*solving.limit);
+  }
+}
+
+}  // namespace konane
