@@ -35,7 +35,7 @@ add_test(NAME ReleaseOne.ItsProgramStillWorks COMMAND release_1_program)
 add_test(NAME ReleaseOne.ItsCommandsStillWork
          COMMAND bash -c "\"$0/replay\" \"$1\" | diff \"$0/expected.txt\" -" ${release} ${PROJECT_BINARY_DIR})
 
-foreach(reader Game Spec Board)
+foreach(reader Game Spec Board Proof)
   string(TOLOWER fuzz_${reader} target)
   if(KONANE_SANITIZE MATCHES fuzzer)
     add_executable(${target} fuzz/fuzzer.cpp fuzz/readers.cpp)

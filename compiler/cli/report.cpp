@@ -61,6 +61,7 @@ void Report::print() const {
     if (noteLines.find(line) == std::string::npos) noteLines += line;
   }
   konane::print(out, noteLines + err);
+  if (!afterword.empty()) konane::print("", afterword);
 }
 
 }  // namespace konane

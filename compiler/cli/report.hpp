@@ -11,6 +11,7 @@ struct Report {
   Status status = Status::Ok;
   std::vector<std::string> notes;  // These go to standard error, before `err`.
 
+  std::string afterword;  // This goes to standard error, after `out`.
   bool ranOutOfMemory = false;
 
   void raise(Status other) { status = std::max(status, other); }

@@ -98,7 +98,7 @@ ClaimReport verifyItem(Session& session, const Item& item, const Options& option
                                      : result.task.comparison->text(overrides.notation);
     claim.witness = result.verdict->witness;
     claim.moves = result.verdict->moves;
-    if (!options.json) report.err += storiesText(claim.moves, "  ");
+    if (!options.json) report.afterword = storiesText(claim.moves, "  ");
     if (!result.verdict->proof.empty())
       claim.proofFile =
           writeOutputs(item, [&](const fs::path& /*file*/) { return result.verdict->proof; }).front();

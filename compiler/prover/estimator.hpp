@@ -6,7 +6,7 @@
 namespace konane {
 
 /// Some jumps that seem independent of the others, and what they seem to be worth.
-struct Part {
+struct Part {  // NOLINT(bugprone-exception-escape): moving a short list of jumps does not allocate.
   LiveJumps jumps;
   GameId value{};
   bool isExact = false;  // No shortcut was taken that could have changed the value.

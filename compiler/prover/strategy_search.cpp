@@ -117,8 +117,9 @@ std::optional<LemmaId> StrategySearch::proveByParts(std::vector<Part> parts, Gam
                    store_.add(parts[kept].value, parts[other].value), false};
     parts.erase(parts.begin() + static_cast<std::ptrdiff_t>(other));
   };
-  std::ranges::stable_partition(parts, [&](const Part& part) { return store_.isInteger(part.value); });
-  const std::size_t settled = std::ranges::stable_partition(parts, isSettled).begin() - parts.begin();
+  std::stable_partition(parts.begin(), parts.end(),
+                        [&](const Part& part) { return store_.isInteger(part.value); });
+  const std::size_t settled = std::stable_partition(parts.begin(), parts.end(), isSettled) - parts.begin();
   if (!std::ranges::all_of(parts, isExact)) {
     while (parts.size() > settled + 1) merge(settled, settled + 1);
   }

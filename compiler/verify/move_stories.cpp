@@ -47,15 +47,15 @@ class Narrator {
     const Budget::Level level(store_.budget());
     const Board board = after(before, move);
     std::vector<Move> replies = board.moves(opponent(mover_));
-    const auto others =
-        std::ranges::stable_partition(replies, [&](Move reply) { return passesOver(reply, move.to); });
-    if (const auto line = reversal(board, {replies.begin(), others.begin()})) return *line;
+    const auto others = std::stable_partition(replies.begin(), replies.end(),
+                                              [&](Move reply) { return passesOver(reply, move.to); });
+    if (const auto line = reversal(board, {replies.begin(), others})) return *line;
     const GameId worth = solver_.solve(board);
     for (const GameId option : options_) {
       if (store_.atLeastAsGood(mover_, option, worth))
         return {option == worth ? Kind::Reaches : Kind::Dominated, {}, worth, option};
     }
-    const auto line = reversal(board, others);
+    const auto line = reversal(board, {others, replies.end()});
     if (!line) reportBrokenInvariant("every move is dominated, reversible or an option");
     return *line;
   }
@@ -77,7 +77,7 @@ class Narrator {
     const Move reply = best->exchange[0];
     const Board next = after(board, reply);
     std::vector<Move> moves = next.moves(mover_);
-    std::ranges::stable_partition(moves, [&](Move move) { return passesOver(move, reply.to); });
+    std::stable_partition(moves.begin(), moves.end(), [&](Move move) { return passesOver(move, reply.to); });
     for (const Move move : moves) {
       Line line = lineOf(next, move);
       if (line.kind != Kind::Reaches) continue;

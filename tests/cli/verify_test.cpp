@@ -30,12 +30,12 @@ TEST_F(Verify, FindingNoClaimIsAnError) {
   shell.write("e.yaml", "board: xo.");
   EXPECT_EQ(run("konane verify ."),
             "! no claim   ./e.yaml: e: it claims nothing, since it has no 'game'\n"
-            "error: no claim was found: a claim is a spec's 'game', or a board with --equals\nexit 2");
+            "error: no claim was found: a claim is a spec's 'game' or 'claim', or is given by --equals or --claim\nexit 2");
 }
 
 TEST_F(Verify, GivesItsVerdictAsJson) {
   EXPECT_TRUE(contains(run("konane verify -b xo. --equals '{0|}' --json"),
-                       R"({"name":"board","verdict":"equal","claimed":"1","found":"1"})"));
+                       R"({"name":"board","verdict":"equal","claimed":"1","found":"1","witness":"solver"})"));
   EXPECT_TRUE(contains(run("konane verify -b xo. --pad 1 --equals 1 --json"),
                        R"("verdict":"differs","claimed":"1","found":"*")"));
 }

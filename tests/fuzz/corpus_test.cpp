@@ -20,6 +20,7 @@ void replay(const char* folder, bool (*reader)(const std::string&)) {
 
 TEST(Corpus, Games) { replay("game", tryGameReader); }
 TEST(Corpus, Specs) { replay("spec", trySpecReader); }
+TEST(Corpus, Proofs) { replay("proof", tryProofReader); }
 TEST(Corpus, Boards) { replay("board", tryBoardReader); }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "compiler/notation/printer.hpp"
 #include "compiler/pipeline/reading.hpp"
 #include "layout/board/board_text.hpp"
+#include "tests/support/proofs.hpp"
 
 namespace konane {
 namespace {
@@ -57,6 +58,8 @@ bool trySpecReader(const std::string& bytes) {
       readEntry(session, entry);
   });
 }
+
+bool tryProofReader(const std::string& bytes) { return checked(bytes).status == 0; }
 
 bool tryBoardReader(const std::string& bytes) {
   Board board;

@@ -7,6 +7,7 @@ namespace konane {
 
 bool tryGameReader(const std::string& bytes);
 bool trySpecReader(const std::string& bytes);
+bool tryProofReader(const std::string& bytes);
 bool tryBoardReader(const std::string& bytes);
 
 }  // namespace konane
