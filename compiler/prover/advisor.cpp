@@ -11,7 +11,7 @@ namespace {
 
 // This is about a tenth of a second, and several times what any construction needs for each stone.
 constexpr std::uint64_t kLeastAllowance = 500'000;
-constexpr std::uint64_t kAllowancePerStone = 5000;
+constexpr std::uint64_t kAllowancePerStone = 20'000;
 constexpr int kAllowanceGrowth = 4;
 
 }  // namespace

@@ -1,12 +1,13 @@
 // The estimator works as the exact solver does, by adding clusters and skipping refuted stops, but it takes
-// five shortcuts that are not sound. Each removes a cost that the exact solver has to pay on large
+// six shortcuts that are not sound. Each removes a cost that the exact solver has to pay on large
 // constructions.
 //
 // It leaves out a stop in the middle of an exchange if a capture leaves no more than the opponent could get
 // anyway. Such a stop has an intricate value, which seldom matters to the game around it. It takes a long run
-// of safe moves by one player for that many free moves. It lets two long taps that meet at their ends cancel
-// move for move. It keeps only the two ends of a large footprint, since the middle seldom meets anything
-// else. It rounds a very fine fraction.
+// of safe moves by one player for that many free moves. It takes a cluster that is nearly all one player's
+// for the free moves that she can prove. It lets two long taps that meet at their ends cancel move for move.
+// It keeps only the two ends of a large footprint, since the middle seldom meets anything else. It rounds a
+// very fine fraction.
 #include "compiler/prover/estimator.hpp"
 
 #include <map>
@@ -45,7 +46,7 @@ template <typename Evaluate>
 GameId Estimator::remembered(ProofCache& cache, const LiveJumps& live, Evaluate evaluate) {
   Marks& marks = trail_.marks();
   if (const auto known = cache.find(position_, live, marks)) {
-    shortcuts_ += known->isExact ? 0 : 1;
+    shortcuts_ += known->isExact || &cache == &runs_ ? 0 : 1;
     return known->value;
   }
   const Budget::Level level(store_.budget());
@@ -57,7 +58,9 @@ GameId Estimator::remembered(ProofCache& cache, const LiveJumps& live, Evaluate 
                 marks.end() - kMarksAtEachEnd);
     ++shortcuts_;
   }
-  cache.insert(position_, live, std::span(marks).subspan(begin), {value, shortcuts_ == before});
+  // All taps look alike until their ends, so a run is not worth looking up on any other spot.
+  cache.insert(position_, live, std::span(marks).subspan(begin),
+               {value, shortcuts_ == before && &cache != &runs_});
   return value;
 }
 
@@ -114,6 +117,25 @@ bool Estimator::areOpposedTaps(const LiveJumps& live) {
   return areLong;
 }
 
+/// Takes a cluster in which one player has nearly all the jumps, and many free moves, for that many moves.
+std::optional<GameId> Estimator::manyFreeMoves(const LiveJumps& live) {
+  const auto black =
+      std::ranges::count_if(live, [&](Jump jump) { return position_.mover(jump) == Content::Black; });
+  const auto white = std::ssize(live) - black;
+  if (isSmallBoard_ || black == white || std::min(black, white) > 1) return std::nullopt;
+  const Player player = black > white ? Player::Left : Player::Right;
+  const std::size_t begin = trail_.marks().size();
+  const auto moves = proveFreeMoves(position_, live, colourOf(player),
+                                    std::min(black, white) == 0 ? Effort::Wide : Effort::Greedy,
+                                    trail_.marks(), store_.budget());
+  if (moves >= kLongRun) {
+    ++shortcuts_;
+    return store_.number(signOf(player) * *moves);
+  }
+  trail_.marks().resize(begin);
+  return std::nullopt;
+}
+
 GameId Estimator::valueOfCluster(const LiveJumps& live) {
   if (isOneSided(live) && !isSmallBoard_) {
     const std::size_t begin = trail_.marks().size();
@@ -121,6 +143,7 @@ GameId Estimator::valueOfCluster(const LiveJumps& live) {
     trail_.marks().resize(begin);
   }
   return remembered(values_, live, [&] {
+    if (const auto moves = manyFreeMoves(live)) return *moves;
     if (isSmallBoard_ || !areOpposedTaps(live)) return expand(live);
     const Position::Excursion excursion(position_);
     LiveJumps next = live;

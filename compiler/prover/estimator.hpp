@@ -34,6 +34,7 @@ class Estimator {
   [[nodiscard]] bool isOneSided(const LiveJumps& live) const;
   GameId safeRun(const LiveJumps& live);
   bool areOpposedTaps(const LiveJumps& live);
+  std::optional<GameId> manyFreeMoves(const LiveJumps& live);
   GameId rounded(GameId value);
   GameId expand(const LiveJumps& live);
   std::optional<GameId> boundAfterCapture(Player mover, Square landing, const LiveJumps& live);

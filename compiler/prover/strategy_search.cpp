@@ -27,8 +27,7 @@ StrategySearch::StrategySearch(GameStore& store, Stage& stage, Advisor& advisor,
       stage_(stage),
       advisor_(advisor),
       prover_(prover),
-      lemmas_(store, stage, prover, stones),
-      isSmall_(stones < kSmallBoard) {}
+      lemmas_(store, stage, prover, stones) {}
 
 void StrategySearch::restart(Trust trust) {
   trust_ = trust;
@@ -49,7 +48,7 @@ std::uint64_t StrategySearch::localKey(const LiveJumps& live) const {
 }
 
 std::uint64_t StrategySearch::stateKey(const LiveJumps& live) const {
-  return isSmall_ || trust_ == Trust::Nobody ? combineHash(localKey(live), stage_.hash()) : localKey(live);
+  return combineHash(localKey(live), stage_.hash());
 }
 
 const GameIds& StrategySearch::optionsOf(GameId game, Player player) {

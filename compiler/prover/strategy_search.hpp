@@ -56,7 +56,7 @@ class StrategySearch {
   Advisor& advisor_;
   Player prover_;
   LemmaBook lemmas_;
-  bool isSmall_;
+
   Trust trust_ = Trust::Advice;
   std::uint64_t salt_ = 0;
   tsl::robin_set<std::uint64_t, MixedHash> failures_;
