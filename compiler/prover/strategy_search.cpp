@@ -183,7 +183,8 @@ std::optional<LemmaId> StrategySearch::proveByPlay(const LiveJumps& live, GameId
 }
 
 /// Tries the moves that `isWanted` picks by the advice on them. Captures of the stone that has just moved
-/// come first, then moves in the target, then the ends of runs, and last the other stops.
+/// come first, the safe ones before the others, then moves in the target, then the ends of runs, and last the
+/// other stops.
 template <typename IsWanted>
 std::optional<Answer> StrategySearch::tryMoves(const LiveJumps& live, GameId target, BoardMove threat,
                                                IsWanted isWanted) {
@@ -219,8 +220,12 @@ std::optional<Answer> StrategySearch::tryMoves(const LiveJumps& live, GameId tar
     return found.has_value();
   };
   const int count = static_cast<int>(live.size());
-  for (int choice = 0; choice < count && threat.jumps > 0; ++choice) {
-    if (position.over(live[choice]) == landingOf(threat) && tryOnBoard(choice, 1, true)) return found;
+  for (const auto& [wanted, onlyIfSafe] :
+       {std::pair(1, true), {Stage::kLastStop, true}, {Stage::kEveryStop, true}, {Stage::kLastStop, false}}) {
+    for (int choice = 0; choice < count && threat.jumps > 0; ++choice) {
+      if (position.over(live[choice]) == landingOf(threat) && tryOnBoard(choice, wanted, onlyIfSafe))
+        return found;
+    }
   }
   const GameIds& options = optionsOf(target, opponent(prover_));
   for (int choice = 0; choice < std::ssize(options); ++choice) {

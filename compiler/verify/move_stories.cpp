@@ -61,8 +61,11 @@ class Narrator {
   }
 
  private:
-  /// Of the replies that reverse the move, this follows the one that leaves the mover least.
-  std::optional<Line> reversal(const Board& board, std::span<const Move> replies) {
+  /// Of the replies that reverse the move, this follows the one that leaves the mover least. A reply that can
+  /// be captured is tried only if no other will do.
+  std::optional<Line> reversal(const Board& board, std::vector<Move> replies) {
+    std::stable_partition(replies.begin(), replies.end(),
+                          [&](Move reply) { return !canCapture(after(board, reply), reply.to); });
     std::optional<Line> best;
     for (const Move reply : replies) {
       const Board next = after(board, reply);

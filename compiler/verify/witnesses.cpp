@@ -17,7 +17,8 @@ namespace {
 constexpr std::uint64_t kFirstSteps = 200'000;
 constexpr std::uint64_t kFirstStepsPerStone = 100;
 // The prover starts afresh each time, so its first turn is long enough for the boards that it is meant for.
-constexpr std::uint64_t kProverSteps = 20'000'000;
+constexpr std::uint64_t kProverStepsPerStone = 15'000;
+constexpr std::int64_t kLargeStop = 10;
 constexpr std::uint64_t kGrowth = 4;
 constexpr std::uint64_t kNoLimit = UINT64_MAX;
 
@@ -73,10 +74,15 @@ Testimony hearWitnesses(GameStore& store, Solver& solver, const Statement& state
   };
   if (wantsProof) return {solve(solverSteps), checkedProof(store, statement, kNoLimit, inParallel)};
   Speaker proving;
-  for (std::uint64_t proverSteps = kProverSteps;; proverSteps *= kGrowth, solverSteps = proverSteps) {
-    // On a small board the prover has no advice worth having, and is the slower.
+  // The prover is the slower on a small board, and on the long taps that a game with large stops needs.
+  const bool suitsSolver = stones < kSmallBoard || std::ranges::any_of(kPlayers, [&](Player player) {
+                             const std::int64_t stop = store.stop(statement.right, player).floor();
+                             return stop >= kLargeStop || stop <= -kLargeStop;
+                           });
+  for (std::uint64_t proverSteps = kProverStepsPerStone * (stones + 1);;
+       proverSteps *= kGrowth, solverSteps = proverSteps) {
     if (!solving.limit) {
-      if (const auto value = solve(stones < kSmallBoard || proving.limit ? kNoLimit : solverSteps))
+      if (const auto value = solve(suitsSolver || proving.limit ? kNoLimit : solverSteps))
         return {value, std::nullopt};
     }
     if (!proving.limit) {

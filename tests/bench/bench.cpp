@@ -6,12 +6,13 @@
 
 int main(int count, char** words) {
   const std::string_view table = count == 2 ? words[1] : "";
-  if (table != "solver" && table != "times" && table != "sizes") {
-    std::fputs("usage: konane_bench solver|times|sizes\n", stderr);
+  if (table != "solver" && table != "times" && table != "sizes" && table != "proofs") {
+    std::fputs("usage: konane_bench solver|times|sizes|proofs\n", stderr);
     return 2;
   }
   konane::runOnDeepStacks(1, [&](int /*thread*/) {
     if (table == "solver") konane::printSolverRows();
+    if (table == "proofs") konane::printProofRows();
     if (table == "times") konane::printOtherTimes();
     if (table == "sizes") konane::printSizeRows();
   });

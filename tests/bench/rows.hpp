@@ -6,7 +6,10 @@ namespace konane {
 /// Whole-process times of the solver, beside the naive solver's.
 void printSolverRows();
 /// Times of drawing, of Fibonacci Nim, and of refusals at a limit.
+
 void printOtherTimes();
+/// Times and sizes of proofs.
+void printProofRows();
 /// Stones under each strategy.
 void printSizeRows();
 

@@ -32,6 +32,14 @@ Measurement measure(const Shell& shell, const std::string& command, int status =
   return runs[1];
 }
 
+std::string dayThreeLines() {
+  Budget budget;
+  GameStore store(budget);
+  std::string lines;
+  for (const GameId game : gamesBornBy(store, 3)) lines += printGame(store, game) + "\n";
+  return lines;
+}
+
 /// As code in a Markdown table.
 std::string code(std::string_view text) {
   const auto parts = split(text, '|');
@@ -67,10 +75,7 @@ void printSolverRow(const Shell& shell, const std::string& name, const std::stri
 
 void printSolverRows() {
   const Shell shell;
-  Budget budget;
-  GameStore store(budget);
-  std::string dayThree;
-  for (const GameId game : gamesBornBy(store, 3)) dayThree += printGame(store, game) + "\n";
+  const std::string dayThree = dayThreeLines();
   fmt::print("| work | stones | seconds | MB | naive seconds | ratio |\n|---|--:|--:|--:|--:|--:|\n");
   printSolverRow(shell, "compile all of day 3", "compile", dayThree);
   for (const char* game : {kExample, "*2", "*4", "*5", "*6", "*7", "*8", "{5,{7|2}|-3,{-1|-6}}",
@@ -84,6 +89,25 @@ void printSolverRows() {
   shell.write("items", dayThree);
   printSolverRow(shell, "solve the `compact` boards of day 3", "solve",
                  shell.run("konane compile --batch items --strategy compact").out);
+}
+
+void printProofRows() {
+  const Shell shell;
+  shell.write("day-3", dayThreeLines());
+  fmt::print(
+      "| proof | seconds to compile, prove and check | seconds to check alone | KB |\n|---|--:|--:|--:|\n");
+  const auto printRow = [&](const std::string& name, const std::string& words) {
+    const std::string command = "konane compile --timeout 10 -o 'proofs/{name}.proof' " + words;
+    if (shell.run("rm -rf proofs; " + command).status != 0) return fmt::print("| {} | over 10 | | |\n", name);
+    fmt::print("| {} | {:.2f} | {:.2f} | {} |\n", name, measure(shell, command).seconds,
+               shell.run("for proof in proofs/*; do konane-check $proof; done >/dev/null").seconds,
+               std::stoll(shell.run("cat proofs/* | wc -c").out) / 1000);
+    std::fflush(stdout);
+  };
+  printRow("all of day 3", "--batch day-3");
+  for (const char* game : {kExample, "*5", "*8", "^500", "200^", "1000^", "{20|{10|-15}}", "{500|{250|-375}}",
+                           "10+*3", "200+*3"})
+    printRow(code(game), fmt::format("-e '{}'", game));
 }
 
 void printOtherTimes() {

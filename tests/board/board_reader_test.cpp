@@ -102,6 +102,7 @@ std::string written(const Board& board, const Style& style, Random& random) {
   std::vector<std::string> rows;
   for (int y = board.height() - 1; y >= 0; --y) {
     std::vector<std::string> cells;
+    cells.reserve(board.width());
     for (int x = 0; x < board.width(); ++x)
       cells.push_back(
           fmt::format("{0}{1}{0}", form == 3 ? "'" : "", style.symbols[static_cast<int>(board.at({x, y}))]));
