@@ -101,8 +101,9 @@ TEST_F(Explain, TellsEachKindOfStory) {
   EXPECT_TRUE(contains(told, " Left 15,31-31,31 reaches ^* by 31,32-31,18 30,18-36,18\n"));
   EXPECT_TRUE(
       contains(told, " Left 15,31-19,31 ... 29,31 refuted by 20,31-18,31 ... 29,32-29,30, leaving -2\n"));
-  EXPECT_TRUE(contains(run("konane explain -b 'xo.o.#|......|......|......|.xo..x'"), "  Left   0,4-4,4  leaves *, no better than the option 1\n"));
-EXPECT_EQ(run("konane explain -e '{5|-3}' --play 6,2-8,2 --json | jq -r .value"), "5\n");
+  EXPECT_TRUE(contains(run("konane explain -b 'xo.o.#|......|......|......|.xo..x'"),
+                       "  Left   0,4-4,4  leaves *, no better than the option 1\n"));
+  EXPECT_EQ(run("konane explain -e '{5|-3}' --play 6,2-8,2 --json | jq -r .value"), "5\n");
 }
 
 TEST_F(Explain, GivesExchangesThatLeadWhereItSays) {
