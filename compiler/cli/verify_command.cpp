@@ -40,7 +40,12 @@ std::vector<std::string> specsUnder(const fs::path& folder) {
 
 /// Each panel is a claim of its own.
 std::vector<Item> itemsToVerify(const Operands& paths, const Options& options) {
-  if (options.entry.claim && paths.empty() && !options.entry.board) return {itemFromFlags(options, "claim")};
+  if (options.entry.claim && paths.empty() && !options.entry.board) {
+    const SpecEntry& flags = options.entry;
+    if (flags.pad || !flags.removals.empty() || !flags.placements.empty() || !flags.moves.empty())
+      refuse("--pad, --remove, --place and --play change a board, and none is given");
+    return {itemFromFlags(options, "claim")};
+  }
   if (options.entry.game || options.entry.claim) return {boardItem(paths, options)};
   if (options.entry.board) refuse("a board alone claims nothing; add --equals GAME or --claim CLAIM");
   std::vector<Item> entries;

@@ -50,7 +50,7 @@ class GraphBuilder {
   [[noreturn]] static void refuseAsTooLarge() {
     throw Error(LimitKind::Size, "the positions of the game have more than " +
                                      counted(kMostOptions, "option") +
-                                     " in all, so its board would take too many stones");
+                                     " in all, which is too many for a board or a proof");
   }
 
   GameStore& store_;

@@ -101,7 +101,7 @@ class Quoter {
                {file_, static_cast<int>(index) + 1, 1, std::string(line)});
       }
       if (defineColumn != kNone && key->column <= defineColumn) defineColumn = kNone;
-      const bool isGame = key->key == "game" || defineColumn != kNone;
+      const bool isGame = key->key == "game" || key->key == "claim" || defineColumn != kNone;
       const bool hasValue = !withoutProperties(withoutComment(line.substr(key->valueStart))).empty();
       if (!isGame && !hasValue && key->key == "define") defineColumn = key->column;
       const std::size_t end = isGame || hasValue ? endOfValue(index, key->column) : index + 1;

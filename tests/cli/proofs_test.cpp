@@ -59,12 +59,19 @@ TEST_F(Comparisons, AreRefusedIfTheyCouldBeMisread) {
                                           {"-b .xo. --claim 'board == board'", "must stand alone"},
                                           {"-b .xo. --claim '1 > 0'", "does not mention 'board'"},
                                           {"--claim 'board > 0'", "no board is given"},
+                                          {"--claim '1 > 0' --pad 1", "none is given"},
                                           {"--claim '^'", "a claim is a comparison"},
                                           {"-b .xo. --claim 'board > 0' --equals 0", "--equals"}}) {
     const Outcome outcome = shell.run("konane verify " + flags);
     EXPECT_EQ(outcome.status, 2) << flags;
     EXPECT_TRUE(contains(outcome.err, cause));
   }
+}
+
+TEST_F(Comparisons, NeedNoQuotesInASpec) {
+  shell.write("a.yaml", "games:\n  - claim: {1|0} <> *\n  - claim: *2 != *  # Nimbers differ.\n");
+  EXPECT_EQ(run("konane verify a.yaml --json 2>/dev/null | jq -r '.verdict + \" \" + .claimed'"),
+            "fails {1|0} <> *\nholds *2 != *\n");
 }
 
 TEST_F(Comparisons, StayComparisonsInAFrozenSpec) {
