@@ -8,6 +8,7 @@
 #include <yaml-cpp/parser.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <optional>
 #include <set>
@@ -182,8 +183,7 @@ class TreeBuilder : public YAML::EventHandler {
     // Every scalar is read as text, so the tags that only give its type change nothing.
     const auto isTag = [&](const char* type) { return tag == std::string("tag:yaml.org,2002:") + type; };
     if (tag.size() > 1 &&
-        std::ranges::none_of(std::array<const char*, 5>{"str", "int", "float", "bool", "python/tuple"},
-                             isTag))
+        std::ranges::none_of(std::array{"str", "int", "float", "bool", "python/tuple"}, isTag))
       node.refuse("YAML tags are not allowed");
     if (open_.size() >= kMaxDepth)
       throw Error(LimitKind::Depth, fmt::format("the spec is nested more than {} deep", kMaxDepth),

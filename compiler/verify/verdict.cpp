@@ -68,7 +68,7 @@ std::string explainDifference(GameStore& store, Solver& solver, const Board& boa
 std::string explainRefutation(GameStore& store, const Claim& claim, const Certificate& certificate,
                               Notation notation) {
   const auto text = [&](GameId game) { return printGame(store, game, notation); };
-  const std::string shown =
+  std::string shown =
       fmt::format("a checked proof shows that {} {} {}", claim.board != nullptr ? "board" : text(claim.left),
                   relationSign(certificate.proved), text(claim.game));
   if (!certificate.winningMove) return shown;
