@@ -44,6 +44,8 @@ endif()
 add_library(konane ${linkage} $<TARGET_OBJECTS:konane_pipeline> $<TARGET_OBJECTS:konane_board>)
 add_library(konane::konane ALIAS konane)
 target_link_libraries(konane PRIVATE konane_pipeline)
+# A static library would not otherwise wait for the objects that it takes.
+add_dependencies(konane konane_pipeline)
 # The library must use its own copies of inline functions, even in a program built against older headers.
 target_link_options(konane PRIVATE LINKER:-Bsymbolic-functions)
 target_compile_features(konane PUBLIC cxx_std_17)
