@@ -13,8 +13,7 @@ namespace {
 std::vector<Item> itemsToExplain(const Operands& files, Options options) {
   options.entry.moves.clear();
   if (options.entry.game) {
-    const SpecEntry& flags = options.entry;
-    if (flags.pad || !flags.removals.empty() || !flags.placements.empty())
+    if (changesBoard(options.entry))
       refuse("--pad, --remove and --place change a given board, and cannot go with -e");
     return {itemFromFlags(options, "game")};
   }

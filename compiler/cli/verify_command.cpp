@@ -41,8 +41,7 @@ std::vector<std::string> specsUnder(const fs::path& folder) {
 /// Each panel is a claim of its own.
 std::vector<Item> itemsToVerify(const Operands& paths, const Options& options) {
   if (options.entry.claim && paths.empty() && !options.entry.board) {
-    const SpecEntry& flags = options.entry;
-    if (flags.pad || !flags.removals.empty() || !flags.placements.empty() || !flags.moves.empty())
+    if (changesBoard(options.entry))
       refuse("--pad, --remove, --place and --play change a board, and none is given");
     return {itemFromFlags(options, "claim")};
   }
