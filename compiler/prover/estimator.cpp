@@ -12,16 +12,14 @@
 
 #include <map>
 
-#include "compiler/solver/free_moves.hpp"
-
 namespace konane {
 namespace {
 
 // A shorter run than this is cheap to evaluate exactly.
 constexpr int kLongRun = 5;
-// A footprint of more marks than this keeps only so many at each end.
-constexpr std::size_t kLargestFootprint = 192;
-constexpr std::size_t kMarksAtEachEnd = 48;
+// A footprint of more than four times so many marks keeps only so many at each end. A run is a narrow one.
+constexpr std::ptrdiff_t kMarksAtEachEnd = 48;
+constexpr std::ptrdiff_t kMarksAtEachEndOfRun = 12;
 // A chase through a set of taps halves a number at each tap, which would soon overflow.
 constexpr int kFinestExponent = 32;
 
@@ -53,9 +51,9 @@ GameId Estimator::remembered(ProofCache& cache, const LiveJumps& live, Evaluate 
   const std::size_t begin = marks.size();
   const std::uint64_t before = shortcuts_;
   const GameId value = evaluate();
-  if (trail_.condenseFrom(begin).size() > kLargestFootprint) {
-    marks.erase(marks.begin() + static_cast<std::ptrdiff_t>(begin + kMarksAtEachEnd),
-                marks.end() - kMarksAtEachEnd);
+  const std::ptrdiff_t kept = &cache == &runs_ ? kMarksAtEachEndOfRun : kMarksAtEachEnd;
+  if (std::ssize(trail_.condenseFrom(begin)) > 4 * kept) {
+    marks.erase(marks.begin() + static_cast<std::ptrdiff_t>(begin) + kept, marks.end() - kept);
     ++shortcuts_;
   }
   // All taps look alike until their ends, so a run is not worth looking up on any other spot.
@@ -108,6 +106,21 @@ GameId Estimator::safeRun(const LiveJumps& live) {
   });
 }
 
+/// Gives the length of the safe run if it is long, and otherwise leaves no marks.
+std::optional<int> Estimator::longRun(const LiveJumps& live) {
+  if (isSmallBoard_) return std::nullopt;
+  const std::size_t begin = trail_.marks().size();
+  if (const std::int64_t moves = store_.birthday(safeRun(live)); moves >= kLongRun) return moves;
+  trail_.marks().resize(begin);
+  return std::nullopt;
+}
+
+/// Runs are remembered, so each rubber band is counted once, and not once for each stop that opens it.
+std::optional<int> Estimator::freeMovesOf(const LiveJumps& live, Player player, Effort effort) {
+  return proveFreeMoves(position_, live, colourOf(player), effort, trail_.marks(), store_.budget(),
+                        [&](const LiveJumps& own) { return longRun(own); });
+}
+
 bool Estimator::areOpposedTaps(const LiveJumps& live) {
   if (live.size() != 2 || isOneSided(live) || clustersOf(position_, live).size() != 2) return false;
   const std::size_t begin = trail_.marks().size();
@@ -125,9 +138,7 @@ std::optional<GameId> Estimator::manyFreeMoves(const LiveJumps& live) {
   if (isSmallBoard_ || black == white || std::min(black, white) > 1) return std::nullopt;
   const Player player = black > white ? Player::Left : Player::Right;
   const std::size_t begin = trail_.marks().size();
-  const auto moves = proveFreeMoves(position_, live, colourOf(player),
-                                    std::min(black, white) == 0 ? Effort::Wide : Effort::Greedy,
-                                    trail_.marks(), store_.budget());
+  const auto moves = freeMovesOf(live, player, std::min(black, white) == 0 ? Effort::Wide : Effort::Greedy);
   if (moves >= kLongRun) {
     ++shortcuts_;
     return store_.number(signOf(player) * *moves);
@@ -137,11 +148,8 @@ std::optional<GameId> Estimator::manyFreeMoves(const LiveJumps& live) {
 }
 
 GameId Estimator::valueOfCluster(const LiveJumps& live) {
-  if (isOneSided(live) && !isSmallBoard_) {
-    const std::size_t begin = trail_.marks().size();
-    if (const GameId run = safeRun(live); store_.birthday(run) >= kLongRun) return run;
-    trail_.marks().resize(begin);
-  }
+  if (const auto moves = isOneSided(live) ? longRun(live) : std::nullopt)
+    return store_.number(signOf(ownerOf(position_.mover(live[0]))) * *moves);
   return remembered(values_, live, [&] {
     if (const auto moves = manyFreeMoves(live)) return *moves;
     if (isSmallBoard_ || !areOpposedTaps(live)) return expand(live);
@@ -159,13 +167,11 @@ GameId Estimator::valueOfCluster(const LiveJumps& live) {
 /// Finds the least that the mover is left with after a safe capture of the stone on `landing`, if that ends
 /// the fight.
 std::optional<GameId> Estimator::boundAfterCapture(Player mover, Square landing, const LiveJumps& live) {
-  const Content enemy = colourOf(opponent(mover));
   const auto boundOf = [&](const LiveJumps& cluster) -> std::optional<GameId> {
     if (isOneSided(cluster) || std::ranges::find_first_of(cluster, live) != cluster.end() ||
         areOpposedTaps(cluster))
       return valueOfCluster(cluster);
-    const auto moves =
-        proveFreeMoves(position_, cluster, enemy, Effort::Greedy, trail_.marks(), store_.budget());
+    const auto moves = freeMovesOf(cluster, opponent(mover), Effort::Greedy);
     return moves ? std::optional(store_.number(-signOf(mover) * *moves)) : std::nullopt;
   };
   std::optional<GameId> best;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/solver/footprints.hpp"
+#include "compiler/solver/free_moves.hpp"
 #include "compiler/solver/proof_cache.hpp"
 
 namespace konane {
@@ -33,6 +34,8 @@ class Estimator {
   GameId valueOfCluster(const LiveJumps& live);
   [[nodiscard]] bool isOneSided(const LiveJumps& live) const;
   GameId safeRun(const LiveJumps& live);
+  std::optional<int> longRun(const LiveJumps& live);
+  std::optional<int> freeMovesOf(const LiveJumps& live, Player player, Effort effort);
   bool areOpposedTaps(const LiveJumps& live);
   std::optional<GameId> manyFreeMoves(const LiveJumps& live);
   GameId rounded(GameId value);

@@ -190,7 +190,7 @@ std::optional<Answer> StrategySearch::tryMoves(const LiveJumps& live, GameId tar
                                                IsWanted isWanted) {
   const Position& position = stage_.position();
   std::optional<Answer> found;
-  const auto tryOnBoard = [&](int choice, int wanted, bool onlyIfSafe) {
+  const auto tryOnBoard = [&](int choice, int wanted, bool onlyIfSafe, bool onlyIfQuiet = false) {
     const Jump first = live[choice];
     const std::size_t begin = stage_.mark();
     stage_.forEachStop(first, live, wanted, [&](int jumps, const LiveJumps& next) {
@@ -199,6 +199,7 @@ std::optional<Answer> StrategySearch::tryMoves(const LiveJumps& live, GameId tar
       const bool isSafe =
           std::ranges::none_of(next, [&](Jump jump) { return position.over(jump) == landing; });
       if (onlyIfSafe && !isSafe) return true;
+      if (onlyIfQuiet && !std::ranges::all_of(next, [&](Jump jump) { return isOwn(jump); })) return true;
       const std::size_t beforeAdvice = stage_.mark();
       const bool isRefuted = !isSafe && seemsRefuted(landing, next, target);
       stage_.forgetFrom(beforeAdvice);
@@ -232,6 +233,9 @@ std::optional<Answer> StrategySearch::tryMoves(const LiveJumps& live, GameId tar
     if (!isWanted(adviceOn(live, options[choice]))) continue;
     if (const auto lemma = winMovingSecond(live, options[choice]))
       return Answer{threat, {}, choice, options[choice], *lemma};
+  }
+  for (int choice = 0; choice < count && store_.isInteger(target); ++choice) {
+    if (isOwn(live[choice]) && tryOnBoard(choice, 1, true, true)) return found;
   }
   for (const int wanted : {Stage::kLastStop, Stage::kEveryStop}) {
     for (int choice = 0; choice < count; ++choice) {

@@ -17,12 +17,22 @@ constexpr int kTurnsWithChoice = 2;
 
 class BoundSearch {
  public:
-  BoundSearch(Position& position, Content prover, int patience, Marks& trail, Budget& budget)
-      : position_(position), prover_(prover), fullPatience_(patience), trail_(trail), budget_(budget) {}
+  BoundSearch(Position& position, Content prover, int patience, Marks& trail, Budget& budget,
+              const RunCounter& countRun)
+      : position_(position),
+        prover_(prover),
+        fullPatience_(patience),
+        trail_(trail),
+        budget_(budget),
+        countRun_(countRun) {}
 
   /// `choices` is how many more of the prover's turns may try several moves.
   int afterOwnMove(const LiveJumps& live, int choices) {
     const Budget::Level level(budget_);
+    if (countRun_ && choices <= 0 &&
+        std::ranges::all_of(live, [&](Jump jump) { return position_.mover(jump) == prover_; })) {
+      if (const auto moves = countRun_(live)) return *moves;
+    }
     int cap = INT_MAX;
     for (const Jump first : live) {
       if (position_.mover(first) == prover_) continue;
@@ -92,15 +102,16 @@ class BoundSearch {
   int fullPatience_;  // So many enemy moves are answered along one line of the prover's choosing.
   Marks& trail_;
   Budget& budget_;
+  const RunCounter& countRun_;
   int patience_ = fullPatience_;
 };
 
 }  // namespace
 
 std::optional<int> proveFreeMoves(Position& position, const LiveJumps& live, Content prover, Effort effort,
-                                  Marks& trail, Budget& budget) {
+                                  Marks& trail, Budget& budget, const RunCounter& countRun) {
   BoundSearch search(position, prover, effort == Effort::Patient ? kMuchPatience : kLittlePatience, trail,
-                     budget);
+                     budget, countRun);
   const int bound = search.afterOwnMove(live, effort == Effort::Greedy ? 0 : kTurnsWithChoice);
   return bound == kUnproved ? std::nullopt : std::optional(bound);
 }
