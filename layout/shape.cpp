@@ -1,4 +1,7 @@
 #include "layout/shape.hpp"
+
+#include <span>
+
 #include "base/errors.hpp"
 
 namespace konane {
@@ -20,17 +23,45 @@ void Shape::add(const Spot& spot) {
 }
 
 void Shape::append(const Shape& part, const Frame& frame, int owner) {
-  const int offset = static_cast<int>(subgames.size());
-  const auto renumbered = [&](int subgame) { return subgame == kNoSubgame ? owner : subgame + offset; };
+  append(part, frame, owner, 0);
+  bounds.include(frame(part.bounds));
+  stones += part.stones;
+}
+
+void Shape::append(const Shape& part, const Frame& frame, int owner, int firstNewSubgame) {
+  const int offset = static_cast<int>(subgames.size()) - firstNewSubgame;
+  const auto renumbered = [&](int subgame) { return subgame < firstNewSubgame ? owner : subgame + offset; };
   for (const Spot& spot : part.spots)
-    add({frame(spot.cell), spot.content, spot.gadget, renumbered(spot.subgame)});
-  for (const Subgame& subgame : part.subgames) {
+    spots.push_back({frame(spot.cell), spot.content, spot.gadget, renumbered(spot.subgame)});
+  for (const Subgame& subgame : std::span(part.subgames).subspan(firstNewSubgame)) {
     subgames.push_back(moved(subgame, frame));
     subgames.back().parent = renumbered(subgame.parent);
   }
+  for (const Inset& inset : part.insets)
+    insets.push_back({inset.shape, frame(inset.frame), renumbered(inset.owner)});
 }
 
-Construction Shape::finish() const {
+void Shape::fold() {
+  const auto inner = std::make_shared<const Shape>(std::move(*this));
+  *this = {{}, {inner->subgames.at(0)}, {{inner, {}, 0}}, inner->bounds, inner->stones, inner->nextStop};
+}
+
+void Shape::unfold() {
+  while (!insets.empty()) {
+    const Inset inset = insets.back();
+    insets.pop_back();
+    append(*inset.shape, inset.frame, inset.owner, 1);
+  }
+}
+
+void requireFewCells(const Rect& bounds) {
+  if (bounds.area() > kMaxCells)
+    throw Error(LimitKind::Size, "the board would have more than 250 million cells");
+}
+
+Construction Shape::finish() && {
+  requireFewCells(bounds);
+  unfold();
   const Frame toBoard{Cell{} - bounds.low};
   Construction result{Board(bounds.width(), bounds.height()), {}, {}};
   for (const Spot& spot : spots) {

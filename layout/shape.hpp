@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string_view>
 
@@ -10,18 +11,36 @@ namespace konane {
 /// Part of a board in coordinates of its own. It hangs on a lane by the stop (0, 0), which the mover reaches
 /// travelling toward +v.
 struct Shape {
+  /// Another shape that is part of this one, without being copied. Its sub-game 0 is this one's `owner`.
+  struct Inset {
+    std::shared_ptr<const Shape> shape;
+    Frame frame;
+    int owner = kNoSubgame;
+  };
+
   std::vector<Spot> spots;
   std::vector<Subgame> subgames;
-  Rect bounds;
+  std::vector<Inset> insets;
+  Rect bounds;  // This and the count of stones take in the insets.
   std::int64_t stones = 0;
   int nextStop = 2;  // The lane is free to go on from this row.
 
   void add(const Spot& spot);
   /// Adds `part` through `frame`. What belongs to no sub-game in it goes to `owner`.
   void append(const Shape& part, const Frame& frame, int owner);
+  /// Moves all but sub-game 0 into one inset, which makes the shape cheap to copy.
+  void fold();
+  /// Copies in what the insets hold.
+  void unfold();
   /// Makes the smallest board that holds the spots.
-  [[nodiscard]] Construction finish() const;
+  [[nodiscard]] Construction finish() &&;
+
+ private:
+  void append(const Shape& part, const Frame& frame, int owner, int firstNewSubgame);
 };
+
+/// Throws if no board may be so large.
+void requireFewCells(const Rect& bounds);
 
 /// Draws in a lane's frame: the mover travels along u = 0 toward +v, and its band lies toward +u.
 class Pen {

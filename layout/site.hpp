@@ -26,10 +26,15 @@ class Site {
 
   /// Says whether `part` could be added, apart from its stop (0, 0), without entering `alsoClear`. `hint`
   /// carries the index of the last spot that clashed, which will probably clash again one stop further on.
-  bool fits(const Shape& part, const Frame& frame, const Rect& alsoClear, std::size_t& hint) const;
+  bool fits(const Shape& part, const Frame& frame, const Rect& alsoClear, std::size_t& hint);
 
  private:
-  void cover(const Rect& needed);
+  /// Marks the spots of `shape` from `first` on.
+  void take(const Shape& shape, const Frame& frame, std::size_t first);
+  void mark(const Shape& shape, const Frame& frame, std::size_t first);
+  void takeInsetsNear(const Rect& region);
+  bool clashes(const Shape& part, const Frame& frame, const Rect& alsoClear, Cell stop,
+               std::size_t& hint) const;
   [[nodiscard]] std::size_t indexOf(Cell cell) const {
     return static_cast<std::size_t>(cell.y - window_.low.y) * window_.width() + (cell.x - window_.low.x);
   }
@@ -37,6 +42,10 @@ class Site {
   Shape shape_;
   std::vector<Rect> keptClear_;
   Rect expected_;
+  // An inset is marked only once a later part comes near it, so that a long chain is laid in linear time.
+  std::vector<Shape::Inset> farInsets_;
+  std::vector<Shape::Inset> nearInsets_;
+  Rect marked_;
   Rect window_;
   std::vector<bool> taken_;  // This marks the spots and their neighbours, over `window_`.
 };

@@ -37,7 +37,7 @@ BuiltBoard paperGadget(bool isBand, int n) {
     drawTaps(pen, n);
   }
   shape.subgames.push_back({kNoSubgame, {}, Player::Left, {}, shape.bounds, {}});
-  return {shape.finish(), {GameId::Zero}};
+  return {std::move(shape).finish(), {GameId::Zero}};
 }
 
 BuiltBoard buildGadget(Engine& engine, std::string_view text, const Scope& scope) {

@@ -15,6 +15,9 @@ constexpr int kMuchPatience = 20'000;
 // A careful attempt tries several moves on this many of the prover's turns, and only the best one after that.
 constexpr int kTurnsWithChoice = 2;
 
+// Each move looks at all live jumps, and so many take as long as one step of search.
+constexpr std::size_t kJumpsPerStep = 8;
+
 class BoundSearch {
  public:
   BoundSearch(Position& position, Content prover, int patience, Marks& trail, Budget& budget,
@@ -29,6 +32,7 @@ class BoundSearch {
   /// `choices` is how many more of the prover's turns may try several moves.
   int afterOwnMove(const LiveJumps& live, int choices) {
     const Budget::Level level(budget_);
+    budget_.tick(live.size() / kJumpsPerStep);
     if (countRun_ && choices <= 0 &&
         std::ranges::all_of(live, [&](Jump jump) { return position_.mover(jump) == prover_; })) {
       if (const auto moves = countRun_(live)) return *moves;

@@ -26,6 +26,8 @@ namespace {
 
 // Behind a larger threat than this, a stop's exact value is slow to solve unless the lanes punish even more.
 constexpr int kLargeThreat = 8;
+// A player who is this far ahead would need long rubber bands at every position, so the lead is set aside.
+constexpr std::int64_t kLargeLead = 10;
 // Capping a strength keeps the arithmetic on cells within an int. The limit on stones refuses such a board.
 constexpr std::int64_t kStrongest = INT_MAX / 8;
 
@@ -73,28 +75,45 @@ void refuseHugeNimbers(const GameStore& store, const GameGraph& graph) {
   }
 }
 
-}  // namespace
-
-Plan planGame(GameStore& store, const GameGraph& graph, const EndingSource& endings) {
+/// Taking an integer from a game takes it from each position, so the graph stays the same.
+Plan planWithout(GameStore& store, const GameGraph& graph, std::int64_t setAside,
+                 const EndingSource& endings) {
   refuseHugeNimbers(store, graph);
-  Plan plan{std::vector<PlanPosition>(graph.size()), {}};
+  Plan plan{std::vector<PlanPosition>(graph.size()), {}, setAside};
+  const auto gameAt = [&](GameGraph::Vertex vertex) {
+    return store.subtract(graph.game(vertex), store.number(setAside));
+  };
   for (const GameGraph::Vertex vertex : graph.optionsFirst()) {
     plan.optionsFirst.push_back(static_cast<PlanNode>(vertex));
-    const GameId game = graph.game(vertex);
+    const GameId game = gameAt(vertex);
     PlanPosition& position = plan.positions[vertex];
     position.birthday = store.birthday(game);
-    position.integer = graph.integer(vertex);
-    if (position.integer) continue;
+    if (store.isInteger(game)) {
+      position.integer = store.stop(game, Player::Left).numerator();
+      continue;
+    }
     for (const Player player : kPlayers) {
       position.punishment[player] = movesToMatch(store, opponent(player), {game});
       if (endings && vertex != GameGraph::kRoot) position.readyEnding[player] = endings(game, player);
       for (const GameGraph::Vertex option : graph.options(vertex, player)) {
         position.options[player].push_back(
-            {static_cast<PlanNode>(option), player, strengthsFor(store, game, player, graph.game(option))});
+            {static_cast<PlanNode>(option), player, strengthsFor(store, game, player, gameAt(option))});
       }
     }
   }
   return plan;
+}
+
+}  // namespace
+
+Plan planGame(GameStore& store, const GameGraph& graph, const EndingSource& endings) {
+  Plan whole = planWithout(store, graph, 0, endings);
+  const GameId game = graph.game(GameGraph::kRoot);
+  const std::int64_t lead = std::max<std::int64_t>(store.stop(game, Player::Right).floor(), 0) -
+                            std::max<std::int64_t>((-store.stop(game, Player::Left)).floor(), 0);
+  if (store.isInteger(game) || std::abs(lead) < kLargeLead) return whole;
+  Plan rest = planWithout(store, graph, lead, endings);
+  return rest.predictStones()[0] < whole.predictStones()[0] ? rest : whole;
 }
 
 BuiltBoard buildCarvalhoSantos(Workbench& bench, const GameGraph& graph, BoardNeeds /*needs*/) {
@@ -103,7 +122,7 @@ BuiltBoard buildCarvalhoSantos(Workbench& bench, const GameGraph& graph, BoardNe
 
 BuiltBoard buildTurningPoint(GameStore& store, const GameGraph& graph) {
   const PlanOption option{PlanNode{}, Player::Left, uniformStrengths(graph)};
-  return {layOutTurningPoint(planGame(store, graph), option, option.strengths.taps, store.budget()),
+  return {layOutTurningPoint(planWithout(store, graph, 0, {}), option, option.strengths.taps, store.budget()),
           graph.games()};
 }
 

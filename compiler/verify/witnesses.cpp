@@ -18,7 +18,7 @@ constexpr std::uint64_t kFirstSteps = 200'000;
 constexpr std::uint64_t kFirstStepsPerStone = 100;
 // The prover starts afresh each time, so its first turn is long enough for the boards that it is meant for.
 constexpr std::uint64_t kProverStepsPerStone = 15'000;
-constexpr std::int64_t kLargeStop = 10;
+
 constexpr std::uint64_t kGrowth = 4;
 constexpr std::uint64_t kNoLimit = UINT64_MAX;
 
@@ -72,13 +72,11 @@ Testimony hearWitnesses(GameStore& store, Solver& solver, const Statement& state
       return solver.solve(*statement.board);
     });
   };
-  if (wantsProof) return {solve(solverSteps), checkedProof(store, statement, kNoLimit, inParallel)};
+  // The proof has to be found anyway, so the solver is worth hearing only if it is quick.
+  if (wantsProof) return {solve(kFirstSteps), checkedProof(store, statement, kNoLimit, inParallel)};
   Speaker proving;
-  // The prover is the slower on a small board, and on the long taps that a game with large stops needs.
-  const bool suitsSolver = stones < kSmallBoard || std::ranges::any_of(kPlayers, [&](Player player) {
-                             const std::int64_t stop = store.stop(statement.right, player).floor();
-                             return stop >= kLargeStop || stop <= -kLargeStop;
-                           });
+  // The prover is the slower on a small board.
+  const bool suitsSolver = stones < kSmallBoard;
   for (std::uint64_t proverSteps = kProverStepsPerStone * (stones + 1);;
        proverSteps *= kGrowth, solverSteps = proverSteps) {
     if (!solving.limit) {

@@ -50,6 +50,7 @@ struct Rect {
     return {{std::max(low.x, other.low.x), std::max(low.y, other.low.y)},
             {std::min(high.x, other.high.x), std::min(high.y, other.high.y)}};
   }
+  [[nodiscard]] constexpr bool meets(const Rect& other) const { return !intersection(other).empty(); }
   constexpr void include(Cell cell) { include(Rect{cell, cell}); }
   constexpr void include(const Rect& other) {
     if (other.empty()) return;

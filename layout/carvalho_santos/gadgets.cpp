@@ -15,14 +15,6 @@ void drawPluggedTap(const Pen& pen, Cell plug, Cell approach, Cell direction, in
 
 }  // namespace
 
-void drawTap(const Pen& pen, Cell plug, Cell direction, int moves) {
-  for (int pair = 0; pair < moves; ++pair) {
-    pen.opponent(plug + (2 * pair + 1) * direction);
-    pen.mover(plug + (2 * pair + 2) * direction);
-  }
-  pen.mover(plug + (2 * moves + 1) * direction);
-}
-
 void drawRubberBand(const Pen& pen, int n) {
   const Pen band = pen.as(Gadget::RubberBand);
   band.picture({1, -1}, {"O",  //

@@ -1,13 +1,9 @@
 #pragma once
 
-#include "layout/shape.hpp"
+#include "layout/tap.hpp"
 
 // These draw the stones of each gadget, in the frame of the lane that it stands on.
 namespace konane {
-
-/// Draws a row that gives the pen's mover `moves` free moves once the cell `plug` is empty. The plug is not
-/// drawn.
-void drawTap(const Pen& pen, Cell plug, Cell direction, int moves);
 
 /// Draws the paper's P_n, which guards the n + 1 stops from (0, 0) on. Its blockers, on u = -1, belong to the
 /// lane.

@@ -21,6 +21,10 @@ constexpr int kSpotsPerStep = 16;
 // A branching game has about five cells for each stone, and many sub-games for each day. A chain passes this
 // ratio.
 constexpr int kChainRatio = 8;
+// Only a chain can be laid out if it is older than this. Each link would copy all the links beyond it, so
+// they are folded whenever they have gathered so many spots.
+constexpr int kOldGame = 64;
+constexpr std::size_t kMostLooseSpots = 500;
 // A turning point whose strengths are all about n has up to this many times n stones.
 constexpr double kTurningStonesPerStrength = 20;
 
@@ -86,6 +90,7 @@ class Placer {
     }
     site.shape().subgames[0].region = site.shape().bounds;
     requireAffordable(static_cast<double>(site.shape().stones));
+    if (position.birthday > kOldGame && site.shape().spots.size() > kMostLooseSpots) site.shape().fold();
     return endings_[key] = std::move(site.shape());
   }
 
@@ -169,13 +174,11 @@ class Placer {
 
 /// A whole game that is an integer is one tap without its plug.
 Shape integerBoard(PlanNode node, std::int64_t value) {
-  Shape tap;
-  const Pen pen(tap, value < 0 ? Player::Right : Player::Left, Gadget::Ending);
-  pen.landing({0, 0});
-  if (value != 0) drawTap(pen, {0, 0}, kEast, static_cast<int>(std::abs(value)));
-  for (Spot& spot : tap.spots) spot.subgame = 0;
-  tap.subgames.push_back({kNoSubgame, node, Player::Left, {}, tap.bounds, {}});
-  return tap;
+  Shape board;
+  board.subgames.push_back({kNoSubgame, node, Player::Left, {}, {}, {}});
+  board.append(freeMoves(value), {}, 0);
+  board.subgames[0].region = board.bounds;
+  return board;
 }
 
 }  // namespace
@@ -189,6 +192,7 @@ Construction layOut(const Plan& plan, Budget& budget) {
   const auto tryBothColours = [&](Placer& chosen) {
     for (const Player mover : kPlayers) {
       Shape shape = chosen.ending(root, mover, Approach::None);
+      shape.unfold();
       shape.add({{0, 0}, colourOf(mover), Gadget::FocalPoint, 0});
       if (!best || layoutCost(shape.stones, shape.bounds) < layoutCost(best->stones, best->bounds))
         best = std::move(shape);
@@ -205,7 +209,11 @@ Construction layOut(const Plan& plan, Budget& budget) {
   // Pages and screens take a wide board better than a tall one.
   Shape wide;
   wide.append(*best, kSymmetries[best->bounds.height() > best->bounds.width() ? 1 : 0], kNoSubgame);
-  return wide.finish();
+  if (plan.setAside != 0) {
+    wide.append(freeMoves(plan.setAside), {wide.bounds.low + 2 * kSouth}, 0);
+    wide.subgames[0].region = wide.bounds;
+  }
+  return std::move(wide).finish();
 }
 
 Construction layOutTurningPoint(const Plan& plan, const PlanOption& option, int punishment, Budget& budget) {
@@ -217,7 +225,7 @@ Construction layOutTurningPoint(const Plan& plan, const PlanOption& option, int 
   shape.append(placer.turningPoint(option, punishment), {}, 0);
   shape.add({{0, 0}, colourOf(option.mover), Gadget::TurningPoint, 0});
   shape.subgames[0].region = shape.bounds;
-  return shape.finish();
+  return std::move(shape).finish();
 }
 
 }  // namespace konane

@@ -54,6 +54,7 @@ std::vector<double> Plan::predictStones() const {
       }
     }
   }
+  stones[0] += tapStones(std::abs(static_cast<double>(setAside)));
   return stones;
 }
 

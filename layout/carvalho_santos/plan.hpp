@@ -27,13 +27,15 @@ struct PlanPosition {
 struct Plan {
   std::vector<PlanPosition> positions;
   std::vector<PlanNode> optionsFirst;  // Each node comes after all of its options.
+  std::int64_t setAside = 0;  // These free moves stand apart, and every position is planned without them.
 
   PlanPosition& position(PlanNode node) { return positions[static_cast<std::size_t>(node)]; }
   [[nodiscard]] const PlanPosition& position(PlanNode node) const {
     return positions[static_cast<std::size_t>(node)];
   }
 
-  /// Estimates the stones of each node's board, by counting its gadgets and the shortest lanes between them.
+  /// Estimates the stones of each node's board, with what is set aside in the first, by counting its gadgets
+  /// and the shortest lanes between them.
   [[nodiscard]] std::vector<double> predictStones() const;
 };
 

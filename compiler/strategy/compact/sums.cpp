@@ -46,7 +46,7 @@ Term SumFinder::integerTerm(std::int64_t value, bool checkerboard) {
   } else {
     drawTap(pen, {0, 0}, kEast, moves);
   }
-  return {store_.number(value), {row.finish().board, 0, std::nullopt}};
+  return {store_.number(value), {std::move(row).finish().board, 0, std::nullopt}};
 }
 
 std::optional<Term> SumFinder::single(GameId game, BoardNeeds needs) {

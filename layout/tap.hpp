@@ -1,0 +1,14 @@
+#pragma once
+
+#include "layout/shape.hpp"
+
+namespace konane {
+
+/// Draws a row that gives the pen's mover `moves` free moves once the cell `plug` is empty. The plug is not
+/// drawn.
+void drawTap(const Pen& pen, Cell plug, Cell direction, int moves);
+
+/// Gives an open tap that is worth this integer. It runs east from (0, 0).
+Shape freeMoves(std::int64_t value);
+
+}  // namespace konane
