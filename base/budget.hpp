@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "konane/error.hpp"
@@ -88,5 +89,17 @@ class Budget {
   int depth_ = 0;
   int maxDepth_ = 0;
 };
+
+/// Gives nothing if the work would take more than so many steps, or meets a number that cannot be held.
+template <typename Work>
+auto withinSteps(Budget& budget, std::uint64_t steps, Work work) -> std::optional<decltype(work())> {
+  try {
+    const Budget::StepLimit limit(budget, steps);
+    return work();
+  } catch (const Error& error) {
+    if (error.limit() != LimitKind::Steps && error.limit() != LimitKind::Number) throw;
+    return std::nullopt;
+  }
+}
 
 }  // namespace konane

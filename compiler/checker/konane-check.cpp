@@ -257,10 +257,17 @@ class Board {
     tile.white = (tile.white & ~bitOf(cell)) | (content == White ? bitOf(cell) : 0);
   }
 
+  /// If no jump is ever stopped by the edge, then empty cells beyond it would change nothing.
+  bool canLand(Cell cell) {
+    require(!isEdgeFree || contains(cell), "a stone could jump over the edge");
+    return look(cell) == Empty;
+  }
+  bool isEdgeFree = false;
+
   /// A stone jumps an adjacent stone of the other colour, into the empty cell beyond.
   bool isLegal(Jump jump) {
     const Content over = look(jump.cell(1));
-    return over <= White && look(jump.from) == 1 - over && look(jump.cell(2)) == Empty;
+    return over <= White && look(jump.from) == 1 - over && canLand(jump.cell(2));
   }
 
   Jumps legalJumps() {
@@ -285,7 +292,7 @@ class Board {
     change(first.from, Empty, live);
     int made = 0;
     while ((wanted == 0 || made < wanted) && look(first.cell(2 * made + 1)) == enemy &&
-           look(first.cell(2 * made + 2)) == Empty) {
+           canLand(first.cell(2 * made + 2))) {
       change(first.cell(2 * ++made - 1), Empty, live);
       if (wanted != 0 && made != wanted) continue;
       Jumps afterStop = live;
@@ -502,6 +509,8 @@ class Checker {
     if (kind == "board" && !hasBoard_) {
       board_ = Board(takeWord(line));
       hasBoard_ = true;
+    } else if (kind == "edge-free" && hasBoard_) {
+      board_.isEdgeFree = true;
     } else {
       expect(kind == "claim", "the statement is a board, games, and then a claim");
       const std::string_view left = takeWord(line);

@@ -4,6 +4,7 @@
 #include "compiler/cli/items.hpp"
 #include "compiler/cli/runner.hpp"
 #include "compiler/cli/story_report.hpp"
+#include "compiler/pipeline/given_board.hpp"
 #include "layout/board/board_text.hpp"
 
 namespace konane {
@@ -27,11 +28,7 @@ Board boardToExplain(Session& session, const SpecEntry& entry, const Options& op
   const Task task = readTask(session, entry, options.overrides);
   if (!task.given && !task.claim) refuse("a claim about games alone has no moves to explain");
   Board board = (task.given ? *task.given : session.layOut(*task.claim, task.options)).board();
-  for (const SourceText& moves : options.entry.moves) {
-    interpret(moves, [&](const std::string& text) {
-      for (const Move move : parseMoves(text)) board.play(move);
-    });
-  }
+  playMoves(options.entry, board);
   return board;
 }
 
@@ -43,8 +40,8 @@ Status explain(const Operands& files, const Options& options) {
   const auto work = [&](Session& session, const Item& item, std::size_t /*index*/, Report& report) {
     placingErrorsAt(item.entry.place, [&] {
       const Board board = boardToExplain(session, item.checkedEntry(), options);
-      const std::string value = session.solve(board).text(options.overrides.notation);
-      const std::vector<MoveStory> stories = session.explain(board, options.overrides.notation);
+      const auto [game, stories] = session.explain(board, options.overrides.notation);
+      const std::string value = game.text(options.overrides.notation);
       report.out =
           options.json
               ? jsonLine({{"name", item.entry.name}, {"value", value}, {"moves", storiesJson(stories)}})

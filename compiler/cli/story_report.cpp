@@ -28,13 +28,18 @@ bool continuesRun(const MoveStory& last, const MoveStory& next) {
          (last.kind == Kind::Refuted || (last.option == next.option && last.exchange == next.exchange));
 }
 
-/// Gives the value that each stop leaves, or only one if they are all the same.
+/// Gives the values that the stops leave, in order, and each only once while it stays the same.
 std::string valuesOf(std::span<const MoveStory> run) {
-  if (std::ranges::all_of(run, [&](const MoveStory& story) { return story.leaves == run[0].leaves; }))
-    return run[0].leaves;
+  const char* bound = std::ranges::none_of(run, &MoveStory::isBound) ? ""
+                      : run[0].player == Player::Left                ? "at most "
+                                                                     : "at least ";
   std::vector<std::string> values;
-  for (const MoveStory& story : run) values.push_back(story.leaves);
-  return join(values, ", ");
+  for (const MoveStory& story : run) {
+    if (values.empty() || values.back() != story.leaves) values.push_back(story.leaves);
+  }
+  constexpr std::size_t kMostListed = 3;
+  if (values.size() > kMostListed) return fmt::format("{}{} ... {}", bound, values.front(), values.back());
+  return bound + join(values, ", then ");
 }
 
 std::string storyOf(std::span<const MoveStory> run) {
@@ -45,7 +50,8 @@ std::string storyOf(std::span<const MoveStory> run) {
   if (first.kind == Kind::Dominated)
     return fmt::format("leaves {}, no better than the option {}", valuesOf(run), first.option);
   return fmt::format("refuted by {}{}, leaving {}", exchange,
-                     run.size() == 1 ? "" : " ... " + run.back().exchange[0].text(), valuesOf(run));
+                     run.back().exchange == first.exchange ? "" : " ... " + run.back().exchange[0].text(),
+                     valuesOf(run));
 }
 
 }  // namespace
@@ -73,6 +79,7 @@ Json storiesJson(const std::vector<MoveStory>& stories) {
                     {"story", std::array{"reaches", "dominated", "refuted"}[static_cast<int>(story.kind)]},
                     {"exchange", textsOf(story.exchange)},
                     {"leaves", story.leaves},
+                    {"bound", story.isBound},
                     {"option", story.option.empty() ? Json() : Json(story.option)}});
   }
   return list;

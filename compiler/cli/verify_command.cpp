@@ -92,7 +92,7 @@ ClaimReport verifyItem(Session& session, const Item& item, const Options& option
     const BoardResult result = runPasses(session, item.checkedEntry(), overrides);
     if (!result.verdict) {
       claim.claimsNothing = true;
-      claim.explanation = "it claims nothing, since it has no 'game'";
+      claim.explanation = "it claims nothing, since it has no 'game' or 'claim'";
       return claim;
     }
     report.raise(*result.verdict);

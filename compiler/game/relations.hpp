@@ -12,6 +12,8 @@ inline constexpr std::array<Relation, 9> kRelations{
     Relation::AtMost,   Relation::Greater,        Relation::AtLeast,
     Relation::Confused, Relation::LessOrConfused, Relation::GreaterOrConfused};
 
+inline constexpr std::array kOrders{Order::Less, Order::Equal, Order::Greater, Order::Confused};
+
 /// Gives the sign that CGSuite uses.
 constexpr std::string_view relationSign(Relation relation) {
   return std::array{"==", "!=", "<", "<=", ">", ">=", "<>", "<|", "|>"}[static_cast<std::size_t>(relation)];

@@ -137,6 +137,8 @@ void editCells(const SpecEntry& entry, Construction& layout, Budget& budget) {
     interpret(stone, [&](const std::string& text) { placeStone(layout.board, text); });
 }
 
+}  // namespace
+
 std::vector<Move> playMoves(const SpecEntry& entry, Board& board) {
   std::vector<Move> played;
   for (const SourceText& moves : entry.moves) {
@@ -146,8 +148,6 @@ std::vector<Move> playMoves(const SpecEntry& entry, Board& board) {
   }
   return played;
 }
-
-}  // namespace
 
 Layout givenLayout(Session& session, const SpecEntry& entry) {
   Engine& engine = detail::Access::engineOf(session);

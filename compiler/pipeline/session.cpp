@@ -127,10 +127,12 @@ Verdict Session::verify(const Game& left, const Game& right, const VerifyOptions
   return engine.compute([&] { return verdictOn(engine, engine.solver(), claim, options); }, &Engine::call);
 }
 
-std::vector<MoveStory> Session::explain(const Board& board, Notation notation) {
+Explanation Session::explain(const Board& board, Notation notation) {
   Engine& engine = Access::engineOf(*this);
   const auto tell = [&] {
-    return explainMoves(engine.store(), engine.solver(), board, engine.solver().solve(board), notation);
+    Appraiser appraiser(engine.store(), engine.solver());
+    const GameId value = appraiser.valueOf(board);
+    return Explanation{engine.wrap(value), explainMoves(engine.store(), appraiser, board, value, notation)};
   };
   return engine.compute(tell, &Engine::call);
 }

@@ -16,11 +16,13 @@ constexpr int kAllowanceGrowth = 4;
 
 }  // namespace
 
-Advisor::Advisor(GameStore& store, Position& position, int stones, GameId claimed)
+Advisor::Advisor(GameStore& store, Position& position, int stones)
     : store_(store),
       estimator_(store, position, stones < kSmallBoard),
-      allowance_(kLeastAllowance + kAllowancePerStone * stones) {
-  for (const GameId game : GameGraph(store, claimed).games()) landmarks_.insert(withoutInteger(game));
+      allowance_(kLeastAllowance + kAllowancePerStone * stones) {}
+
+void Advisor::addLandmarks(GameId claimed) {
+  for (const GameId game : GameGraph(store_, claimed).games()) landmarks_.insert(withoutInteger(game));
 }
 
 GameId Advisor::withoutInteger(GameId game) {

@@ -13,7 +13,7 @@ inline constexpr int kSmallBoard = 60;
 /// Tells the prover what positions are probably worth. Its word is never trusted.
 class Advisor {
  public:
-  Advisor(GameStore& store, Position& position, int stones, GameId claimed);
+  Advisor(GameStore& store, Position& position, int stones);
 
   /// The jumps split into parts that seem independent, each with its value.
   struct Opinion {
@@ -24,12 +24,14 @@ class Advisor {
   /// Gives null if finding out takes too long. The opinion stays valid as long as the advisor.
   const Opinion* opinionOf(const LiveJumps& live, std::uint64_t key);
 
+  void addLandmarks(GameId claimed);
   /// Says whether a lemma with this target is likely to be wanted again. That is so for the positions of the
   /// claimed game, with any integer added.
   bool isLandmark(GameId game);
 
   /// Allows four times as much work as before.
   void allowMore();
+  void renewAllowance() { spent_ = 0; }
 
  private:
   GameId withoutInteger(GameId game);

@@ -7,12 +7,12 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "compiler/game/relations.hpp"
+#include "layout/board/board_text.hpp"
 
 namespace konane {
 namespace {
 
-// A larger proof could be neither kept in memory nor checked in reasonable time.
-constexpr std::size_t kMostBytes = std::size_t{1} << 30;
 // The checker adds integers in 64 bits.
 constexpr std::int64_t kLargestInteger = std::int64_t{1} << 61;
 
@@ -102,10 +102,10 @@ class ProofWriter::LemmaWriter {
 
 void ProofWriter::writeLine(const std::string& line) {
   store_.budget().tick();
-  if (text_.size() + line.size() > kMostBytes / 2)
+  if (text_.size() + line.size() > mostMegabytes_ << 20)
     throw Error(LimitKind::Size,
                 fmt::format("the proof is too large to write: one player's half would take more than {} MB",
-                            kMostBytes >> 21));
+                            mostMegabytes_));
   (text_ += line) += '\n';
 }
 
@@ -126,6 +126,15 @@ std::string ProofWriter::nameOf(GameId game) {
   const std::string name = prefix_ + std::to_string(names_.size() + 1);
   writeLine("game " + name + options);
   return names_[game] = name;
+}
+
+void ProofWriter::writeStatement(const Statement& statement) {
+  writeLine("konane-proof 1");
+  const Board* board = statement.board;
+  // The checker's board has at least one cell, which changes no value.
+  if (board != nullptr) writeLine("board " + (boundsOf(*board).empty() ? "." : boardLine(*board)));
+  const std::string left = board != nullptr ? "board" : nameOf(statement.left);
+  writeLine(fmt::format("claim {} {} {}", left, relationSign(statement.relation), nameOf(statement.right)));
 }
 
 void ProofWriter::startStrategy(Player prover, std::string prefix) {

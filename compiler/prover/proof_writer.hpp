@@ -3,6 +3,7 @@
 #include <set>
 
 #include "compiler/prover/lemmas.hpp"
+#include "compiler/prover/prover.hpp"
 
 namespace konane {
 
@@ -10,12 +11,19 @@ namespace konane {
 /// before the first line that needs it.
 class ProofWriter {
  public:
-  explicit ProofWriter(GameStore& store) : store_(store) {}
+  /// Two halves of more than this could be neither kept in memory nor checked in reasonable time.
+  static constexpr std::size_t kMostMegabytes = 512;
+
+  explicit ProofWriter(GameStore& store, std::size_t mostMegabytes = kMostMegabytes)
+      : store_(store), mostMegabytes_(mostMegabytes) {}
 
   std::string take() { return std::exchange(text_, {}); }
 
   /// Gives the game's name, and defines it first if need be.
   std::string nameOf(GameId game);
+
+  /// Writes the lines that open a proof.
+  void writeStatement(const Statement& statement);
 
   /// Starts one player's strategy. The games that it defines get names that start with `prefix`.
   void startStrategy(Player prover, std::string prefix);
@@ -39,6 +47,7 @@ class ProofWriter {
   GameIds movesIn(const Sum& sum, int term, Player player);
 
   GameStore& store_;
+  std::size_t mostMegabytes_;
   std::string text_;
   Player prover_ = Player::Left;
   std::string prefix_ = "g";

@@ -4,8 +4,6 @@
 // the halves can be found at the same time, and nothing that was worked out earlier can change their text.
 #include "compiler/prover/prover.hpp"
 
-#include <fmt/core.h>
-
 #include "base/errors.hpp"
 #include "base/threads.hpp"
 #include "compiler/game/game_graph.hpp"
@@ -13,7 +11,6 @@
 #include "compiler/game/relations.hpp"
 #include "compiler/prover/proof_writer.hpp"
 #include "compiler/prover/strategy_search.hpp"
-#include "layout/board/board_text.hpp"
 
 namespace konane {
 namespace {
@@ -54,7 +51,8 @@ class HalfProver {
     const int stones = board.stoneCount();
     Stage stage(board);
     const Position& position = stage.position();
-    Advisor advisor(store_, stage.position(), stones, right_);
+    Advisor advisor(store_, stage.position(), stones);
+    advisor.addLandmarks(right_);
     StrategySearch second(store_, stage, advisor, player_, stones);
     StrategySearch first(store_, stage, advisor, opponent(player_), stones);
     const LiveJumps live = position.allJumps();
@@ -103,13 +101,11 @@ using Halves = PerPlayer<std::optional<Half>>;
 
 /// Says whether each order that the halves leave possible has the relation, or lacks it if `wanted` is false.
 bool settles(const Halves& halves, Relation relation, bool wanted) {
-  return std::ranges::all_of(
-      std::array{Order::Less, Order::Equal, Order::Greater, Order::Confused}, [&](Order order) {
-        const bool isPossible =
-            (!halves.left || halves.left->winsSecond == holds(Relation::AtLeast, order)) &&
-            (!halves.right || halves.right->winsSecond == holds(Relation::AtMost, order));
-        return !isPossible || holds(relation, order) == wanted;
-      });
+  return std::ranges::all_of(kOrders, [&](Order order) {
+    const bool isPossible = (!halves.left || halves.left->winsSecond == holds(Relation::AtLeast, order)) &&
+                            (!halves.right || halves.right->winsSecond == holds(Relation::AtMost, order));
+    return !isPossible || holds(relation, order) == wanted;
+  });
 }
 
 bool isDecided(const Halves& halves, Relation relation) {
@@ -177,17 +173,11 @@ Certificate prove(GameStore& store, const Statement& statement, std::uint64_t st
   Certificate certificate{settles(halves, statement.relation, true)};
   certificate.proved = certificate.holds ? statement.relation : strongestOf(halves);
   ProofWriter writer(store);
-  const std::string left = writer.nameOf(statement.left);
-  const std::string right = writer.nameOf(statement.right);
-  std::string& text = certificate.text = "konane-proof 1\n";
-  // The checker's board has at least one cell, which changes no value.
-  if (statement.board != nullptr)
-    text += fmt::format("board {}\n", boundsOf(*statement.board).empty() ? "." : boardLine(*statement.board));
-  text += fmt::format("{}claim {} {} {}\n", writer.take(), statement.board != nullptr ? "board" : left,
-                      relationSign(certificate.proved), right);
+  writer.writeStatement({statement.board, statement.left, certificate.proved, statement.right});
+  certificate.text = writer.take();
   for (const Player player : kPlayers) {
     if (!halves[player]) continue;
-    text += halves[player]->text;
+    certificate.text += halves[player]->text;
     if (!certificate.winningMove) certificate.winningMove = halves[player]->winningMove;
   }
   return certificate;

@@ -11,6 +11,7 @@ struct Statement {
   GameId left{};  // This is the left side if there is no board.
   Relation relation = Relation::Equal;
   GameId right{};
+  bool edgeFree = false;  // A proof of the statement should cover every padding too, if it can.
 };
 
 /// A first move that wins the board less the right side. It is made on the board, or else in the negated
@@ -29,6 +30,7 @@ struct Certificate {
   std::optional<WinningMove>
       winningMove;  // There is one if a player wins the board less the game by moving first.
   std::string text;
+  bool isEdgeFree = false;  // The statement says that it holds however the board is padded.
 };
 
 /// Decides the statement, given enough time and memory. Each player's half may take `steps` steps, and the

@@ -26,6 +26,14 @@ Stage::Stage(const Board& board)
   }
 }
 
+void Stage::show(const Board& board) {
+  forgetFrom(0);
+  boundsOf(board).forEach([&](Cell cell) {
+    const Square square = position_.squareOf(cell);
+    if (position_.at(square) != board.at(cell)) put(square, board.at(cell));
+  });
+}
+
 Stage::Run::~Run() {
   stage.put(cell(2 * jumps), Content::Empty);
   for (int jump = 0; jump < jumps; ++jump) stage.put(cell(2 * jump + 1), opposite(own));

@@ -26,6 +26,9 @@ class Stage {
  public:
   explicit Stage(const Board& board);
 
+  /// Sets up another position of the same size, with an empty trail.
+  void show(const Board& board);
+
   Position& position() { return position_; }
   /// Tells different arrangements of the stones apart, but for a chance of 2^-64.
   [[nodiscard]] std::uint64_t hash() const { return hash_; }

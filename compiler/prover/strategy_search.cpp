@@ -14,6 +14,9 @@
 namespace konane {
 namespace {
 
+/// A safe move cannot be captured, and a quiet one leaves the opponent no jump at all.
+enum class Care : std::uint8_t { Any, Safe, Quiet };
+
 LiveJumps joined(LiveJumps first, const LiveJumps& second) {
   first.insert(first.end(), second.begin(), second.end());
   std::sort(first.begin(), first.end());
@@ -183,14 +186,15 @@ std::optional<LemmaId> StrategySearch::proveByPlay(const LiveJumps& live, GameId
 }
 
 /// Tries the moves that `isWanted` picks by the advice on them. Captures of the stone that has just moved
-/// come first, the safe ones before the others, then moves in the target, then the ends of runs, and last the
-/// other stops.
+/// come first, the safe ones before the others, then moves in the target, then quiet jumps, then the ends of
+/// runs, and last the other stops. Without quiet jumps, the proof of a rubber band would be cubic in its
+/// length.
 template <typename IsWanted>
 std::optional<Answer> StrategySearch::tryMoves(const LiveJumps& live, GameId target, BoardMove threat,
                                                IsWanted isWanted) {
   const Position& position = stage_.position();
   std::optional<Answer> found;
-  const auto tryOnBoard = [&](int choice, int wanted, bool onlyIfSafe, bool onlyIfQuiet = false) {
+  const auto tryOnBoard = [&](int choice, int wanted, Care care) {
     const Jump first = live[choice];
     const std::size_t begin = stage_.mark();
     stage_.forEachStop(first, live, wanted, [&](int jumps, const LiveJumps& next) {
@@ -198,8 +202,9 @@ std::optional<Answer> StrategySearch::tryMoves(const LiveJumps& live, GameId tar
       const Square landing = landingOf({first, jumps});
       const bool isSafe =
           std::ranges::none_of(next, [&](Jump jump) { return position.over(jump) == landing; });
-      if (onlyIfSafe && !isSafe) return true;
-      if (onlyIfQuiet && !std::ranges::all_of(next, [&](Jump jump) { return isOwn(jump); })) return true;
+      if (care != Care::Any && !isSafe) return true;
+      if (care == Care::Quiet && !std::ranges::all_of(next, [&](Jump jump) { return isOwn(jump); }))
+        return true;
       const std::size_t beforeAdvice = stage_.mark();
       const bool isRefuted = !isSafe && seemsRefuted(landing, next, target);
       stage_.forgetFrom(beforeAdvice);
@@ -221,11 +226,12 @@ std::optional<Answer> StrategySearch::tryMoves(const LiveJumps& live, GameId tar
     return found.has_value();
   };
   const int count = static_cast<int>(live.size());
-  for (const auto& [wanted, onlyIfSafe] :
-       {std::pair(1, true), {Stage::kLastStop, true}, {Stage::kEveryStop, true}, {Stage::kLastStop, false}}) {
+  for (const auto& [wanted, care] : {std::pair(1, Care::Safe),
+                                     {Stage::kLastStop, Care::Safe},
+                                     {Stage::kEveryStop, Care::Safe},
+                                     {Stage::kLastStop, Care::Any}}) {
     for (int choice = 0; choice < count && threat.jumps > 0; ++choice) {
-      if (position.over(live[choice]) == landingOf(threat) && tryOnBoard(choice, wanted, onlyIfSafe))
-        return found;
+      if (position.over(live[choice]) == landingOf(threat) && tryOnBoard(choice, wanted, care)) return found;
     }
   }
   const GameIds& options = optionsOf(target, opponent(prover_));
@@ -235,11 +241,11 @@ std::optional<Answer> StrategySearch::tryMoves(const LiveJumps& live, GameId tar
       return Answer{threat, {}, choice, options[choice], *lemma};
   }
   for (int choice = 0; choice < count && store_.isInteger(target); ++choice) {
-    if (isOwn(live[choice]) && tryOnBoard(choice, 1, true, true)) return found;
+    if (isOwn(live[choice]) && tryOnBoard(choice, 1, Care::Quiet)) return found;
   }
   for (const int wanted : {Stage::kLastStop, Stage::kEveryStop}) {
     for (int choice = 0; choice < count; ++choice) {
-      if (isOwn(live[choice]) && tryOnBoard(choice, wanted, false)) return found;
+      if (isOwn(live[choice]) && tryOnBoard(choice, wanted, Care::Any)) return found;
     }
   }
   return std::nullopt;

@@ -23,6 +23,9 @@ class StrategySearch {
   /// Forgets the failures so far, and keeps the lemmas.
   void restart(Trust trust);
 
+  const Advisor::Opinion* opinionOf(const LiveJumps& live) {
+    return advisor_.opinionOf(live, stateKey(live));
+  }
   bool isAdvisedToWin(const LiveJumps& live, GameId target) {
     return adviceOn(live, target) != Advice::Loses;
   }
@@ -35,9 +38,7 @@ class StrategySearch {
 
   [[nodiscard]] std::uint64_t localKey(const LiveJumps& live) const;
   [[nodiscard]] std::uint64_t stateKey(const LiveJumps& live) const;
-  const Advisor::Opinion* opinionOf(const LiveJumps& live) {
-    return advisor_.opinionOf(live, stateKey(live));
-  }
+
   Advice adviceOn(const LiveJumps& live, GameId target);
   bool seemsRefuted(Square landing, const LiveJumps& live, GameId target);
   [[nodiscard]] bool isOwn(Jump jump) const { return stage_.position().mover(jump) == colourOf(prover_); }

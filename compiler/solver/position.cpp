@@ -26,8 +26,7 @@ Position::Position(const Board& board, int stride) : stride_(stride), steps_{1, 
   const std::int64_t size = std::int64_t{stride_} * (board.height() + 2 * kBorder);
   if (size > INT32_MAX / 8) throw Error(LimitKind::Size, "the board is too large to solve");
   cells_.assign(size, Content::Blocked);
-  boundsOf(board).forEach(
-      [&](Cell cell) { cells_[(cell.y + kBorder) * stride_ + cell.x + kBorder] = board.at(cell); });
+  boundsOf(board).forEach([&](Cell cell) { cells_[squareOf(cell)] = board.at(cell); });
 }
 
 LiveJumps Position::allJumps() const {

@@ -37,6 +37,7 @@ class Position {
   [[nodiscard]] int stride() const { return stride_; }
   [[nodiscard]] std::size_t size() const { return cells_.size(); }
   [[nodiscard]] Content at(Square square) const { return cells_[square]; }
+  [[nodiscard]] Square squareOf(Cell cell) const { return (cell.y + kBorder) * stride_ + cell.x + kBorder; }
   [[nodiscard]] Cell cellOf(Square square) const {
     return {square % stride_ - kBorder, square / stride_ - kBorder};
   }

@@ -3,11 +3,17 @@
 // kind reverses the move: Left may go on from there, and so reach an option by a forced exchange. If she
 // cannot, the reply refutes her move. Captures are tried before H is solved, since H may be far more
 // intricate.
+//
+// Where the solver is slow, a story is first told with guessed values, and then each guess that it rests on
+// is proved. A refutation needs only a bound. If a proof fails, the story is told again with the solver
+// alone.
 #include "compiler/verify/move_stories.hpp"
 
 #include <algorithm>
 
 #include "base/errors.hpp"
+#include "compiler/game/families.hpp"
+#include "compiler/game/game_graph.hpp"
 #include "compiler/notation/printer.hpp"
 
 namespace konane {
@@ -15,11 +21,24 @@ namespace {
 
 using Kind = MoveStory::Kind;
 
+// A game that has this many more positions than the board's value tells a reader
+// nothing.
+constexpr std::size_t kFewPositions = 3;
+
+/// A statement about a board that a story rests on, and that has yet to be proved.
+struct Guess {
+  Board board;
+  Relation relation;
+  GameId value;
+};
+
 struct Line {
   Kind kind;
   std::vector<Move> exchange;
   GameId leaves;
+  bool isBound;
   std::optional<GameId> option;
+  std::vector<Guess> guesses;
 };
 
 Board after(Board board, Move move) {
@@ -36,55 +55,103 @@ bool passesOver(Move move, Cell cell) {
 
 class Narrator {
  public:
-  Narrator(GameStore& store, Solver& solver, GameId value, Player mover)
+  Narrator(GameStore& store, Appraiser& appraiser, GameId value, Player mover)
       : store_(store),
-        solver_(solver),
+        appraiser_(appraiser),
         value_(value),
         mover_(mover),
-        options_(store.sortedOptions(value, mover)) {}
+        options_(store.sortedOptions(value, mover)),
+        mostPositions_(GameGraph(store, value).size() + kFewPositions) {}
 
-  Line lineOf(const Board& before, Move move) {
+  Line provedLineOf(const Board& before, Move move) {
+    const auto isProved = [&](const Guess& guess) {
+      return appraiser_.confirms(guess.board, guess.relation, guess.value);
+    };
+    for (const bool mayGuess : {true, false}) {
+      mayGuess_ = mayGuess;
+      if (auto line = lineOf(before, move); line && std::ranges::all_of(line->guesses, isProved))
+        return *std::move(line);
+    }
+    reportBrokenInvariant("every move is dominated, reversible or an option");
+  }
+
+ private:
+  Appraisal worthOf(const Board& board) {
+    return mayGuess_ ? appraiser_.appraise(board) : appraiser_.solve(board);
+  }
+
+  /// Gives the worth if it is simple. Otherwise it gives an integer between that and the ceiling, or the
+  /// ceiling.
+  /// An intricate guess is seldom quite right, but such a bound on it is.
+  GameId simpleBound(Appraisal worth, GameId ceiling) {
+    const GameId game = worth.value;
+    if (store_.numberUpStar(game) != nullptr ||
+        (worth.isSolved && GameGraph(store_, game).size() <= mostPositions_))
+      return game;
+    const GameId integer =
+        store_.number(mover_ == Player::Left ? integerAbove(store_, game) : integerBelow(store_, game));
+    return store_.atLeastAsGood(mover_, ceiling, integer) ? integer : ceiling;
+  }
+
+  /// Makes the line that ends on this board.
+  Line endingOn(const Board& board, Kind kind, Appraisal worth, std::optional<GameId> option) {
+    const GameId leaves = simpleBound(worth, option.value_or(value_));
+    Line line{kind,   {}, leaves, kind != Kind::Reaches && (!worth.isSolved || leaves != worth.value),
+              option, {}};
+    const Relation bound = mover_ == Player::Left ? Relation::AtMost : Relation::AtLeast;
+    if (!worth.isSolved) line.guesses.push_back({board, line.isBound ? bound : Relation::Equal, leaves});
+    return line;
+  }
+
+  /// Gives nothing only if guesses contradict each other.
+  std::optional<Line> lineOf(const Board& before, Move move) {
     const Budget::Level level(store_.budget());
     const Board board = after(before, move);
     std::vector<Move> replies = board.moves(opponent(mover_));
     const auto others = std::stable_partition(replies.begin(), replies.end(),
                                               [&](Move reply) { return passesOver(reply, move.to); });
-    if (const auto line = reversal(board, {replies.begin(), others})) return *line;
-    const GameId worth = solver_.solve(board);
-    for (const GameId option : options_) {
-      if (store_.atLeastAsGood(mover_, option, worth))
-        return {option == worth ? Kind::Reaches : Kind::Dominated, {}, worth, option};
+    if (auto line = reversal(board, {replies.begin(), others})) return line;
+    const Appraisal worth = worthOf(board);
+    const auto option = std::ranges::find_if(
+        options_, [&](GameId some) { return store_.atLeastAsGood(mover_, some, worth.value); });
+    if (option != options_.end() && *option == worth.value)
+      return endingOn(board, Kind::Reaches, worth, *option);
+    // On a large board, a reply says more than the intricate value of a move in the middle of an exchange.
+    if (option == options_.end() || board.stoneCount() >= kSmallBoard) {
+      if (auto line = reversal(board, {others, replies.end()})) return line;
     }
-    const auto line = reversal(board, {others, replies.end()});
-    if (!line) reportBrokenInvariant("every move is dominated, reversible or an option");
-    return *line;
+    if (option == options_.end()) return std::nullopt;
+    return endingOn(board, Kind::Dominated, worth, *option);
   }
 
- private:
   /// Of the replies that reverse the move, this follows the one that leaves the mover least. A reply that can
   /// be captured is tried only if no other will do.
   std::optional<Line> reversal(const Board& board, std::vector<Move> replies) {
     std::stable_partition(replies.begin(), replies.end(),
                           [&](Move reply) { return !canCapture(after(board, reply), reply.to); });
-    std::optional<Line> best;
+    std::optional<std::pair<Move, Appraisal>> least;
     for (const Move reply : replies) {
       const Board next = after(board, reply);
-      if (best && canCapture(next, reply.to)) continue;
-      const GameId worth = solver_.solve(next);
-      if (store_.atLeastAsGood(mover_, best ? best->leaves : value_, worth))
-        best = {Kind::Refuted, {reply}, worth, std::nullopt};
+      if (least && canCapture(next, reply.to)) continue;
+      const Appraisal worth = worthOf(next);
+      if (store_.atLeastAsGood(mover_, least ? least->second.value : value_, worth.value))
+        least = {reply, worth};
     }
-    if (!best ||
-        std::ranges::find_first_of(options_, store_.sortedOptions(best->leaves, mover_)) == options_.end())
-      return best;
-    const Move reply = best->exchange[0];
+    if (!least) return std::nullopt;
+    const Move reply = least->first;
     const Board next = after(board, reply);
+    Line best = endingOn(next, Kind::Refuted, least->second, std::nullopt);
+    best.exchange = {reply};
+    if (std::ranges::find_first_of(options_, store_.sortedOptions(least->second.value, mover_)) ==
+        options_.end())
+      return best;
     std::vector<Move> moves = next.moves(mover_);
     std::stable_partition(moves.begin(), moves.end(), [&](Move move) { return passesOver(move, reply.to); });
     for (const Move move : moves) {
-      Line line = lineOf(next, move);
-      if (line.kind != Kind::Reaches) continue;
-      line.exchange.insert(line.exchange.begin(), {reply, move});
+      std::optional<Line> line = lineOf(next, move);
+      if (!line || line->kind != Kind::Reaches) continue;
+      line->exchange.insert(line->exchange.begin(), {reply, move});
+      line->guesses.insert(line->guesses.end(), best.guesses.begin(), best.guesses.end());
       return line;
     }
     return best;
@@ -95,23 +162,25 @@ class Narrator {
   }
 
   GameStore& store_;
-  Solver& solver_;
+  Appraiser& appraiser_;
   GameId value_;
   Player mover_;
   GameIds options_;
+  std::size_t mostPositions_;
+  bool mayGuess_ = true;
 };
 
 }  // namespace
 
-std::vector<MoveStory> explainMoves(GameStore& store, Solver& solver, const Board& board, GameId value,
+std::vector<MoveStory> explainMoves(GameStore& store, Appraiser& appraiser, const Board& board, GameId value,
                                     Notation notation) {
   std::vector<MoveStory> stories;
   for (const Player player : kPlayers) {
-    Narrator narrator(store, solver, value, player);
+    Narrator narrator(store, appraiser, value, player);
     for (const Move move : board.moves(player)) {
-      const Line line = narrator.lineOf(board, move);
+      const Line line = narrator.provedLineOf(board, move);
       stories.push_back({player, move, line.kind, line.exchange, printGame(store, line.leaves, notation),
-                         line.option ? printGame(store, *line.option, notation) : ""});
+                         line.option ? printGame(store, *line.option, notation) : "", line.isBound});
     }
   }
   return stories;

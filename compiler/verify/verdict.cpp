@@ -80,14 +80,14 @@ std::string explainRefutation(GameStore& store, const Claim& claim, const Certif
                          text(store.negate(store.sortedOptions(claim.game, opponent(winner)).at(option)))));
 }
 
-std::vector<MoveStory> quickStories(GameStore& store, Solver& solver, const Board& board, GameId found,
-                                    Notation notation) {
+std::vector<MoveStory> quickStories(GameStore& store, Solver& solver, const Board& board, Notation notation) {
   // Each move is solved on a copy of the board, and copying is not counted in steps.
   constexpr std::int64_t kMostCells = 40'000;
   if (boundsOf(board).area() > kMostCells) return {};
   try {
     const Budget::StepLimit limit(store.budget(), kStepsToFindMove);
-    return explainMoves(store, solver, board, found, notation);
+    Appraiser appraiser(store, solver);
+    return explainMoves(store, appraiser, board, appraiser.valueOf(board), notation);
   } catch (const Error& error) {
     if (error.kind() != ErrorKind::Limit) throw;
     return {};
@@ -142,8 +142,9 @@ Judgement judgeClaim(GameStore& store, Solver& solver, const Claim& claim, const
   if (board != nullptr && claim.checkerboard && !board->isCheckerboard())
     verdict = {false, std::nullopt, explainColours(*board)};
   try {
-    Testimony testimony = hearWitnesses(store, solver, {board, claim.left, claim.relation, claim.game},
-                                        procedure.wantsProof, procedure.inParallel);
+    Testimony testimony =
+        hearWitnesses(store, solver, {board, claim.left, claim.relation, claim.game, claim.edgeFree},
+                      procedure.wantsProof, procedure.inParallel);
     const bool isTrue = weigh(store, claim, testimony, verdict);
     if (procedure.wantsProof) verdict.proof = std::move(testimony.certificate.value().text);
     if (!isTrue) {
@@ -154,14 +155,17 @@ Judgement judgeClaim(GameStore& store, Solver& solver, const Claim& claim, const
       if (testimony.value) {
         verdict.explanation =
             explainDifference(store, solver, *board, *testimony.value, claim.game, notation);
-        verdict.moves = quickStories(store, solver, *board, *testimony.value, notation);
+
       } else {
         verdict.explanation = explainRefutation(store, claim, testimony.certificate.value(), notation);
       }
+      if (board != nullptr) verdict.moves = quickStories(store, solver, *board, notation);
     }
     if (verdict.holds == false) return verdict;
     std::optional<Margins> margins;
-    if (board != nullptr && claim.edgeFree)
+    const bool isProvedEdgeFree =
+        claim.relation == Relation::Equal && testimony.certificate && testimony.certificate->isEdgeFree;
+    if (board != nullptr && claim.edgeFree && !isProvedEdgeFree)
       margins = marginsThatChangeValue(solver, *board, verdict.found ? *verdict.found : solver.solve(*board));
     verdict.holds = !margins;
     if (!margins) return verdict;

@@ -40,25 +40,34 @@ class Speaker {
   std::optional<Error> limit;
 };
 
-void requireAccepted(Budget& budget, const Certificate& certificate) {
-  std::istringstream proof(certificate.text);
-  std::ostringstream report;
-  ensure(konane_check::check(proof, report, [&] { budget.tick(); }) == 0,
-         "the checker accepts what the prover writes");
+/// The same steps prove a claim for every padding, unless they meet the edge. The checker finds out.
+bool tryAsEdgeFree(Budget& budget, Certificate& certificate) {
+  std::string text = certificate.text;
+  text.insert(text.find('\n', text.find("\nboard ") + 1), "\nedge-free");
+  certificate.isEdgeFree = isAccepted(budget, text);
+  if (certificate.isEdgeFree) certificate.text = std::move(text);
+  return certificate.isEdgeFree;
 }
 
 Certificate checkedProof(GameStore& store, const Statement& statement, std::uint64_t steps, bool inParallel) {
   Certificate certificate = prove(store, statement, steps, inParallel);
-  requireAccepted(store.budget(), certificate);
+  ensure((statement.edgeFree && certificate.holds && tryAsEdgeFree(store.budget(), certificate)) ||
+             isAccepted(store.budget(), certificate.text),
+         "the checker accepts what the prover writes");
   const auto agrees = [&](Order order) {
     return !holds(certificate.proved, order) || holds(statement.relation, order) == certificate.holds;
   };
-  ensure(std::ranges::all_of(std::array{Order::Less, Order::Equal, Order::Greater, Order::Confused}, agrees),
-         "the relation that is proved decides the claim");
+  ensure(std::ranges::all_of(kOrders, agrees), "the relation that is proved decides the claim");
   return certificate;
 }
 
 }  // namespace
+
+bool isAccepted(Budget& budget, const std::string& text) {
+  std::istringstream proof(text);
+  std::ostringstream report;
+  return konane_check::check(proof, report, [&] { budget.tick(); }) == 0;
+}
 
 Testimony hearWitnesses(GameStore& store, Solver& solver, const Statement& statement, bool wantsProof,
                         bool inParallel) {

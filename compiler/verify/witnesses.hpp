@@ -15,4 +15,7 @@ struct Testimony {
 Testimony hearWitnesses(GameStore& store, Solver& solver, const Statement& statement, bool wantsProof,
                         bool inParallel);
 
+/// Runs the checker on a proof's text.
+bool isAccepted(Budget& budget, const std::string& text);
+
 }  // namespace konane

@@ -61,6 +61,7 @@ std::vector<Fault> faults() {
       {near + "play 1 0 1,0E :;play 2 -1 5,0W : t0>0;sum 3 -1 2 1", 1,
        "the first part of a sum changes a cell that the second looks at"},
       {star + "move 1,0E 2", 1, "a move goes too far"},
+      {"board xo;edge-free;claim board >= 0;prover L;second 0", 1, "a stone could jump over the edge"},
       {star + "undo", 1, "there is no move to undo"},
       {star + "move 1,0E 1;second 0", 1, "a conclusion is drawn while a move is not undone"},
   };
@@ -90,6 +91,19 @@ TEST_F(Checker, HasNoCheckWithoutATest) {
   EXPECT_EQ(found, expected);
   EXPECT_EQ(run("grep -cE '[ {] (require|expect)\\(' $SOURCE/compiler/checker/konane-check.cpp"),
             fmt::format("{}\n", found.size()));
+}
+
+TEST_F(Checker, MissesAFaultIfAnyOneCheckIsSwitchedOff) {
+  ASSERT_EQ(run(R"sh(sed 's/if (!holds) throw/if (!holds \&\& reason != std::string(getenv("OFF"))) throw/' \
+      $SOURCE/compiler/checker/konane-check.cpp >mutant.cpp && g++ mutant.cpp -o mutant)sh"),
+            "");
+  for (auto [proof, status, reason] : faults()) {
+    std::ranges::replace(proof, ';', '\n');
+    shell.write("a.proof", "konane-proof 1\n" + proof);
+    shell.write("reason", reason);
+    EXPECT_TRUE(contains(run("OFF= ./mutant a.proof"), reason));
+    EXPECT_FALSE(contains(run("OFF=$(cat reason) timeout 5 ./mutant a.proof"), reason));
+  }
 }
 
 TEST_F(Checker, CompilesAloneAndAcceptsTheStoredProofs) {

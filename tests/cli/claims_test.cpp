@@ -52,7 +52,7 @@ TEST_F(Claims, CheckerboardAndEdgeFreeArePartOfTheClaim) {
 
 TEST_F(Claims, AnEntryWithoutAGameIsReported) {
   const std::string spec = "games:\n- {game: 1, board: xo.}\n- {board: .xo.}";
-  const std::string line = "no claim   s.yaml: s-2: it claims nothing, since it has no 'game'\n";
+  const std::string line = "no claim   s.yaml: s-2: it claims nothing, since it has no 'game' or 'claim'\n";
   EXPECT_EQ(verify(spec), "equal      s.yaml: s-1: 1\n1 claim: 1 equal, 0 differ, 0 undecided\n! " + line);
   EXPECT_TRUE(contains(verify(spec, "--json --junit r.xml"), "! " + line));
   EXPECT_TRUE(contains(shell.read("r.xml"), "<skipped"));

@@ -29,7 +29,7 @@ TEST_F(Verify, WalksFoldersInOrderAndGoesOnAfterAFailure) {
 TEST_F(Verify, FindingNoClaimIsAnError) {
   shell.write("e.yaml", "board: xo.");
   EXPECT_EQ(run("konane verify ."),
-            "! no claim   ./e.yaml: e: it claims nothing, since it has no 'game'\n"
+            "! no claim   ./e.yaml: e: it claims nothing, since it has no 'game' or 'claim'\n"
             "error: no claim was found: a claim is a spec's 'game' or 'claim', or is given by --equals or "
             "--claim\nexit 2");
 }

@@ -1,5 +1,6 @@
 #include "compiler/prover/prover.hpp"
 
+#include "compiler/prover/proof_writer.hpp"
 #include "compiler/solver/naive_solver.hpp"
 #include "tests/support/fixture.hpp"
 #include "tests/support/proofs.hpp"
@@ -68,6 +69,23 @@ TEST_F(Prover, WritesTheSameProofWhateverTheThreads) {
     EXPECT_EQ(checked(alone.text).status, 0);
     EXPECT_EQ(proved(board, Relation::Equal, game(claimed), true).text, alone.text);
   }
+}
+
+TEST_F(Prover, CountsALongRubberBandInLinearSpace) {
+  const auto linesFor = [&](const char* written) {
+    const Certificate certificate =
+        proved(built(bench, game(written)).layout.board, Relation::Equal, game(written));
+    EXPECT_TRUE(certificate.holds);
+    EXPECT_EQ(checked(certificate.text).status, 0);
+    return std::ranges::count(certificate.text, '\n');
+  };
+  EXPECT_LT(linesFor("{80|{0|-80}}"), 3 * linesFor("{40|{0|-40}}"));
+}
+
+TEST_F(Prover, RefusesAProofThatIsTooLarge) {
+  const Board board(1500, 1000);
+  EXPECT_EQ(refusalOf([&] { ProofWriter(store, 1).writeStatement({&board}); }),
+            "limit the proof is too large to write: one player's half would take more than 1 MB");
 }
 
 TEST_F(Prover, DecidesDamagedConstructions) {

@@ -73,7 +73,7 @@ class KONANE_EXPORT Session {
   /// Does the same for a comparison of two games, which only a checked proof can decide.
   Verdict verify(const Game& left, const Game& right, const VerifyOptions& options = {});
   /// Says what each legal move has to do with the board's value.
-  std::vector<MoveStory> explain(const Board& board, Notation notation = Notation::Text);
+  Explanation explain(const Board& board, Notation notation = Notation::Text);
 
   /// Each of these gives the bytes of a picture file.
   std::string render(const Layout& board, Format format, const FigureSettings& settings = {});

@@ -38,4 +38,10 @@ struct Verdict {
   [[nodiscard]] bool holds() const { return kind == Kind::Holds; }
 };
 
+/// A board's value, and what each legal move has to do with it.
+struct Explanation {
+  Game value{};
+  std::vector<MoveStory> moves{};
+};
+
 }  // namespace konane

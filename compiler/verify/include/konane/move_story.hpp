@@ -23,6 +23,7 @@ struct MoveStory {
   std::vector<Move> exchange{};  // These moves follow, the opponent's first.
   std::string leaves{};          // This is the value after the exchange.
   std::string option{};          // A refuted move has none.
+  bool isBound = false;          // It is only proved that the mover is left with no more than `leaves`.
 };
 
 }  // namespace konane

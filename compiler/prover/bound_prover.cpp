@@ -1,0 +1,45 @@
+#include "compiler/prover/bound_prover.hpp"
+
+#include "compiler/prover/proof_writer.hpp"
+
+namespace konane {
+namespace {
+
+// This is several times what the proof of a whole construction takes.
+constexpr std::uint64_t kStepsPerStone = 60'000;
+
+}  // namespace
+
+BoundProver::BoundProver(GameStore& store, const Board& start)
+    : store_(store),
+      stones_(start.stoneCount()),
+      stage_(start),
+      advisor_(store, stage_.position(), stones_),
+      searches_{{store, stage_, advisor_, Player::Left, stones_},
+                {store, stage_, advisor_, Player::Right, stones_}} {}
+
+LiveJumps BoundProver::setUp(const Board& board) {
+  stage_.show(board);
+  advisor_.renewAllowance();
+  return stage_.position().allJumps();
+}
+
+std::optional<GameId> BoundProver::guess(const Board& board) {
+  const Advisor::Opinion* opinion = searches_.left.opinionOf(setUp(board));
+  return opinion == nullptr ? std::nullopt : std::optional(opinion->value);
+}
+
+std::optional<std::string> BoundProver::prove(const Board& board, Player player, GameId bound) {
+  advisor_.addLandmarks(bound);
+  StrategySearch& search = searches_[player];
+  const auto lemma = withinSteps(store_.budget(), kStepsPerStone * stones_,
+                                 [&] { return search.winMovingSecond(setUp(board), bound); });
+  if (!lemma || !*lemma) return std::nullopt;
+  ProofWriter writer(store_);
+  writer.writeStatement({&board, {}, player == Player::Left ? Relation::AtLeast : Relation::AtMost, bound});
+  writer.startStrategy(player, "g");
+  writer.concludeSecond(search.lemmas(), stage_.position(), **lemma, bound);
+  return writer.take();
+}
+
+}  // namespace konane
