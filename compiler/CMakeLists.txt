@@ -8,7 +8,8 @@ konane_module(checker FOLDERS checker)
 set_source_files_properties(checker/konane-check.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 target_compile_definitions(konane_checker PRIVATE KONANE_CHECK_AS_LIBRARY)
 konane_module(atlas FOLDERS atlas USES base board game notation solver)
-konane_module(strategy FOLDERS strategy strategy/compact USES base board layout carvalho_santos game notation solver atlas)
+konane_module(strategy FOLDERS strategy strategy/compact USES base board layout carvalho_santos crossbar game
+              notation solver atlas)
 konane_module(verify FOLDERS verify USES base board game notation solver prover checker)
 konane_module(figure FOLDERS figure USES base board layout render game notation solver)
 konane_module(pipeline FOLDERS pipeline USES base board layout carvalho_santos game notation fibnim spec solver atlas

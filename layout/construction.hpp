@@ -6,7 +6,18 @@
 
 namespace konane {
 
-enum class Gadget : std::uint8_t { FocalPoint, Lane, RubberBand, Taps, TurningPoint, Guard, Ending };
+enum class Gadget : std::uint8_t {
+  FocalPoint,
+  Lane,
+  RubberBand,
+  Taps,
+  TurningPoint,
+  Guard,
+  Ending,
+  Column,
+  Switch,
+  Window
+};
 
 /// A position of the canonical form: a vertex of the plan.
 enum class PlanNode : std::uint32_t {};
@@ -21,7 +32,8 @@ struct Spot {
   int subgame = kNoSubgame;
 };
 
-/// One place where a position is laid out. The same position may be laid out in many.
+/// One way to a place where a position is laid out. The same position may be laid out in many places, and
+/// many sub-games may lead to one place. The first of those is then the parent of the position's options.
 struct Subgame {
   int parent = kNoSubgame;  // The parent always comes earlier.
   PlanNode node{};
@@ -30,6 +42,9 @@ struct Subgame {
   Rect region;
   std::vector<Move> exchange;  // These moves lead here from the parent.
 };
+
+/// Gives, for each sub-game, the first that has the same focal point.
+std::vector<int> firstVisits(const std::vector<Subgame>& subgames);
 
 /// A laid-out board, and what each stone is for. Sub-game 0 is the whole game.
 struct Construction {

@@ -1,5 +1,6 @@
 #include "layout/shape.hpp"
 
+#include <map>
 #include <span>
 
 #include "base/errors.hpp"
@@ -54,13 +55,12 @@ void Shape::unfold() {
   }
 }
 
-void requireFewCells(const Rect& bounds) {
-  if (bounds.area() > kMaxCells)
-    throw Error(LimitKind::Size, "the board would have more than 250 million cells");
+void requireFewCells(std::int64_t cells) {
+  if (cells > kMaxCells) throw Error(LimitKind::Size, "the board would have more than 250 million cells");
 }
 
 Construction Shape::finish() && {
-  requireFewCells(bounds);
+  requireFewCells(bounds.area());
   unfold();
   const Frame toBoard{Cell{} - bounds.low};
   Construction result{Board(bounds.width(), bounds.height()), {}, {}};
@@ -76,6 +76,17 @@ Construction Shape::finish() && {
   }
   for (const Subgame& subgame : subgames) result.subgames.push_back(moved(subgame, toBoard));
   return result;
+}
+
+std::vector<int> firstVisits(const std::vector<Subgame>& subgames) {
+  std::map<std::pair<int, int>, int> visited;
+  std::vector<int> firsts;
+  firsts.reserve(subgames.size());
+  for (const Subgame& subgame : subgames) {
+    const auto [x, y] = subgame.focalPoint;
+    firsts.push_back(visited.try_emplace({x, y}, static_cast<int>(firsts.size())).first->second);
+  }
+  return firsts;
 }
 
 void Construction::pad(int margin) {

@@ -40,7 +40,7 @@ struct Shape {
 };
 
 /// Throws if no board may be so large.
-void requireFewCells(const Rect& bounds);
+void requireFewCells(std::int64_t cells);
 
 /// Draws in a lane's frame: the mover travels along u = 0 toward +v, and its band lies toward +u.
 class Pen {

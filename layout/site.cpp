@@ -17,7 +17,7 @@ void Site::take(const Shape& shape, const Frame& frame, std::size_t first) {
   for (const Spot& spot : std::span(shape.spots).subspan(first)) marked_.include(frame(spot.cell));
   const Rect needed = marked_.grown(1);
   if (needed.empty() || window_.contains(needed)) return mark(shape, frame, first);
-  requireFewCells(needed);
+  requireFewCells(needed.area());
   // Growing by a share of the size keeps the number of rebuilds small.
   const Cell slack{8 + needed.width() / 4, 8 + needed.height() / 4};
   window_ = {needed.low - slack, needed.high + slack};

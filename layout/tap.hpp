@@ -8,6 +8,9 @@ namespace konane {
 /// drawn.
 void drawTap(const Pen& pen, Cell plug, Cell direction, int moves);
 
+/// Counts the stones of that row. None is drawn for no moves.
+constexpr std::int64_t tapStones(std::int64_t moves) { return moves > 0 ? 2 * moves + 1 : 0; }
+
 /// Gives an open tap that is worth this integer. It runs east from (0, 0).
 Shape freeMoves(std::int64_t value);
 

@@ -11,7 +11,7 @@ namespace konane {
 namespace {
 
 // These letters follow the order of `Gadget`, and are part of the stored format.
-constexpr std::string_view kGadgetLetters = "flrtpge";
+constexpr std::string_view kGadgetLetters = "flrtpgecsw";
 
 std::string gadgetRows(const Construction& layout) {
   const Board& board = layout.board;

@@ -157,7 +157,7 @@ Layout givenLayout(Session& session, const SpecEntry& entry) {
     if (entry.gadget) {
       built = interpret(*entry.gadget,
                         [&](const std::string& text) { return buildGadget(engine, trim(text), scope); });
-      requireFewStones(built.layout.board, engine.store().budget());
+      requireFewStones(built.layout.board.stoneCount(), engine.store().budget());
     } else {
       BoardReading reading = readGivenBoard(entry);
       if (reading.hasOtherRanks) checkCellsAgainstLabels(entry, engine.notes());

@@ -14,9 +14,11 @@ using detail::Engine;
 
 namespace {
 
-Verdict verdictOn(Engine& engine, Solver& solver, const Claim& claim, const VerifyOptions& options) {
+Verdict verdictOn(Engine& engine, Solver& solver, const Claim& claim, const VerifyOptions& options,
+                  bool isBeyondSolver = false) {
   Judgement judged =
-      judgeClaim(engine.store(), solver, claim, {options.notation, options.withProof, options.useTwoThreads});
+      judgeClaim(engine.store(), solver, claim,
+                 {options.notation, {options.withProof, options.useTwoThreads, isBeyondSolver}});
   Verdict verdict{
       Verdict::Kind::Undecided, std::nullopt,           judged.explanation, judged.limit, judged.witness,
       std::move(judged.proof),  std::move(judged.moves)};
@@ -74,11 +76,11 @@ Layout Session::layOut(const Game& game, const CompileOptions& options) {
   const auto build = [&] {
     const BoardNeeds needs{options.edgeFree, options.checkerboard};
     const StrategyRow& row = chooseStrategy(options.strategy, needs);
-    BuiltBoard built = row.build(engine.bench(), GameGraph(engine.store(), id), needs);
+    BuiltBoard built = buildWithinLimits(row, engine.bench(), GameGraph(engine.store(), id), needs);
     ensure(!needs.checkerboard || built.layout.board.isCheckerboard(),
            "a strategy gives the checkerboard asked for");
     ensure(!needs.edgeFree || built.edges == 0, "a strategy gives the edge-free board asked for");
-    requireFewStones(built.layout.board, engine.store().budget());
+
     detail::LayoutData data = layoutDataOf(engine, std::move(built));
     data.strategy = row.strategy;
     return Access::layout(std::move(data));
@@ -115,7 +117,8 @@ Verdict Session::verify(const Layout& board, const Game& claimed, const VerifyOp
     // A search would keep any board that its solver got wrong, so such a board may borrow no earlier proof.
     Solver fresh(engine.store());
     const bool wasSearched = board.strategy() && rowOf(*board.strategy()).searches;
-    return verdictOn(engine, wasSearched ? fresh : engine.solver(), claim, options);
+    return verdictOn(engine, wasSearched ? fresh : engine.solver(), claim, options,
+                     board.strategy() == Strategy::Crossbar);
   };
   return engine.compute(judge, &Engine::call);
 }

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "compiler/strategy/carvalho_santos.hpp"
 #include "compiler/strategy/compact/compact.hpp"
+#include "compiler/strategy/crossbar.hpp"
 
 namespace konane {
 namespace {
@@ -22,12 +23,23 @@ constexpr auto kStrategies = std::to_array<StrategyRow>({
      .givesCheckerboards = true,
      .searches = true,
      .build = buildCompact},
+    {.strategy = Strategy::Crossbar,
+     .name = "crossbar",
+     .help = "a construction that shares positions, for large games",
+     .givesCheckerboards = false,
+     .searches = false,
+     .build = buildCrossbar},
 });
+
+std::string crossbarAdvice(GameStore& store, const GameGraph& graph) {
+  const std::optional<double> stones = crossbarStones(store, graph);
+  if (!stones) return "the strategy crossbar would also be far too large";
+  return "--strategy crossbar would take " + counted(static_cast<std::uint64_t>(*stones), "stone");
+}
 
 }  // namespace
 
-void requireFewStones(const Board& board, const Budget& budget) {
-  const std::uint64_t stones = board.stoneCount();
+void requireFewStones(std::uint64_t stones, const Budget& budget) {
   if (stones <= budget.limits().maxStones) return;
   throw Error(LimitKind::Stones,
               fmt::format("the board would take {}, and the limit is {} (see --max-stones)",
@@ -49,6 +61,20 @@ Strategy strategyNamed(std::string_view name) {
     names.emplace_back(row.name);
   }
   refuse(fmt::format("unknown strategy '{}'; the strategies are {}", name, join(names, ", ")));
+}
+
+BuiltBoard buildWithinLimits(const StrategyRow& row, Workbench& bench, const GameGraph& graph,
+                             BoardNeeds needs) {
+  try {
+    BuiltBoard built = row.build(bench, graph, needs);
+    requireFewStones(built.layout.board.stoneCount(), bench.store().budget());
+    return built;
+  } catch (const Error& error) {
+    const bool isTooLarge = error.limit() == LimitKind::Stones || error.limit() == LimitKind::Size;
+    if (!isTooLarge || row.strategy != Strategy::CarvalhoSantos || graph.integer(GameGraph::kRoot)) throw;
+    throw Error(error.limit().value(),
+                fmt::format("{}; {}", error.what(), crossbarAdvice(bench.store(), graph)));
+  }
 }
 
 const StrategyRow& chooseStrategy(std::optional<Strategy> asked, BoardNeeds needs) {

@@ -44,14 +44,18 @@ struct StrategyRow {
   BuiltBoard (*build)(Workbench&, const GameGraph&, BoardNeeds);
 };
 
-/// Throws if the board has more stones than the budget allows.
-void requireFewStones(const Board& board, const Budget& budget);
+/// Throws if a board would have more stones than the budget allows.
+void requireFewStones(std::uint64_t stones, const Budget& budget);
 
 /// The default strategy comes first.
 std::span<const StrategyRow> strategyTable();
 const StrategyRow& rowOf(Strategy strategy);
 /// Throws if no strategy has that name.
 Strategy strategyNamed(std::string_view name);
+
+/// Builds a board by one strategy. If the paper's is too large, the error says what the crossbar would take.
+BuiltBoard buildWithinLimits(const StrategyRow& row, Workbench& bench, const GameGraph& graph,
+                             BoardNeeds needs);
 
 /// Gives the strategy that was asked for, or else the first that can meet the needs. Throws if the one that
 /// was asked for cannot meet them.

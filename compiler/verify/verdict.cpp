@@ -11,7 +11,7 @@
 #include "compiler/notation/printer.hpp"
 #include "compiler/solver/edges.hpp"
 #include "compiler/verify/move_stories.hpp"
-#include "compiler/verify/witnesses.hpp"
+
 #include "layout/board/board_text.hpp"
 
 namespace konane {
@@ -142,11 +142,10 @@ Judgement judgeClaim(GameStore& store, Solver& solver, const Claim& claim, const
   if (board != nullptr && claim.checkerboard && !board->isCheckerboard())
     verdict = {false, std::nullopt, explainColours(*board)};
   try {
-    Testimony testimony =
-        hearWitnesses(store, solver, {board, claim.left, claim.relation, claim.game, claim.edgeFree},
-                      procedure.wantsProof, procedure.inParallel);
+    Testimony testimony = hearWitnesses(
+        store, solver, {board, claim.left, claim.relation, claim.game, claim.edgeFree}, procedure.hearing);
     const bool isTrue = weigh(store, claim, testimony, verdict);
-    if (procedure.wantsProof) verdict.proof = std::move(testimony.certificate.value().text);
+    if (procedure.hearing.wantsProof) verdict.proof = std::move(testimony.certificate.value().text);
     if (!isTrue) {
       verdict.holds = false;
       verdict.explanation = claim.relation == Relation::Equal

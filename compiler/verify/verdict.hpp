@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/solver/solver.hpp"
+#include "compiler/verify/witnesses.hpp"
 #include "konane/move_story.hpp"
 #include "konane/notation.hpp"
 #include "konane/order.hpp"
@@ -32,8 +32,7 @@ struct Claim {
 /// How a claim is to be judged and reported.
 struct Procedure {
   Notation notation = Notation::Text;
-  bool wantsProof = false;
-  bool inParallel = true;
+  Hearing hearing;
 };
 
 Judgement judgeClaim(GameStore& store, Solver& solver, const Claim& claim, const Procedure& procedure);

@@ -69,10 +69,12 @@ bool isAccepted(Budget& budget, const std::string& text) {
   return konane_check::check(proof, report, [&] { budget.tick(); }) == 0;
 }
 
-Testimony hearWitnesses(GameStore& store, Solver& solver, const Statement& statement, bool wantsProof,
-                        bool inParallel) {
+Testimony hearWitnesses(GameStore& store, Solver& solver, const Statement& statement, Hearing hearing) {
+  const auto [wantsProof, inParallel, isBeyondSolver] = hearing;
   if (statement.board == nullptr) return {std::nullopt, checkedProof(store, statement, kNoLimit, false)};
   const int stones = statement.board->stoneCount();
+  if (isBeyondSolver && stones >= kSmallBoard)
+    return {std::nullopt, checkedProof(store, statement, kNoLimit, inParallel)};
   std::uint64_t solverSteps = kFirstSteps + kFirstStepsPerStone * stones;
   Speaker solving;
   const auto solve = [&](std::uint64_t steps) {
@@ -93,8 +95,9 @@ Testimony hearWitnesses(GameStore& store, Solver& solver, const Statement& state
         return {value, std::nullopt};
     }
     if (!proving.limit) {
-      auto certificate = proving.takeTurn(
-          [&] { return checkedProof(store, statement, solving.limit ? kNoLimit : proverSteps, inParallel); });
+      auto certificate = proving.takeTurn([&] {
+        return checkedProof(store, statement, solving.limit ? kNoLimit : proverSteps, hearing.inParallel);
+      });
       if (certificate) return {std::nullopt, std::move(certificate)};
     }
     if (solving.limit && proving.limit) throw Error(*solving.limit);

@@ -6,7 +6,7 @@
 namespace konane {
 namespace {
 
-double tapStones(double moves) { return moves > 0 ? 2 * moves + 2 : 0; }
+double pluggedTapStones(double moves) { return moves > 0 ? 2 * moves + 2 : 0; }
 
 /// Counts the shortest stretch of lane between two pieces, with its rubber band.
 double laneStones(double punishment) { return punishment > 0 ? 7 * std::max(punishment, 2.0) - 3 : 1; }
@@ -15,9 +15,9 @@ double turningPointStones(const TurningStrengths& strengths, double punishment) 
   constexpr double kFixedStones = 14;           // These are the frame of the taps, and the two partners.
   constexpr double kResponderGuardStones = 20;  // The guard has four stones for each stop, and a tap.
   const double responder = strengths.responderPunishment;
-  return 4.0 * strengths.taps + kFixedStones + tapStones(strengths.threat) +
-         tapStones(strengths.counterThreat) + tapStones(punishment) + tapStones(responder) +
-         (responder > 0 ? kResponderGuardStones : 0) + laneStones(responder);
+  return 4.0 * strengths.taps + kFixedStones + pluggedTapStones(strengths.threat) +
+         pluggedTapStones(strengths.counterThreat) + pluggedTapStones(punishment) +
+         pluggedTapStones(responder) + (responder > 0 ? kResponderGuardStones : 0) + laneStones(responder);
 }
 
 }  // namespace
@@ -39,7 +39,7 @@ std::vector<double> Plan::predictStones() const {
   for (const PlanNode node : optionsFirst) {
     const PlanPosition& here = position(node);
     double& total = stones[static_cast<std::size_t>(node)];
-    total = here.integer ? tapStones(std::abs(static_cast<double>(*here.integer))) : 1;
+    total = here.integer ? pluggedTapStones(std::abs(static_cast<double>(*here.integer))) : 1;
     for (const Player mover : kPlayers) {
       const auto punishment = static_cast<double>(here.punishment[mover]);
       const std::vector<PlanOption>& lane = here.options[mover];
@@ -54,7 +54,7 @@ std::vector<double> Plan::predictStones() const {
       }
     }
   }
-  stones[0] += tapStones(std::abs(static_cast<double>(setAside)));
+  stones[0] += pluggedTapStones(std::abs(static_cast<double>(setAside)));
   return stones;
 }
 
