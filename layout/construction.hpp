@@ -6,6 +6,7 @@
 
 namespace konane {
 
+/// A crossway is a lane of a crossbar, along a row or down a column. It has no rubber band.
 enum class Gadget : std::uint8_t {
   FocalPoint,
   Lane,
@@ -14,7 +15,7 @@ enum class Gadget : std::uint8_t {
   TurningPoint,
   Guard,
   Ending,
-  Column,
+  Crossway,
   Switch,
   Window
 };

@@ -9,7 +9,8 @@ std::vector<Point> diamond(Point centre, double radius) {
 
 void Legend::include(const Overlay& overlay) {
   for (const Spot& stone : overlay.gadgetStones) gadgets_.insert(stone.gadget);
-  hasRoutes_ = hasRoutes_ || !overlay.routes.empty();
+
+  hasStops_ = hasStops_ || !overlay.stops.empty();
 }
 
 Scene Legend::below(Scene picture, const Theme& theme) const {
@@ -29,7 +30,7 @@ Scene Legend::below(Scene picture, const Theme& theme) const {
     if (!gadgets_.contains(tint.gadget)) continue;
     entry(tint.name, [&](Point at) { legend.addBox(Box::around(at, {11, 7}), {theme.*tint.ink}); });
   }
-  if (hasRoutes_) {
+  if (hasStops_) {
     entry("Left", [&](Point at) {
       legend.addLine(at - Point{7, 0}, at + Point{7, 0}, {{}, theme.left, 1.1});
     });

@@ -11,9 +11,13 @@ struct Tint {
   Ink Theme::*ink;
   const char* name;
 };
-inline constexpr std::array<Tint, 3> kTints{{{Gadget::RubberBand, &Theme::rubberBand, "rubber band"},
-                                             {Gadget::Taps, &Theme::taps, "taps"},
-                                             {Gadget::TurningPoint, &Theme::turningPoint, "turning point"}}};
+/// No board has parts of both constructions, so they share the three inks.
+inline constexpr std::array<Tint, 6> kTints{{{Gadget::RubberBand, &Theme::lightTint, "rubber band"},
+                                             {Gadget::Taps, &Theme::middleTint, "taps"},
+                                             {Gadget::TurningPoint, &Theme::darkTint, "turning point"},
+                                             {Gadget::Crossway, &Theme::lightTint, "lane"},
+                                             {Gadget::Switch, &Theme::middleTint, "switch"},
+                                             {Gadget::Window, &Theme::darkTint, "window"}}};
 
 /// Gives the corners of the sign for an intended stop.
 std::vector<Point> diamond(Point centre, double radius);
@@ -27,7 +31,7 @@ class Legend {
 
  private:
   std::set<Gadget> gadgets_;
-  bool hasRoutes_ = false;
+  bool hasStops_ = false;
 };
 
 }  // namespace konane

@@ -13,7 +13,7 @@ struct Theme {
   Ink blackStone, blackRim, whiteStone, whiteRim;
   Ink left, right;  // These are for the players' routes and regions.
   Ink accent;       // This is for focal points and the author's marks.
-  Ink rubberBand, taps, turningPoint;
+  Ink lightTint, middleTint, darkTint;
 };
 
 /// The tints of `paper` differ in lightness and its routes in dashing, so both survive black-and-white print.

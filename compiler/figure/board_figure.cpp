@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <set>
 
 #include "base/errors.hpp"
 #include "layout/board/board_text.hpp"
@@ -19,8 +20,8 @@ class BoardFigure {
       : store_(store),
         subject_(subject),
         subgames_(subject.layout.subgames),
+        firsts_(firstVisits(subgames_)),
         options_(options),
-
         notices_(notices) {}
 
   Scene draw(Point room, Legend& legend) {
@@ -29,7 +30,8 @@ class BoardFigure {
         schematic || options_.annotate || !options_.showOption.empty() || !options_.cropPath.empty();
     if (needsLayout && subgames_.empty()) {
       refuse(
-          "this figure needs to know the gadgets: compile the game with carvalho-santos, or use a "
+          "this figure needs to know the gadgets: compile the game with carvalho-santos or crossbar, or use "
+          "a "
           "spec written by 'compile -o FILE.yaml'");
     }
     style_.stones = !schematic;
@@ -38,7 +40,7 @@ class BoardFigure {
     chooseCrop();
     for (const auto& [path, text] : options_.relabel) {
       if (options_.annotate || schematic || !options_.showOption.empty())
-        unusedLabels_[follow(path).back()] = text.orSource();
+        unusedLabels_[firsts_[follow(path).back()]] = text.orSource();
     }
 
     if (!subgames_.empty() && !store_.isInteger(subject_.gameOf(0)) && subgames_.size() > 1)
@@ -65,6 +67,18 @@ class BoardFigure {
     return drawBoard(board, overlay, style, *options_.theme, store_.budget(), notices_);
   }
 
+  /// Gives the bounds of a sub-game and of all that can follow it.
+  [[nodiscard]] Rect cellsInPlay(int top) const {
+    Rect cells = subgames_[top].region;
+    std::set<int> reached{top};
+    for (int index = top + 1; index < std::ssize(subgames_); ++index) {
+      if (!reached.contains(subgames_[index].parent)) continue;
+      reached.insert(firsts_[index]);
+      cells.include(subgames_[index].region);
+    }
+    return cells;
+  }
+
   void chooseCrop() {
     const Board& board = subject_.layout.board;
     if (options_.cropCells) {
@@ -72,28 +86,53 @@ class BoardFigure {
         requireOnBoard(board, corner);
       style_.crop = options_.cropCells;
     } else if (!options_.cropPath.empty()) {
-      top_ = follow(options_.cropPath).back();
-      style_.crop = subgames_[top_].region.grown(1).intersection(boundsOf(board));
+      top_ = firsts_[follow(options_.cropPath).back()];
+      style_.crop = cellsInPlay(top_).grown(1).intersection(boundsOf(board));
       overlay_.focalPoints.push_back(subgames_[top_].focalPoint);
     }
   }
 
   void addRegion(int index, int depth) {
-    const auto relabelled = unusedLabels_.extract(index);
+    const auto relabelled = unusedLabels_.extract(firsts_[index]);
     const Text label = relabelled ? relabelled.mapped() : valueText(store_, subject_.gameOf(index));
     overlay_.regions.push_back({subgames_[index].region, label, subgames_[index].mover, depth});
   }
 
+  /// Marks where a lane meets an option's column. With stones, the tint shows the lanes themselves.
+  void traceCrossing(const Subgame& subgame, bool isNewColumn) {
+    if (subgame.exchange.size() <= 1) return;
+    const Move run = subgame.exchange.front();
+    overlay_.stops.push_back(run.to);
+    if (style_.stones) return;
+    if (isNewColumn) overlay_.routes.push_back({subgame.exchange.back(), subgame.mover, {}});
+    // The options of a row share one line, which would look solid if its dashes were drawn for each.
+    const auto [lane, isNew] = lanes_.try_emplace({subgame.parent, subgame.mover}, overlay_.routes.size());
+    if (isNew) overlay_.routes.push_back({run, subgame.mover, {}});
+    Move& longest = overlay_.routes[lane->second].move;
+    if (Rect::spanning(run.from, run.to).contains(longest.to)) longest = run;
+  }
+
   /// Boxes the options of the game shown, to the chosen depth, and traces the play to each.
   void addOptions() {
+    // A crossbar lays each position out at most twice, so all of them can be shown.
+    const bool isCrossbar = std::ranges::count(subject_.layout.stones, Gadget::Crossway, &Spot::gadget) > 0;
     std::map<int, int> depths{{top_, 0}};
     for (int index = top_ + 1; index < std::ssize(subgames_); ++index) {
       const Subgame& subgame = subgames_[index];
       const auto parent = depths.find(subgame.parent);
-      if (parent == depths.end() || parent->second >= options_.depth.value_or(1)) continue;
-      depths[index] = parent->second + 1;
-      addRegion(index, depths[index]);
-      if (!store_.isInteger(subject_.gameOf(index))) overlay_.focalPoints.push_back(subgame.focalPoint);
+      if (parent == depths.end() || parent->second >= options_.depth.value_or(isCrossbar ? INT_MAX : 1))
+        continue;
+      // The options of an ending would only crowd its box.
+      if (isCrossbar && subgame.exchange.size() <= 1 && subgame.parent != top_) continue;
+      const auto [depth, isNew] = depths.try_emplace(firsts_[index], parent->second + 1);
+      depth->second = std::min(depth->second, parent->second + 1);
+      if (isNew) addRegion(index, isCrossbar ? 1 : depth->second);
+      if (isNew && !store_.isInteger(subject_.gameOf(index)))
+        overlay_.focalPoints.push_back(subgame.focalPoint);
+      if (isCrossbar) {
+        traceCrossing(subgame, isNew);
+        continue;
+      }
       Player mover = subgame.mover;
       for (const Move& run : subgame.exchange) {
         // A reply starts one cell before the last stop. Without stones, that would look like a stray stub.
@@ -176,12 +215,15 @@ class BoardFigure {
   GameStore& store_;
   const Subject& subject_;
   const std::vector<Subgame>& subgames_;
+  std::vector<int> firsts_;
   const FigureOptions& options_;
 
   std::vector<std::string>& notices_;
   BoardStyle style_;
   Overlay overlay_;
   int top_ = 0;
+  std::map<std::pair<int, Player>, std::size_t>
+      lanes_;                         // This finds the route along each lane of a crossbar.
   std::map<int, Text> unusedLabels_;  // These are the relabelled sub-games that have no box yet.
 };
 

@@ -32,9 +32,10 @@ std::vector<std::string> stepsOf(const std::string& path) {
 
 std::vector<int> followPath(GameStore& store, const Subject& subject, const std::string& path) {
   const std::vector<Subgame>& subgames = subject.layout.subgames;
+  const std::vector<int> firsts = firstVisits(subgames);
   std::vector<int> visited;
   for (const std::string& step : stepsOf(path)) {
-    const int parent = visited.empty() ? 0 : visited.back();
+    const int parent = visited.empty() ? 0 : firsts[visited.back()];
     const Player mover = step[0] == 'L' ? Player::Left : Player::Right;
     const GameId wanted = parseGame(store, {step.substr(2), {}}, subject.scope).game;
     std::vector<std::string> others;

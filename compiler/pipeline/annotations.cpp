@@ -12,6 +12,7 @@ namespace {
 
 // These letters follow the order of `Gadget`, and are part of the stored format.
 constexpr std::string_view kGadgetLetters = "flrtpgecsw";
+constexpr std::size_t kLettersOfVersion1 = 7;
 
 std::string gadgetRows(const Construction& layout) {
   const Board& board = layout.board;
@@ -28,6 +29,8 @@ FrozenAnnotations freeze(const detail::LayoutData& data) {
   games.reserve(data.games.size());
   for (const Game& game : data.games) games.push_back(game.text());
   FrozenAnnotations annotations{{gadgetRows(*data.construction)}, {}};
+  if (annotations.gadgets.text.find_first_of(kGadgetLetters.substr(kLettersOfVersion1)) != std::string::npos)
+    annotations.version = 2;
   for (const Subgame& subgame : data.construction->subgames) {
     FrozenAnnotations::Subgame& frozen = annotations.subgames.emplace_back();
     frozen.game.text = games.at(static_cast<std::size_t>(subgame.node));
@@ -43,7 +46,9 @@ FrozenAnnotations freeze(const detail::LayoutData& data) {
   return annotations;
 }
 
-std::vector<Spot> readGadgetRows(const std::string& text, const Board& board) {
+std::vector<Spot> readGadgetRows(const std::string& text, int version, const Board& board) {
+  const std::string_view letters =
+      version == 1 ? kGadgetLetters.substr(0, kLettersOfVersion1) : kGadgetLetters;
   const auto rows = split(trim(text), '\n');
   const auto isWide = [&](std::string_view row) { return std::ssize(trim(row)) == board.width(); };
   if (std::ssize(rows) != board.height() || !std::ranges::all_of(rows, isWide))
@@ -52,8 +57,9 @@ std::vector<Spot> readGadgetRows(const std::string& text, const Board& board) {
   boundsOf(board).forEach([&](Cell cell) {
     const char letter = trim(rows[board.height() - 1 - cell.y])[cell.x];
     if (letter == '.') return;
-    if (kGadgetLetters.find(letter) == std::string::npos)
-      refuse(fmt::format("a gadget is '.' or one of the letters {}", kGadgetLetters));
+    if (letters.find(letter) == std::string::npos)
+      refuse(fmt::format("in version {} of the annotations, a gadget is '.' or one of the letters {}",
+                         version, letters));
     stones.push_back({cell, board.at(cell), static_cast<Gadget>(kGadgetLetters.find(letter)), kNoSubgame});
   });
   return stones;
@@ -105,8 +111,9 @@ std::string frozenSpec(const std::string& name, const std::optional<Game>& game,
 }
 
 void thawAnnotations(const FrozenAnnotations& annotations, Construction& construction) {
-  construction.stones = interpret(
-      annotations.gadgets, [&](const std::string& text) { return readGadgetRows(text, construction.board); });
+  construction.stones = interpret(annotations.gadgets, [&](const std::string& text) {
+    return readGadgetRows(text, annotations.version, construction.board);
+  });
   for (const FrozenAnnotations::Subgame& frozen : annotations.subgames) {
     const int index = static_cast<int>(construction.subgames.size());
     construction.subgames.push_back(readSubgame(frozen, index, construction.board));

@@ -22,7 +22,10 @@ Advisor::Advisor(GameStore& store, Position& position, int stones)
       allowance_(kLeastAllowance + kAllowancePerStone * stones) {}
 
 void Advisor::addLandmarks(GameId claimed) {
-  for (const GameId game : GameGraph(store_, claimed).games()) landmarks_.insert(withoutInteger(game));
+  for (const GameId game : GameGraph(store_, claimed).games()) {
+    landmarks_.insert(withoutInteger(game));
+    for (const Player player : kPlayers) estimator_.expect(store_.stop(game, player));
+  }
 }
 
 GameId Advisor::withoutInteger(GameId game) {
@@ -31,6 +34,12 @@ GameId Advisor::withoutInteger(GameId game) {
 
 bool Advisor::isLandmark(GameId game) {
   return store_.isInteger(game) || landmarks_.contains(withoutInteger(game));
+}
+
+bool Advisor::takeMoreCare() {
+  if (!estimator_.takeMoreCare()) return false;
+  known_.clear();
+  return true;
 }
 
 void Advisor::allowMore() { allowance_ *= kAllowanceGrowth; }

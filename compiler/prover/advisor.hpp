@@ -29,6 +29,8 @@ class Advisor {
   /// claimed game, with any integer added.
   bool isLandmark(GameId game);
 
+  /// Forgets all opinions and forms them more carefully from now on. Says whether that was possible.
+  bool takeMoreCare();
   /// Allows four times as much work as before.
   void allowMore();
   void renewAllowance() { spent_ = 0; }

@@ -7,7 +7,8 @@
 // of safe moves by one player for that many free moves. It takes a cluster that is nearly all one player's
 // for the free moves that she can prove. It lets two long taps that meet at their ends cancel move for move.
 // It keeps only the two ends of a large footprint, since the middle seldom meets anything else. It rounds a
-// very fine fraction.
+// very fine fraction. If no proof comes of its advice, it takes more care: it keeps whole footprints, and
+// leaves stops out only in hot positions.
 #include "compiler/prover/estimator.hpp"
 
 #include <map>
@@ -20,8 +21,6 @@ constexpr int kLongRun = 5;
 // A footprint of more than four times so many marks keeps only so many at each end. A run is a narrow one.
 constexpr std::ptrdiff_t kMarksAtEachEnd = 48;
 constexpr std::ptrdiff_t kMarksAtEachEndOfRun = 12;
-// A chase through a set of taps halves a number at each tap, which would soon overflow.
-constexpr int kFinestExponent = 32;
 
 }  // namespace
 
@@ -52,7 +51,7 @@ GameId Estimator::remembered(ProofCache& cache, const LiveJumps& live, Evaluate 
   const std::uint64_t before = shortcuts_;
   const GameId value = evaluate();
   const std::ptrdiff_t kept = &cache == &runs_ ? kMarksAtEachEndOfRun : kMarksAtEachEnd;
-  if (std::ssize(trail_.condenseFrom(begin)) > 4 * kept) {
+  if (std::ssize(trail_.condenseFrom(begin)) > 4 * kept && (!isCareful_ || &cache == &runs_)) {
     marks.erase(marks.begin() + static_cast<std::ptrdiff_t>(begin) + kept, marks.end() - kept);
     ++shortcuts_;
   }
@@ -60,6 +59,12 @@ GameId Estimator::remembered(ProofCache& cache, const LiveJumps& live, Evaluate 
   cache.insert(position_, live, std::span(marks).subspan(begin),
                {value, shortcuts_ == before && &cache != &runs_});
   return value;
+}
+
+bool Estimator::takeMoreCare() {
+  if (isSmallBoard_ || std::exchange(isCareful_, true)) return false;
+  values_ = {};
+  return true;
 }
 
 std::vector<Part> Estimator::partsOf(const LiveJumps& live) {
@@ -191,7 +196,7 @@ std::optional<GameId> Estimator::boundAfterCapture(Player mover, Square landing,
 bool Estimator::isHopeless(const Stop& stop, GameId value) {
   if (store_.atLeastAsGood(stop.mover, value, stop.ceiling)) return true;
   const Dyadic anyway = store_.stop(value, opponent(stop.mover));
-  if (isSmallBoard_ || !stop.goesOn || anyway == store_.stop(value, stop.mover) ||
+  if (isSmallBoard_ || !stop.goesOn || (isCareful_ && anyway == store_.stop(value, stop.mover)) ||
       !store_.atLeastAsGood(stop.mover, store_.number(anyway), stop.ceiling))
     return false;
   ++shortcuts_;
@@ -199,10 +204,10 @@ bool Estimator::isHopeless(const Stop& stop, GameId value) {
 }
 
 GameId Estimator::rounded(GameId value) {
-  if (!store_.isNumber(value) || store_.stop(value, Player::Left).exponent() < kFinestExponent) return value;
+  if (!store_.isNumber(value) || store_.stop(value, Player::Left).exponent() < roundedExponent_) return value;
   ++shortcuts_;
   const GameId below = store_.sortedOptions(value, Player::Left)[0];
-  const bool isNext = store_.stop(below, Player::Left).exponent() + 1 == kFinestExponent;
+  const bool isNext = store_.stop(below, Player::Left).exponent() + 1 == roundedExponent_;
   return isNext ? below : store_.sortedOptions(value, Player::Right)[0];
 }
 

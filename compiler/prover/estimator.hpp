@@ -21,6 +21,10 @@ class Estimator {
       : store_(store), position_(position), trail_(position), isSmallBoard_(isSmallBoard) {}
 
   std::vector<Part> partsOf(const LiveJumps& live);
+  /// Keeps fractions as fine as this one from being rounded.
+  void expect(Dyadic number) { roundedExponent_ = std::max(roundedExponent_, number.exponent() + 1); }
+  /// Gives up the two boldest shortcuts, and says whether it had been taking them.
+  bool takeMoreCare();
 
  private:
   struct Stop;
@@ -49,6 +53,9 @@ class Estimator {
   ProofCache values_;
   ProofCache runs_;
   bool isSmallBoard_;
+  bool isCareful_ = false;
+  // A chase through a set of taps halves a number at each tap, which would soon overflow.
+  int roundedExponent_ = 32;
   std::uint64_t shortcuts_ = 0;
 };
 

@@ -56,7 +56,7 @@ class HalfProver {
     StrategySearch second(store_, stage, advisor, player_, stones);
     StrategySearch first(store_, stage, advisor, opponent(player_), stones);
     const LiveJumps live = position.allJumps();
-    for (Trust trust = Trust::Advice;; trust = Trust::Nobody, advisor.allowMore()) {
+    for (Trust trust = Trust::Advice;; advisor.allowMore()) {
       second.restart(trust);
       first.restart(trust);
       if (const auto lemma = trust == Trust::Nobody || second.isAdvisedToWin(live, right_)
@@ -71,6 +71,7 @@ class HalfProver {
         writer_.concludeFirst(first.lemmas(), position, *answer);
         return {false, winningMoveOf(*answer, position), writer_.take()};
       }
+      if (!advisor.takeMoreCare()) trust = Trust::Nobody;
     }
   }
 

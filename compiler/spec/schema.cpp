@@ -89,6 +89,7 @@ Json annotationsSchema() {
   Json subgames = listOf(Json::array({subgameSchema(kKeysOfWholeGame)}), 1);
   subgames["additionalItems"] = subgameSchema(kSubgameKeys.size());
   Json annotations = closedObject();
+  addKey(annotations, "version", schemaOf(kAnnotationsVersion));
   addKey(annotations, "gadgets", text());
   addKey(annotations, "subgames", subgames);
   annotations["required"] = Json::array({"gadgets", "subgames"});

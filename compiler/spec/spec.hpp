@@ -28,6 +28,7 @@ struct FrozenAnnotations {
   };
   SourceText gadgets;
   std::vector<Subgame> subgames;
+  int version = 1;
 };
 
 /// A letter, and the whole numbers that it runs through.

@@ -131,7 +131,7 @@ void readBoard(const KeyValue& value, SpecEntry& entry) {
 }
 
 void readAnnotations(const KeyValue& value, SpecEntry& entry) {
-  const Fields fields(value.node, "'annotations'", {"gadgets", "subgames"});
+  const Fields fields(value.node, "'annotations'", {"version", "gadgets", "subgames"});
   FrozenAnnotations annotations{rowsOf(fields.require("gadgets")), {}};
   for (const YamlNode& item : listOf(fields.require("subgames"), "subgames")) {
     const Fields subgame(item, "a sub-game", {kSubgameKeys.begin(), kSubgameKeys.end()});
@@ -143,6 +143,11 @@ void readAnnotations(const KeyValue& value, SpecEntry& entry) {
     const auto ofOption = [&](const char* key) { return isWhole ? SourceText() : field(key); };
     annotations.subgames.push_back({ofOption("parent"), ofOption("mover"), field("game"),
                                     field("focal-point"), field("region"), ofOption("exchange")});
+  }
+  if (const YamlNode* version = fields.find("version")) {
+    annotations.version = interpret(scalarOf(*version, "version"), [](const std::string& text) {
+      return kAnnotationsVersion.read(text).number;
+    });
   }
   entry.annotations = std::move(annotations);
 }

@@ -39,6 +39,8 @@ std::string frozenSpecText(const SpecEntry& entry) {
   writeRows(yaml, "board", entry.board.value());
   if (entry.annotations) {
     yaml << "annotations" << YAML::BeginMap;
+    // A spec that version 1 can hold is written so that the first release can read it.
+    if (entry.annotations->version > 1) yaml << "version" << entry.annotations->version;
     writeRows(yaml, "gadgets", entry.annotations->gadgets);
     yaml << "subgames" << YAML::BeginSeq;
     for (const FrozenAnnotations::Subgame& subgame : entry.annotations->subgames) writeSubgame(yaml, subgame);

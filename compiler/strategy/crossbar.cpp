@@ -1,6 +1,6 @@
-// This file finds the integers that the crossbar needs, and docs/crossbar.md proves that they are enough. The
-// two balances are the nearest integers that have every position between them. A window is just deep enough
-// to make a column that a lane must cross a gift horse.
+// This file finds the integers that the crossbar needs, and docs/crossbar.md proves that they are enough. A
+// position's bounds are the nearest integers that have it and all below it between them. A window is just
+// deep enough to make a column that a lane must cross a gift horse.
 #include "compiler/strategy/crossbar.hpp"
 
 #include <fmt/core.h>
@@ -16,11 +16,15 @@ namespace {
 // A larger balance would overflow the coordinates, and its tap alone would have too many cells.
 constexpr std::int64_t kLargestBalance = kMaxCells;
 
-std::int64_t windowDepth(GameStore& store, GameId position, Player player, GameId other, std::int64_t swing) {
+/// No window need be deeper than `swing`.
+std::int64_t windowDepth(GameStore& store, GameId position, Player player, GameId other, std::int64_t bonus,
+                         std::int64_t swing) {
   const auto isHarmful = [&](std::int64_t depth) {
-    return store.atLeastAsGood(player, store.subtract(other, store.number(signOf(player) * depth)), position);
+    const GameId left =
+        depth == bonus ? other : store.add(other, store.number(signOf(player) * (bonus - depth)));
+    return store.atLeastAsGood(player, left, position);
   };
-  if (!store.atLeastAsGood(player, other, position)) return 0;
+  if (!isHarmful(0)) return 0;
   std::int64_t harmful = 0;
   std::int64_t harmless = swing;
   // Most windows are shallow, so the search starts with small steps.
@@ -47,22 +51,25 @@ std::vector<std::vector<PlanNode>> ordersOf(const GameStore& store, const GameGr
 }
 
 std::optional<crossbar::Plan> planCrossbar(GameStore& store, const GameGraph& graph) {
-  crossbar::Plan plan{
-      std::vector<crossbar::Position>(graph.size()), ordersOf(store, graph), {INT64_MAX, INT64_MIN}, {}};
-  for (GameGraph::Vertex vertex = 0; vertex < graph.size(); ++vertex) {
-    plan.positions[vertex].integer = graph.integer(vertex);
+  crossbar::Plan plan{std::vector<crossbar::Position>(graph.size()), ordersOf(store, graph), {}};
+  for (const GameGraph::Vertex vertex : graph.optionsFirst()) {
+    auto& [integer, options, bounds] = plan.positions[vertex];
+    integer = graph.integer(vertex);
+    bounds = {integerBelow(store, graph.game(vertex)), integerAbove(store, graph.game(vertex))};
     for (const Player player : kPlayers) {
-      for (const GameGraph::Vertex option : graph.options(vertex, player))
-        plan.positions[vertex].options[player].push_back(static_cast<PlanNode>(option));
+      for (const GameGraph::Vertex option : graph.options(vertex, player)) {
+        options[player].push_back(static_cast<PlanNode>(option));
+        bounds.left = std::min(bounds.left, plan.positions[option].bounds.left);
+        bounds.right = std::max(bounds.right, plan.positions[option].bounds.right);
+      }
     }
-    plan.balance.left = std::min(plan.balance.left, integerBelow(store, graph.game(vertex)));
-    plan.balance.right = std::max(plan.balance.right, integerAbove(store, graph.game(vertex)));
   }
-  if (plan.balance.left < -kLargestBalance || plan.balance.right > kLargestBalance) return std::nullopt;
-  plan.windowDepth = [&store, &graph, swing = plan.swing()](PlanNode position, Player player,
-                                                            PlanNode other) {
+  const PerPlayer<std::int64_t> whole = plan.positions[GameGraph::kRoot].bounds;
+  if (whole.left < -kLargestBalance || whole.right > kLargestBalance) return std::nullopt;
+  plan.windowDepth = [&store, &graph, whole](PlanNode position, Player player, PlanNode other,
+                                             std::int64_t bonus) {
     const auto gameAt = [&](PlanNode node) { return graph.game(static_cast<GameGraph::Vertex>(node)); };
-    return windowDepth(store, gameAt(position), player, gameAt(other), swing);
+    return windowDepth(store, gameAt(position), player, gameAt(other), bonus, whole.right - whole.left);
   };
   return plan;
 }

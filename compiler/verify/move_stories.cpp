@@ -5,8 +5,8 @@
 // intricate.
 //
 // Where the solver is slow, a story is first told with guessed values, and then each guess that it rests on
-// is proved. A refutation needs only a bound. If a proof fails, the story is told again with the solver
-// alone.
+// is proved. A refutation needs only a bound. If a proof fails, the story is told again with the loosest
+// bound that will do, and then with the solver alone.
 #include "compiler/verify/move_stories.hpp"
 
 #include <algorithm>
@@ -21,9 +21,10 @@ namespace {
 
 using Kind = MoveStory::Kind;
 
-// A game that has this many more positions than the board's value tells a reader
-// nothing.
+// A game that has this many more positions than the board's value tells a reader nothing.
 constexpr std::size_t kFewPositions = 3;
+
+enum class Guessing : std::uint8_t { Closely, Loosely, Never };
 
 /// A statement about a board that a story rests on, and that has yet to be proved.
 struct Guess {
@@ -67,8 +68,8 @@ class Narrator {
     const auto isProved = [&](const Guess& guess) {
       return appraiser_.confirms(guess.board, guess.relation, guess.value);
     };
-    for (const bool mayGuess : {true, false}) {
-      mayGuess_ = mayGuess;
+    for (const Guessing guessing : {Guessing::Closely, Guessing::Loosely, Guessing::Never}) {
+      guessing_ = guessing;
       if (auto line = lineOf(before, move); line && std::ranges::all_of(line->guesses, isProved))
         return *std::move(line);
     }
@@ -77,14 +78,14 @@ class Narrator {
 
  private:
   Appraisal worthOf(const Board& board) {
-    return mayGuess_ ? appraiser_.appraise(board) : appraiser_.solve(board);
+    return guessing_ == Guessing::Never ? appraiser_.solve(board) : appraiser_.appraise(board);
   }
 
   /// Gives the worth if it is simple. Otherwise it gives an integer between that and the ceiling, or the
-  /// ceiling.
-  /// An intricate guess is seldom quite right, but such a bound on it is.
+  /// ceiling. An intricate guess is seldom quite right, but such a bound on it is.
   GameId simpleBound(Appraisal worth, GameId ceiling) {
     const GameId game = worth.value;
+    if (!worth.isSolved && guessing_ == Guessing::Loosely) return ceiling;
     if (store_.numberUpStar(game) != nullptr ||
         (worth.isSolved && GameGraph(store_, game).size() <= mostPositions_))
       return game;
@@ -167,7 +168,7 @@ class Narrator {
   Player mover_;
   GameIds options_;
   std::size_t mostPositions_;
-  bool mayGuess_ = true;
+  Guessing guessing_ = Guessing::Closely;
 };
 
 }  // namespace

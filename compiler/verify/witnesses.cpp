@@ -13,14 +13,25 @@
 namespace konane {
 namespace {
 
-// The solver needs less than this on nearly every board that a strategy makes.
-constexpr std::uint64_t kFirstSteps = 200'000;
-constexpr std::uint64_t kFirstStepsPerStone = 100;
+// Within this, the solver finishes nearly every board on which it is the faster witness. Its work for each
+// stone grows with the game's integers, until the prover's is less.
+constexpr std::uint64_t kFirstSteps = 50'000;
+constexpr std::uint64_t kFirstStepsPerStone = 150;
+constexpr std::uint64_t kFirstStepsPerStoneAndMove = 10;
+constexpr std::int64_t kMostMovesCounted = 60;
 // The prover starts afresh each time, so its first turn is long enough for the boards that it is meant for.
 constexpr std::uint64_t kProverStepsPerStone = 15'000;
 
 constexpr std::uint64_t kGrowth = 4;
 constexpr std::uint64_t kNoLimit = UINT64_MAX;
+
+std::uint64_t firstTurnOfSolver(const GameStore& store, GameId claimed, int stones) {
+  std::int64_t moves = 0;
+  for (const Player player : kPlayers)
+    moves += std::abs(std::clamp(store.stop(claimed, player).floor(), -kMostMovesCounted, kMostMovesCounted));
+  return kFirstSteps +
+         (kFirstStepsPerStone + kFirstStepsPerStoneAndMove * std::min(moves, kMostMovesCounted)) * stones;
+}
 
 /// One witness, who may have met a limit that no longer turn would lift.
 class Speaker {
@@ -75,7 +86,7 @@ Testimony hearWitnesses(GameStore& store, Solver& solver, const Statement& state
   const int stones = statement.board->stoneCount();
   if (isBeyondSolver && stones >= kSmallBoard)
     return {std::nullopt, checkedProof(store, statement, kNoLimit, inParallel)};
-  std::uint64_t solverSteps = kFirstSteps + kFirstStepsPerStone * stones;
+  std::uint64_t solverSteps = firstTurnOfSolver(store, statement.right, stones);
   Speaker solving;
   const auto solve = [&](std::uint64_t steps) {
     return solving.takeTurn([&] {

@@ -18,6 +18,9 @@ class Drawer {
     subgames_[0] = 0;
     for (const StateId row : grid_.rows) addOptions(row);
     for (StateId state = 0; state < states_.size(); ++state) {
+      if (states_[state].ending) addOptionsOfEnding(state);
+    }
+    for (StateId state = 0; state < states_.size(); ++state) {
       const std::size_t before = board_.spots.size();
       drawState(state);
       budget.tick(board_.spots.size() - before);
@@ -25,8 +28,8 @@ class Drawer {
 
     const Player first = states_[0].mover;
     board_.add({focalPointOf(0), colourOf(first), Gadget::FocalPoint, 0});
-    if (plan_.balance[first] != 0)
-      board_.append(freeMoves(plan_.balance[first]), {{board_.bounds.low.x, kBalanceHeight}}, 0);
+    if (const std::int64_t balance = states_[0].balance[first]; balance != 0)
+      board_.append(freeMoves(balance), {{board_.bounds.low.x, kBalanceHeight}}, 0);
 
     board_.subgames[0].region = board_.bounds;
     const std::vector<int> firsts = firstVisits(board_.subgames);
@@ -61,15 +64,27 @@ class Drawer {
     }
   }
 
+  /// Each player has one jump there, which leaves an integer.
+  void addOptionsOfEnding(StateId state) {
+    const Cell focalPoint = focalPointOf(state);
+    const Player arrived = states_[state].mover;
+    for (const Player player : kPlayers) {
+      const Cell from = player == arrived ? focalPoint : focalPoint + wayOf(arrived);
+      const Cell to = from + 2 * wayOf(player);
+      for (const PlanNode option : plan_.position(states_[state].node).options[player])
+        board_.subgames.push_back({subgames_[state], option, player, to, {to, to}, {{from, to}}});
+    }
+  }
+
   void drawState(StateId state) {
     const Player mover = states_[state].mover;
     const Cell focalPoint = focalPointOf(state);
     Shape shape;
-    const Pen pen(shape, mover, Gadget::Column, {focalPoint, wayOf(mover), kNorth});
+    const Pen pen(shape, mover, Gadget::Crossway, {focalPoint, wayOf(mover), kNorth});
     if (states_[state].ending) {
       drawEnding(pen, *states_[state].ending);
     } else {
-      drawSwitch(pen, static_cast<int>(plan_.swing()), state != 0);
+      drawSwitch(pen, static_cast<int>(states_[state].swing()), state != 0);
     }
     board_.subgames[subgames_[state]].region = shape.bounds;
     if (state != 0) {
@@ -86,7 +101,7 @@ class Drawer {
   void drawLane(Shape& shape, StateId state, Player player) const {
     const Place& place = grid_.places[state];
     const auto penAt = [&](std::int64_t x) {
-      return Pen(shape, player, Gadget::Lane,
+      return Pen(shape, player, Gadget::Crossway,
                  {{static_cast<int>(x), static_cast<int>(place.y)}, wayOf(player), kNorth});
     };
     const Pen pen = penAt(place.x);

@@ -81,7 +81,7 @@ class Arranger {
 
   /// Gives the distance from a focal point to the last cell of its switch, on the side of the player's lane.
   [[nodiscard]] std::int64_t reachOfSwitch(StateId state, Player player) const {
-    return states_[state].mover == player ? 2 : 2 * plan_.swing();
+    return states_[state].mover == player ? 2 : 2 * states_[state].swing();
   }
 
   /// Goes down the rows, and notes the windows and the gaps that each needs between its live columns.
@@ -109,6 +109,13 @@ class Arranger {
     }
   }
 
+  /// A stone that strays down a column brings the balance of the row that it left.
+  [[nodiscard]] std::int64_t windowDepth(const State& row, const State& column) const {
+    const Player player = column.mover;
+    return plan_.windowDepth(row.node, player, column.node,
+                             signOf(player) * (row.balance[player] - column.balance[player]));
+  }
+
   /// All the harmful columns between two options share one window.
   void findWindows(StateId state, Player player, std::span<const StateId> columns) {
     std::vector<StateId> options = states_[state].options[player];
@@ -121,8 +128,7 @@ class Arranger {
       if (column == options[reached]) {
         ++reached;
         isOpen = false;
-      } else if (const auto depth = plan_.windowDepth(states_[state].node, player, states_[column].node);
-                 depth > 0) {
+      } else if (const auto depth = windowDepth(states_[state], states_[column]); depth > 0) {
         if (!std::exchange(isOpen, true))
           windows.push_back({0, index == 0 ? state : columns[index - 1], column});
         windows.back().depth = std::max(windows.back().depth, depth);
@@ -169,7 +175,7 @@ class Arranger {
   std::int64_t reachBelow(StateId state, std::int64_t x) {
     const std::int64_t u = outward(state) * (x - place(state).x);
     if (u >= 0 && u <= 2) return 3;
-    if (u >= -2 * plan_.swing() - 1 && u <= 3) return 2;
+    if (u >= -2 * states_[state].swing() - 1 && u <= 3) return 2;
     const auto isNear = [&](const Window& window) { return std::abs(window.opening - x) <= 1; };
     return std::ranges::any_of(place(state).windows.left, isNear) ||
                    std::ranges::any_of(place(state).windows.right, isNear)
@@ -217,10 +223,11 @@ class Arranger {
 
   void countStones() {
     const auto add = [&](std::int64_t stones) { grid_.stones += static_cast<double>(stones); };
-    add(1 + tapStones(std::abs(plan_.balance[states_[0].mover])));
+    add(1 + tapStones(std::abs(states_[0].balance[states_[0].mover])));
     for (StateId state = 0; state < states_.size(); ++state) {
       if (state != 0) add((grid_.topOf(state) - place(state).y) / 2 + 1);
-      add(states_[state].ending ? states_[state].ending->stones() : switchStones(plan_.swing(), state != 0));
+      add(states_[state].ending ? states_[state].ending->stones()
+                                : switchStones(states_[state].swing(), state != 0));
     }
     for (const StateId state : grid_.rows) {
       const Place& row = place(state);

@@ -11,6 +11,8 @@ namespace konane::crossbar {
 struct Position {
   std::optional<std::int64_t> integer;  // An integer has no options in the plan.
   PerPlayer<std::vector<PlanNode>> options;
+  /// These are the nearest integers that have this position, and all below it, between them.
+  PerPlayer<std::int64_t> bounds;
 };
 
 /// A game's graph, with the integers that the crossbar needs. It holds no game values. Node 0 is the whole
@@ -19,18 +21,14 @@ struct Plan {
   std::vector<Position> positions;
   /// Each of these lists all nodes, every parent before its options. The rows start in the best such order.
   std::vector<std::vector<PlanNode>> orders;
-  /// This is the balance of free moves while that player's stone travels. Every position lies between the
-  /// two.
-  PerPlayer<std::int64_t> balance;
-  /// Gives the fewest free moves that the player must lose with `other`, for it to be harmless as an option
-  /// of `position`.
-  std::function<std::int64_t(PlanNode position, Player player, PlanNode other)> windowDepth;
+  /// Gives the fewest free moves that the player must lose with `other`, and `bonus` free moves besides, for
+  /// it to be harmless as an option of `position`.
+  std::function<std::int64_t(PlanNode position, Player player, PlanNode other, std::int64_t bonus)>
+      windowDepth;
 
   [[nodiscard]] const Position& position(PlanNode node) const {
     return positions[static_cast<std::size_t>(node)];
   }
-  /// A switch changes the balance by this much.
-  [[nodiscard]] std::int64_t swing() const { return balance.right - balance.left; }
 };
 
 }  // namespace konane::crossbar

@@ -1,18 +1,43 @@
 #include "layout/crossbar/states.hpp"
 
+#include <boost/pending/disjoint_sets.hpp>
+
 namespace konane::crossbar {
 namespace {
 
+/// Gives the position as an ending, counted from a balance of 0.
 std::optional<Ending> endingOf(const Plan& plan, const Position& position, Player mover) {
-  const auto gain = [&](std::int64_t integer) { return signOf(mover) * (integer - plan.balance[mover]); };
-  if (position.integer) return Ending{gain(*position.integer), std::nullopt};
+  if (position.integer) return Ending{signOf(mover) * *position.integer, std::nullopt};
   const auto loneInteger = [&](Player player) {
     const std::vector<PlanNode>& options = position.options[player];
     return options.size() == 1 ? plan.position(options[0]).integer : std::nullopt;
   };
   const auto own = loneInteger(mover);
   const auto other = loneInteger(opponent(mover));
-  return own && other ? std::optional(Ending{gain(*own), gain(*other)}) : std::nullopt;
+  return own && other ? std::optional(Ending{signOf(mover) * *own, signOf(mover) * *other}) : std::nullopt;
+}
+
+/// A stone keeps its balance as it travels, so states that the player's moves join must share one. It is the
+/// mildest that suits them all.
+void settleBalances(const Plan& plan, std::vector<State>& states, Player player) {
+  boost::disjoint_sets_with_storage<> joined(states.size());
+  for (StateId id = 0; id < states.size(); ++id) {
+    for (const StateId option : states[id].options[player]) joined.union_set(id, option);
+  }
+  const int sign = signOf(player);
+  std::vector<std::int64_t> worst(states.size(), INT64_MAX);
+  for (StateId id = 0; id < states.size(); ++id) {
+    std::int64_t& shared = worst[joined.find_set(id)];
+    shared = std::min(shared, sign * plan.position(states[id].node).bounds[player]);
+  }
+  for (StateId id = 0; id < states.size(); ++id) {
+    State& state = states[id];
+    const std::int64_t own = worst[joined.find_set(id)];
+    state.balance[player] = sign * own;
+    if (!state.ending || state.mover != player) continue;
+    state.ending->own -= own;
+    if (state.ending->other) *state.ending->other -= own;
+  }
 }
 
 }  // namespace
@@ -23,7 +48,7 @@ std::vector<State> statesOf(const Plan& plan, Player first) {
   const auto stateFor = [&](PlanNode node, Player mover) {
     std::optional<StateId>& id = known[static_cast<std::size_t>(node)][mover];
     if (id) return *id;
-    states.push_back({node, mover, endingOf(plan, plan.position(node), mover), {}});
+    states.push_back({node, mover, endingOf(plan, plan.position(node), mover), {}, {}});
     return id.emplace(states.size() - 1);
   };
   for (StateId id = stateFor(PlanNode{}, first); id < states.size(); ++id) {
@@ -35,6 +60,7 @@ std::vector<State> statesOf(const Plan& plan, Player first) {
       }
     }
   }
+  for (const Player player : kPlayers) settleBalances(plan, states, player);
   return states;
 }
 

@@ -10,6 +10,7 @@ void printSolverRows();
 void printOtherTimes();
 /// Times and sizes of proofs.
 void printProofRows();
+void printCrossbarRows();
 /// Stones under each strategy.
 void printSizeRows();
 

@@ -20,16 +20,16 @@ struct Measurement : Outcome {
   double peakMegabytes = 0;
 };
 
-/// The median of three cold runs. GNU time reads the peak, which a child of this process would inherit.
-Measurement measure(const Shell& shell, const std::string& command, int status = 0) {
+/// The median of some cold runs. GNU time reads the peak, which a child of this process would inherit.
+Measurement measure(const Shell& shell, const std::string& command, int status = 0, int count = 3) {
   std::vector<Measurement> runs;
-  for (int run = 0; run < 3; ++run) {
+  for (int run = 0; run < count; ++run) {
     runs.push_back({shell.run("command time -q -f %M -o peak " + command)});
     if (runs.back().status != status) throw std::runtime_error(command + ": " + runs.back().err);
     runs.back().peakMegabytes = std::stod(shell.read("peak")) / 1024;
   }
   std::ranges::sort(runs, {}, &Outcome::seconds);
-  return runs[1];
+  return runs[count / 2];
 }
 
 std::string dayThreeLines() {
@@ -38,6 +38,10 @@ std::string dayThreeLines() {
   std::string lines;
   for (const GameId game : gamesBornBy(store, 3)) lines += printGame(store, game) + "\n";
   return lines;
+}
+
+std::ptrdiff_t stonesIn(const std::string& boards) {
+  return std::ranges::count(boards, 'x') + std::ranges::count(boards, 'o');
 }
 
 /// As code in a Markdown table.
@@ -64,9 +68,9 @@ void printSolverRow(const Shell& shell, const std::string& name, const std::stri
   shell.write("items", items);
   const Measurement outcome = measure(shell, "konane " + command + " --batch items");
   const std::string& boards = command == "solve" ? items : outcome.out;
-  const auto stones = std::ranges::count(boards, 'x') + std::ranges::count(boards, 'o');
-  fmt::print("| {} | {} | {:.3f} | {:.0f} | {} |\n", name, stones, outcome.seconds, outcome.peakMegabytes,
-             naiveCells(boards, outcome.seconds));
+
+  fmt::print("| {} | {} | {:.3f} | {:.0f} | {} |\n", name, stonesIn(boards), outcome.seconds,
+             outcome.peakMegabytes, naiveCells(boards, outcome.seconds));
   malloc_trim(0);  // or what the naive solver has freed would count against its next row
   std::fflush(stdout);
 }
@@ -105,9 +109,30 @@ void printProofRows() {
     std::fflush(stdout);
   };
   printRow("all of day 3", "--batch day-3");
-  for (const char* game : {kExample, "*5", "*8", "^500", "200^", "1000^", "{20|{10|-15}}", "{500|{250|-375}}",
-                           "10+*3", "200+*3"})
+  for (const char* game : {kExample, "*5", "*8", "200+*3", "1000^", "^2000", "{500|{250|-375}}",
+                           "{1000|{500|-750}}", "{1000|{0|-1000}}"})
     printRow(code(game), fmt::format("-e '{}'", game));
+}
+
+void printCrossbarRows() {
+  const Shell shell;
+  fmt::print(
+      "| game | stones | seconds to lay out | seconds with a checked proof | MB | KB of proof "
+      "|\n|---|--:|--:|--:|--:|--:|\n");
+  const auto printRow = [&](const std::string& name, const std::string& games, int runs) {
+    shell.write("games", games);
+    const std::string command = "konane compile --strategy crossbar --batch games ";
+    const Measurement laidOut = measure(shell, command + "--no-verify");
+    fmt::print("| {} | {} | {:.2f} |", name, stonesIn(laidOut.out), laidOut.seconds);
+    const Measurement proved = measure(shell, command + "--max-memory 16G -o 'proofs/{name}.proof'", 0, runs);
+    fmt::print(" {:.2f} | {:.0f} | {} |\n", proved.seconds, proved.peakMegabytes,
+               std::stoll(shell.run("cat proofs/* | wc -c; rm -r proofs").out) / 1000);
+    std::fflush(stdout);
+  };
+  printRow("all of day 3", dayThreeLines(), 3);
+  for (const char* game : {kExample, "699051/(2^20)", "*8", "*12", "*16", "*32"})
+    printRow(code(game), game, 3);
+  for (const char* game : {"*50", "*70", "*100"}) printRow(code(game), game, 1);
 }
 
 void printOtherTimes() {

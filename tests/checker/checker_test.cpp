@@ -107,9 +107,10 @@ TEST_F(Checker, MissesAFaultIfAnyOneCheckIsSwitchedOff) {
 }
 
 TEST_F(Checker, CompilesAloneAndAcceptsTheStoredProofs) {
-  EXPECT_EQ(run("cp $SOURCE/compiler/checker/konane-check.cpp . && g++ konane-check.cpp -o alone && "
-                "for proof in $SOURCE/tests/stored/proof-1/*; do ./alone $proof | tail -n 2 | xargs; done"),
-            "claim board <| 0 proved\nclaim board == g5 proved\nclaim g2 > 0 proved\n");
+  EXPECT_EQ(
+      run("cp $SOURCE/compiler/checker/konane-check.cpp . && g++ konane-check.cpp -o alone && "
+          "for proof in $SOURCE/tests/stored/proof-1/*; do ./alone $proof | tail -n 2 | xargs; done"),
+      "claim board <| 0 proved\nclaim board == g1 proved\nclaim board == g5 proved\nclaim g2 > 0 proved\n");
 }
 
 TEST_F(Checker, ReadsAProofAsEditorsSaveIt) {

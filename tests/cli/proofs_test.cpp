@@ -9,9 +9,9 @@ using Ranges = CommandTest;
 using Explain = CommandTest;
 
 TEST_F(Proofs, AreWrittenForAnyStrategyAndOpenWithTheBoard) {
-  for (const char* strategy : {"carvalho-santos", "compact"}) {
+  for (const char* strategy : {"carvalho-santos", "compact", "crossbar"}) {
     EXPECT_EQ(
-        run(fmt::format("konane compile -e '^*' --strategy {} -o up.proof -o up.txt --json | jq -r .witness; "
+        run(fmt::format("konane compile -e '*' --strategy {} -o up.proof -o up.txt --json | jq -r .witness; "
                         "konane-check up.proof | tail -n 1; "
                         "diff <(sed -n 's/^board //p' up.proof | tr '|' '\\n') up.txt",
                         strategy)),

@@ -64,10 +64,13 @@ TEST_F(ShippedFiles, TheSchemaIsUpToDate) {
 // The files of tests/stored are what users have kept. They are never edited.
 TEST_F(ShippedFiles, FilesOfEveryReleasedFormatStillOpen) {
   EXPECT_EQ(run("konane verify $SOURCE/tests/stored 2>&1 | tail -n 1"),
-            "4 claims: 4 equal, 0 differ, 0 undecided\n");
+            "5 claims: 5 equal, 0 differ, 0 undecided\n");
   EXPECT_EQ(
       run("konane render $SOURCE/tests/stored/1/frozen.yaml --show-option 'L:*/R:0' -o a.svg | tail -n 1"),
       "  wrote     a.svg\n");
+  EXPECT_EQ(run("konane render $SOURCE/tests/stored/annotations-2/crossbar.yaml --show-option 'L:^*/L:*/R:0' "
+                "-o a.svg | tail -n 1"),
+            "  wrote     a.svg\n");
   EXPECT_EQ(run("konane atlas list --atlas $SOURCE/tests/stored/1/atlas.tsv --day 1 | cut -f 1,4"),
             "value\tboard\n0\t.\n*\t.xo.\n-1\tox.\n1\txo.\n");
 }

@@ -82,6 +82,26 @@ TEST_F(Constructing, ALongChainTakesCellsInProportion) {
   EXPECT_LE(2 * boundsOf(boardFor(game("1/(2^60)"))).area(), 5 * boundsOf(boardFor(game("1/(2^30)"))).area());
 }
 
+TEST_F(Constructing, AVeryLongChainIsFoldedAndKeepsItsExchanges) {
+  const BuiltBoard subject = built(bench, game("^150"));
+  const std::vector<Subgame>& subgames = subject.layout.subgames;
+  EXPECT_EQ(solved(subject.layout.board), text(game("^150")));
+  for (const Subgame& subgame : std::span(subgames).subspan(1)) {
+    const Subgame& parent = subgames.at(subgame.parent);
+    EXPECT_LT(&parent, &subgame);
+    EXPECT_TRUE(parent.region.contains(subgame.region));
+    EXPECT_EQ(
+        std::ranges::count(store.options(subject.games[static_cast<std::size_t>(parent.node)], subgame.mover),
+                           subject.games[static_cast<std::size_t>(subgame.node)]),
+        1);
+  }
+}
+
+TEST_F(Constructing, ALargeLeadIsSetAside) {
+  for (const char* written : {"200+*3", "-200+*3", "{230|{210|205}}", "-401/2"})
+    EXPECT_LE(expectSolvedBack({game(written)}), 1000) << written;
+}
+
 TEST_F(Constructing, ThePlanPredictsTheSize) {
   for (const char* written : {kExample, "*5", "+-20", "1/1024"}) {
     const double predicted = planGame(store, GameGraph(store, game(written))).predictStones()[0];
