@@ -1,6 +1,7 @@
 // A lemma near the root has seen most of the board, so keeping the evidence of all of them would take memory
 // in proportion to the board's size times the game's depth. Large evidence that has not been reused lately is
-// dropped. The worst that can follow is that a lemma is proved a second time.
+// dropped. The worst that can follow is that a lemma is proved a second time. Each time that may have
+// happened, more is kept, since on a crossbar the repeats would multiply.
 #include "compiler/prover/lemmas.hpp"
 
 namespace konane {
@@ -11,6 +12,8 @@ constexpr std::size_t kLargeEvidence = 64;
 // Large evidence may take this many tiles in all, about 20 MB, and more on a large board.
 constexpr std::size_t kLargeTiles = 500'000;
 constexpr std::size_t kLargeTilesPerStone = 40;
+// That grows by one part in so many when dropped evidence is missed.
+constexpr std::size_t kGrowthDivisor = 256;
 // Only so many of the latest lemmas under one key are tried, since each must be compared with the board.
 constexpr int kMostTried = 32;
 // Copying this many tiles takes as long as one step of search.
@@ -35,6 +38,10 @@ std::optional<LemmaId> LemmaBook::find(std::uint64_t key, const LiveJumps& live,
       entry.wasReused = true;
       store_.budget().tick(entry.evidence.size() / kTilesPerStep);
       return id;
+    }
+    if (entry.wasDropped && entry.lemma.target == target) {
+      entry.wasDropped = false;
+      mostLargeTiles_ += mostLargeTiles_ / kGrowthDivisor;
     }
     id = entry.previous;
   }
@@ -62,6 +69,7 @@ void LemmaBook::dropOldEvidence() {
       large_.push_back(large_.front());
     } else {
       largeTiles_ -= std::exchange(oldest.evidence, {}).size();
+      oldest.wasDropped = true;
     }
     large_.pop_front();
   }

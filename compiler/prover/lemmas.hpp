@@ -51,6 +51,7 @@ class LemmaBook {
     std::vector<Evidence> evidence;  // A lemma whose evidence has been dropped cannot be found again.
     LemmaId previous{};              // This is the lemma that was filed before it under the same key.
     bool wasReused = false;
+    bool wasDropped = false;
   };
 
   void dropOldEvidence();

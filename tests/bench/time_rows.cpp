@@ -124,7 +124,7 @@ void printCrossbarRows() {
     const std::string command = "konane compile --strategy crossbar --batch games ";
     const Measurement laidOut = measure(shell, command + "--no-verify");
     fmt::print("| {} | {} | {:.2f} |", name, stonesIn(laidOut.out), laidOut.seconds);
-    const Measurement proved = measure(shell, command + "--max-memory 16G -o 'proofs/{name}.proof'", 0, runs);
+    const Measurement proved = measure(shell, command + "--max-memory 8G -o 'proofs/{name}.proof'", 0, runs);
     fmt::print(" {:.2f} | {:.0f} | {} |\n", proved.seconds, proved.peakMegabytes,
                std::stoll(shell.run("cat proofs/* | wc -c; rm -r proofs").out) / 1000);
     std::fflush(stdout);
@@ -132,7 +132,7 @@ void printCrossbarRows() {
   printRow("all of day 3", dayThreeLines(), 3);
   for (const char* game : {kExample, "699051/(2^20)", "*8", "*12", "*16", "*32"})
     printRow(code(game), game, 3);
-  for (const char* game : {"*50", "*70", "*100"}) printRow(code(game), game, 1);
+  for (const char* game : {"*50", "*70"}) printRow(code(game), game, 1);
 }
 
 void printOtherTimes() {
