@@ -7,8 +7,8 @@
 // of safe moves by one player for that many free moves. It takes a cluster that is nearly all one player's
 // for the free moves that she can prove. It lets two long taps that meet at their ends cancel move for move.
 // It keeps only the two ends of a large footprint, since the middle seldom meets anything else. It rounds a
-// very fine fraction. If no proof comes of its advice, it takes more care: it keeps whole footprints, and
-// leaves stops out only in hot positions.
+// very fine fraction. If no proof comes of its advice, it takes more care: first it leaves stops out only in
+// hot positions, and then it also keeps whole footprints.
 #include "compiler/prover/estimator.hpp"
 
 #include <map>
@@ -18,6 +18,8 @@ namespace {
 
 // A shorter run than this is cheap to evaluate exactly.
 constexpr int kLongRun = 5;
+// The small boards of the atlas have runs of up to this many jumps, in which every stop may matter.
+constexpr int kShortRun = 3;
 // A footprint of more than four times so many marks keeps only so many at each end. A run is a narrow one.
 constexpr std::ptrdiff_t kMarksAtEachEnd = 48;
 constexpr std::ptrdiff_t kMarksAtEachEndOfRun = 12;
@@ -30,6 +32,7 @@ struct Estimator::Stop {
   int jumps;
   GameId ceiling;  // Some capture leaves the mover no more than this.
   bool goesOn;
+  bool isInShortRun = false;
 };
 
 template <typename Evaluate>
@@ -51,7 +54,8 @@ GameId Estimator::remembered(ProofCache& cache, const LiveJumps& live, Evaluate 
   const std::uint64_t before = shortcuts_;
   const GameId value = evaluate();
   const std::ptrdiff_t kept = &cache == &runs_ ? kMarksAtEachEndOfRun : kMarksAtEachEnd;
-  if (std::ssize(trail_.condenseFrom(begin)) > 4 * kept && (!isCareful_ || &cache == &runs_)) {
+  if (std::ssize(trail_.condenseFrom(begin)) > 4 * kept &&
+      (care_ != Care::WholeFootprints || &cache == &runs_)) {
     marks.erase(marks.begin() + static_cast<std::ptrdiff_t>(begin) + kept, marks.end() - kept);
     ++shortcuts_;
   }
@@ -62,7 +66,8 @@ GameId Estimator::remembered(ProofCache& cache, const LiveJumps& live, Evaluate 
 }
 
 bool Estimator::takeMoreCare() {
-  if (isSmallBoard_ || std::exchange(isCareful_, true)) return false;
+  if (isSmallBoard_ || care_ == Care::WholeFootprints) return false;
+  care_ = care_ == Care::Least ? Care::ColdStops : Care::WholeFootprints;
   values_ = {};
   return true;
 }
@@ -196,7 +201,8 @@ std::optional<GameId> Estimator::boundAfterCapture(Player mover, Square landing,
 bool Estimator::isHopeless(const Stop& stop, GameId value) {
   if (store_.atLeastAsGood(stop.mover, value, stop.ceiling)) return true;
   const Dyadic anyway = store_.stop(value, opponent(stop.mover));
-  if (isSmallBoard_ || !stop.goesOn || (isCareful_ && anyway == store_.stop(value, stop.mover)) ||
+  if (isSmallBoard_ || !stop.goesOn ||
+      ((care_ != Care::Least || stop.isInShortRun) && anyway == store_.stop(value, stop.mover)) ||
       !store_.atLeastAsGood(stop.mover, store_.number(anyway), stop.ceiling))
     return false;
   ++shortcuts_;
@@ -216,8 +222,11 @@ GameId Estimator::expand(const LiveJumps& live) {
   std::vector<Stop> doubtful;
   for (const Jump first : live) {
     const Player mover = ownerOf(position_.mover(first));
+    const std::size_t earlier = doubtful.size();
+    int length = 0;
     position_.forEachStop(first, live, [&](Jump last, int jumps, const LiveJumps& next) {
       store_.budget().tick();
+      length = std::max(length, jumps);
       position_.mark(last, trail_.marks());
       if (const auto ceiling = boundAfterCapture(mover, position_.to(last), next)) {
         doubtful.push_back({mover, first, jumps, *ceiling, position_.isLegal(position_.onward(last))});
@@ -225,6 +234,7 @@ GameId Estimator::expand(const LiveJumps& live) {
         form[mover].push_back(valueOf(next));
       }
     });
+    for (Stop& stop : std::span(doubtful).subspan(earlier)) stop.isInShortRun = length <= kShortRun;
   }
   // The stop that looks best is evaluated first, since that tends to move the value to where the others are
   // refuted.

@@ -23,11 +23,13 @@ class Estimator {
   std::vector<Part> partsOf(const LiveJumps& live);
   /// Keeps fractions as fine as this one from being rounded.
   void expect(Dyadic number) { roundedExponent_ = std::max(roundedExponent_, number.exponent() + 1); }
-  /// Gives up the two boldest shortcuts, and says whether it had been taking them.
+  /// Gives up the boldest shortcut, and says whether it had one left to give up.
   bool takeMoreCare();
 
  private:
   struct Stop;
+  /// Each level keeps what its name says, besides what those before it keep.
+  enum class Care : std::uint8_t { Least, ColdStops, WholeFootprints };
 
   template <typename Evaluate>
   std::optional<GameId> sumOf(const LiveJumps& live, Evaluate evaluate);
@@ -53,7 +55,7 @@ class Estimator {
   ProofCache values_;
   ProofCache runs_;
   bool isSmallBoard_;
-  bool isCareful_ = false;
+  Care care_ = Care::Least;
   // A chase through a set of taps halves a number at each tap, which would soon overflow.
   int roundedExponent_ = 32;
   std::uint64_t shortcuts_ = 0;
