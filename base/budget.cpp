@@ -50,6 +50,11 @@ void Budget::refuseMemory() const {
                                              limits_.maxMemoryBytes >> 20));
 }
 
+void Budget::refuseTime() const {
+  throw Error(LimitKind::Time,
+              fmt::format("the time limit of {} s was reached (see --timeout)", limits_.timeoutSeconds));
+}
+
 void Budget::check() {
   if (steps_ > lastStep_) {
     throw Error(LimitKind::Steps, "the canonical form takes too many steps to find (see --max-steps)");
@@ -59,10 +64,7 @@ void Budget::check() {
     throw Error(ErrorKind::Cancelled, "interrupted");
   const auto now = Clock::now();
   const double seconds = std::chrono::duration<double>(now - start_).count();
-  if (limits_.timeoutSeconds > 0 && seconds > limits_.timeoutSeconds) {
-    throw Error(LimitKind::Time,
-                fmt::format("the time limit of {} s was reached (see --timeout)", limits_.timeoutSeconds));
-  }
+  if (limits_.timeoutSeconds > 0 && seconds > timeShare_ * limits_.timeoutSeconds) refuseTime();
   if (now - lastMemoryCheck_ < kTimeBetweenMemoryChecks) return;
   lastMemoryCheck_ = now;
   if (!affords(0)) refuseMemory();

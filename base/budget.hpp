@@ -40,6 +40,8 @@ class Budget {
   /// ones.
   void check();
 
+  [[noreturn]] void refuseTime() const;
+
   [[nodiscard]] bool affords(std::uint64_t bytes) const;
   /// Refuses a large allocation before it is made.
   void require(std::uint64_t bytes) const;
@@ -73,6 +75,21 @@ class Budget {
     std::uint64_t outerLastStep_;
   };
 
+  /// Brings the deadline forward to a share of the time limit, for as long as it lives.
+  class TimeShare {
+   public:
+    TimeShare(Budget& budget, double share) : budget_(budget), outerShare_(budget.timeShare_) {
+      budget.timeShare_ = share;
+    }
+    ~TimeShare() { budget_.timeShare_ = outerShare_; }
+    TimeShare(const TimeShare&) = delete;
+    TimeShare& operator=(const TimeShare&) = delete;
+
+   private:
+    Budget& budget_;
+    double outerShare_;
+  };
+
  private:
   using Clock = std::chrono::steady_clock;
 
@@ -82,6 +99,7 @@ class Budget {
   Limits limits_;
   Clock::time_point start_ = Clock::now();
   Clock::time_point lastMemoryCheck_ = start_;
+  double timeShare_ = 1;
   std::uint64_t steps_ = 0;
   std::uint64_t nextPoll_ = 0;
   std::uint64_t lastStep_ = UINT64_MAX;

@@ -60,6 +60,12 @@ class Pen {
   /// landing.
   void picture(Cell corner, std::initializer_list<std::string_view> rows) const;
 
+  /// Draws the spots of a shape in which Left is the mover.
+  void copy(const Shape& shape) const {
+    for (const Spot& spot : shape.spots)
+      put(spot.cell, mover_ == Player::Left ? spot.content : opposite(spot.content));
+  }
+
  private:
   void put(Cell cell, Content content) const { shape_->add({frame_(cell), content, gadget_, kNoSubgame}); }
 

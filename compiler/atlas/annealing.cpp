@@ -34,15 +34,28 @@ int distance(const OptionPrints& value, const OptionPrints& target) {
   return total;
 }
 
-void mutate(const Explorer& explorer, Random& random, SmallPosition& position) {
+int stonesKnown(const Atlas& atlas, GameStore& store, GameId game, Quest quest) {
+  if (quest != Quest::Ending)
+    return atlas.stonesFor(store, game, {quest == Quest::EdgeFree, quest == Quest::Checkerboard});
+  const AtlasEntry* ending = atlas.findEnding(store, game);
+  return ending == nullptr ? INT_MAX : ending->board.stoneCount();
+}
+
+void mutate(const Explorer& explorer, Random& random, SmallPosition& position, WideBits reach) {
   const std::vector<Cell> stones = explorer.cellsOf(position.own | position.enemy);
-  const Cell stone =
-      stones.empty() ? Cell{Explorer::kSide / 2, Explorer::kSide / 2} : stones[random.below(stones.size())];
+  const Cell stone = stones.empty() ? Cell{explorer.window().width() / 2, explorer.window().height() / 2}
+                                    : stones[random.below(stones.size())];
   const Content colour = (position.own & explorer.bitOf(stone)) != 0 ? Content::Black : Content::White;
   const Content any = random.below(2) == 0 ? Content::Black : Content::White;
   const Cell step = kDirections[random.below(4)];
   Cell near = stone + step;
   for (int more = random.below(3); more > 0; --more) near = near + kDirections[random.below(4)];
+  if (reach != 0 && random.below(2) == 0) {
+    // Only a stone on or beside the play can change it.
+    const std::vector<Cell> zone = explorer.cellsOf(reach | explorer.neighbours(reach));
+    if (random.below(3) == 0) explorer.put(position, stone, Content::Empty);
+    return explorer.put(position, zone[random.below(zone.size())], any);
+  }
   switch (random.below(8)) {
     case 0:
     case 1: explorer.put(position, stone, Content::Empty); break;
@@ -63,6 +76,16 @@ void mutate(const Explorer& explorer, Random& random, SmallPosition& position) {
       break;
     default: explorer.put(position, stone, opposite(colour));
   }
+}
+
+SmallPosition symmetrized(const Explorer& explorer, SmallPosition after, SmallPosition before,
+                          const Frame& mirror) {
+  for (const Cell cell : explorer.cellsOf((after.own ^ before.own) | (after.enemy ^ before.enemy))) {
+    explorer.put(after, mirror(cell), opposite(contentOf(after, explorer.bitOf(cell))));
+    if (mirror(cell) == cell || !explorer.window().contains(mirror(cell)))
+      explorer.put(after, cell, Content::Empty);
+  }
+  return after;
 }
 
 bool acceptsUphill(Random& random, int rise) {

@@ -11,8 +11,33 @@ OptionPrints printsOf(GameStore& store, GameId game);
 /// Measures how unlike the target a value is, by the options that they do not share.
 int distance(const OptionPrints& value, const OptionPrints& target);
 
-/// Makes one small change near a stone.
-void mutate(const Explorer& explorer, Random& random, SmallPosition& position);
+/// What a walk looks for.
+enum class Quest : std::uint8_t { AnyBoard, EdgeFree, Checkerboard, Ending };
+
+/// Gives the fewest stones that the atlas has for the value, or INT_MAX.
+int stonesKnown(const Atlas& atlas, GameStore& store, GameId game, Quest quest);
+
+/// Gives the stones on these cells to Black, and all others to White.
+inline SmallPosition recoloured(SmallPosition position, WideBits blackCells) {
+  const WideBits stones = position.own | position.enemy;
+  return {stones & blackCells, stones & ~blackCells};
+}
+
+/// Makes one small change, near a stone or where play reaches.
+void mutate(const Explorer& explorer, Random& random, SmallPosition& position, WideBits reach);
+
+/// These are the reflections and half turns of the square window, about a cell or between cells. The first
+/// two keep a checkerboard one.
+inline constexpr std::array<Frame, 6> kMirrors{{{{9, 0}, kWest, kNorth},
+                                                {{9, 10}, kWest, kSouth},
+                                                {{10, 0}, kWest, kNorth},
+                                                {{0, 0}, kNorth, kEast},
+                                                {{9, 9}, kWest, kSouth},
+                                                {{10, 10}, kWest, kSouth}}};
+
+/// Repeats each change from `before`, mirrored and in the other colour.
+SmallPosition symmetrized(const Explorer& explorer, SmallPosition after, SmallPosition before,
+                          const Frame& mirror);
 
 /// Decides at random whether to accept a step that raises the cost by `rise`.
 bool acceptsUphill(Random& random, int rise);

@@ -101,7 +101,8 @@ void Atlas::trim(int day, std::size_t count) {
     if (record.birthday <= day) continue;
     // People ask for values that are short to write, so those are the ones to keep.
     const AtlasEntry& smallest = record.boards[0] ? *record.boards[0] : *record.ending;
-    late.emplace_back(record.value.size() + smallest.board.stoneCount(), fingerprint);
+    if (smallest.board.stoneCount() > history.exhaustedStones)
+      late.emplace_back(record.value.size() + smallest.board.stoneCount(), fingerprint);
   }
   std::ranges::sort(late);
   for (std::size_t index = count; index < late.size(); ++index) records_.erase(late[index].second);

@@ -46,6 +46,13 @@ struct AtlasHistory {
   int exhaustedSide = 0;    // provided that neither side is longer than this.
   std::uint64_t seed = 1;
   int rounds = 0;
+  bool keptAll = true;  // An atlas of format 1 has kept only the young values that those boards have.
+
+  /// Says whether the exhaustive search has gone as far as the goal asks.
+  [[nodiscard]] bool covers(const AtlasHistory& goal) const {
+    return goal.exhaustedStones <= exhaustedStones && goal.exhaustedSide <= exhaustedSide &&
+           (keptAll || goal.exhaustedStones < exhaustedStones || goal.exhaustedSide < exhaustedSide);
+  }
 };
 
 /// Small positions by value. It belongs to no store: values are keyed by fingerprint. A board is kept for
@@ -64,7 +71,8 @@ class Atlas {
   /// Stores the entry for each choice of needs under which it is the smallest so far.
   void offer(GameStore& store, GameId game, AtlasEntry entry);
   void merge(const Atlas& other);
-  /// Drops values born after `day`, except the `count` that are shortest in text and stones.
+  /// Drops values born after `day`, except those with as few stones as the exhaustive search, and the `count`
+  /// others that are shortest in text and stones.
   void trim(int day, std::size_t count);
 
  private:

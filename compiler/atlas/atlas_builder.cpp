@@ -5,18 +5,21 @@
 
 #include "base/threads.hpp"
 #include "compiler/atlas/atlas_file.hpp"
-#include "compiler/atlas/exhaustive_search.hpp"
+#include "compiler/atlas/broad_search.hpp"
+#include "compiler/atlas/enumeration.hpp"
 #include "compiler/atlas/guided_search.hpp"
 #include "compiler/atlas/half_search.hpp"
+#include "compiler/atlas/nimber_search.hpp"
 
 namespace konane {
 namespace {
 
-// This is fixed, and not the number of cores, so that every machine builds the same atlas.
-constexpr int kTasksPerRound = 16;
-// Searching by halves is slower, and is needed only for the values that have many options.
-constexpr int kHalfSearchesPerRound = 4;
-// This keeps the built-in atlas under a megabyte, which is read in about 20 ms.
+// These are the tasks of a round, the slowest first. Their number is fixed, and not that of the cores, so
+// that every machine builds the same atlas.
+constexpr std::array kSearches{searchHalves,    searchHalves, searchBroadly, searchBroadly,
+                               searchForNimber, searchGuided, searchGuided,  searchGuided,
+                               searchGuided,    searchGuided, searchGuided};
+// These are kept besides the values of the exhaustive search, and take about half a megabyte.
 constexpr std::size_t kLaterValuesKept = 5000;
 
 /// Runs the tasks against the atlas as it stands, then merges what they found, in order.
@@ -38,6 +41,31 @@ void runTasks(Atlas& atlas, int count, std::vector<Budget>& budgets,
   atlas = parseAtlas(atlasText(atlas), "", budgets[0]);
 }
 
+/// Solves the boards of every size within the square, and strips of one or two rows that are twice as long.
+void searchExhaustively(Atlas& atlas, const AtlasHistory& goal, std::vector<Budget>& budgets) {
+  std::vector<BoardClass> classes;
+  for (int height = goal.exhaustedSide; height > 0; --height) {
+    for (int width = (height <= 2 ? 2 : 1) * goal.exhaustedSide; width >= height; --width)
+      classes.push_back({width, height, goal.exhaustedStones});
+  }
+  // This tells the collector and the trimming what they must keep.
+  atlas.history = {goal.exhaustedStones, goal.exhaustedSide, goal.seed, atlas.history.rounds};
+  runTasks(atlas, static_cast<int>(classes.size()), budgets,
+           [&](int index, GameStore& store, Collector& collector) {
+             Enumeration enumeration(store, classes[index]);
+             for (int slice = 0; slice < enumeration.sliceCount(); ++slice) {
+               enumeration.visitSlice(
+                   slice, [&](const Explorer& explorer, SmallPosition position, const Exploration& explored) {
+                     collector.consider(explorer, position, explored);
+                     // An ending is completed by a black stone, so the two colourings are not alike.
+                     if (explored.edges == 0 && store.birthday(explored.value) <= kCompleteDay)
+                       collector.consider(explorer, position.swapped(),
+                                          {explored.visited.swapped(), store.negate(explored.value), 0});
+                   });
+             }
+           });
+}
+
 }  // namespace
 
 void buildAtlas(Atlas& atlas, const AtlasBuildOptions& options, const Limits& limits,
@@ -45,25 +73,14 @@ void buildAtlas(Atlas& atlas, const AtlasBuildOptions& options, const Limits& li
   std::vector<Budget> budgets(options.threads, Budget(limits));
   const AtlasHistory& goal = options.goal;
   atlas.history.seed = goal.seed;
-  if (goal.exhaustedStones > atlas.history.exhaustedStones ||
-      goal.exhaustedSide > atlas.history.exhaustedSide) {
-    std::vector<Cell> sizes;
-    for (int width = goal.exhaustedSide; width > 0; --width) {
-      for (int height = width; height > 0; --height) sizes.push_back({width, height});
-    }
-    runTasks(atlas, static_cast<int>(sizes.size()), budgets,
-             [&](int index, GameStore& store, Collector& collector) {
-               searchExhaustively(store, collector, sizes[index].x, sizes[index].y, goal.exhaustedStones);
-             });
-    atlas.history.exhaustedStones = goal.exhaustedStones;
-    atlas.history.exhaustedSide = goal.exhaustedSide;
+  if (!atlas.history.covers(goal)) {
+    searchExhaustively(atlas, goal, budgets);
     checkpoint(atlas);
   }
   while (atlas.history.rounds < goal.rounds) {
     const std::uint64_t roundSeed = combineHash(goal.seed, atlas.history.rounds);
-    runTasks(atlas, kTasksPerRound, budgets, [&](int index, GameStore& store, Collector& collector) {
-      const auto search = index < kHalfSearchesPerRound ? searchHalves : searchGuided;
-      search(store, collector, atlas, combineHash(roundSeed, index), options.effort);
+    runTasks(atlas, kSearches.size(), budgets, [&](int index, GameStore& store, Collector& collector) {
+      kSearches[index](store, collector, atlas, combineHash(roundSeed, index), options.effort);
     });
     ++atlas.history.rounds;
     checkpoint(atlas);

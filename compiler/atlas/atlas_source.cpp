@@ -1,18 +1,14 @@
 #include "compiler/atlas/atlas_source.hpp"
 
-#include "base/files.hpp"
 #include "compiler/atlas/atlas_file.hpp"
 
 namespace konane {
 
-const Atlas& AtlasSource::get() {
+const AtlasIndex& AtlasSource::get() {
   const std::lock_guard lock(mutex_);
-  if (!atlas_) {
-    Budget budget;
-    atlas_ = file_.empty() ? parseAtlas(builtInAtlasText(), "the built-in atlas", budget)
-                           : parseAtlas(readTextFile(file_), file_, budget);
-  }
-  return *atlas_;
+  if (atlas_) return *atlas_;
+  if (!file_.empty()) text_ = atlasText(readAtlas(file_));
+  return atlas_.emplace(file_.empty() ? builtInAtlasText() : text_);
 }
 
 }  // namespace konane

@@ -2,7 +2,7 @@
 
 #include <mutex>
 
-#include "compiler/atlas/atlas.hpp"
+#include "compiler/atlas/atlas_index.hpp"
 
 namespace konane {
 
@@ -12,7 +12,7 @@ class AtlasSource {
   /// Without a file, this is the built-in atlas.
   explicit AtlasSource(std::string file = {}) : file_(std::move(file)) {}
 
-  const Atlas& get();
+  const AtlasIndex& get();
   [[nodiscard]] bool hasBeenRead() {
     const std::lock_guard lock(mutex_);
     return atlas_.has_value();
@@ -21,7 +21,8 @@ class AtlasSource {
  private:
   std::string file_;
   std::mutex mutex_;
-  std::optional<Atlas> atlas_;
+  std::string text_;  // This is the file, checked and written afresh.
+  std::optional<AtlasIndex> atlas_;
 };
 
 }  // namespace konane

@@ -25,9 +25,8 @@ class Collector {
   tsl::robin_map<GameId, Sizes> sizes_;
 };
 
-/// Turns the position into the ending of a lane, if its black stone on `arrival` can be the one that
-/// completes it.
+/// Turns the position into the ending of a lane, if one of its black stones can be the one that completes it.
 std::optional<AtlasEntry> asEnding(const Explorer& explorer, SmallPosition position,
-                                   const Exploration& exploration, Cell arrival);
+                                   const Exploration& exploration);
 
 }  // namespace konane

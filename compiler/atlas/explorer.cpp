@@ -7,6 +7,9 @@
 namespace konane {
 namespace {
 
+// A table that fits the processor's cache is faster than one that remembers more.
+constexpr std::size_t kFewestRemembered = 2048;
+
 std::uint64_t lowHalf(WideBits bits) { return static_cast<std::uint64_t>(bits); }
 std::uint64_t highHalf(WideBits bits) { return static_cast<std::uint64_t>(bits >> 64); }
 
@@ -14,15 +17,28 @@ std::uint64_t highHalf(WideBits bits) { return static_cast<std::uint64_t>(bits >
 
 int countBits(WideBits bits) { return std::popcount(lowHalf(bits)) + std::popcount(highHalf(bits)); }
 
-std::size_t Explorer::Hash::operator()(const SmallPosition& position) const {
-  return combineHash(mixBits(lowHalf(position.own) + highHalf(position.own) * 0xd6e8feb86659fd93),
-                     lowHalf(position.enemy) + highHalf(position.enemy) * 0xa0761d6478bd642f);
+Content contentOf(SmallPosition position, WideBits cell) {
+  return (position.own & cell) != 0     ? Content::Black
+         : (position.enemy & cell) != 0 ? Content::White
+                                        : Content::Empty;
+}
+
+Explorer::Memory& Explorer::memoryOf(SmallPosition position) {
+  const std::uint64_t hash =
+      combineHash(mixBits(lowHalf(position.own) + highHalf(position.own) * 0xd6e8feb86659fd93),
+                  lowHalf(position.enemy) + highHalf(position.enemy) * 0xa0761d6478bd642f);
+  return known_[hash & (known_.size() - 1)];
 }
 
 Explorer::Explorer(GameStore& store, int width, int height)
-    : store_(store), window_{{0, 0}, {width - 1, height - 1}}, grid_(width, height, ~WideBits{0}) {
+    : store_(store),
+      window_{{0, 0}, {width - 1, height - 1}},
+      grid_(width, height, ~WideBits{0}),
+      known_(kFewestRemembered) {
   window_.forEach([&](Cell cell) {
+    if ((cell.x + cell.y) % 2 == 0) dark_ |= bitOf(cell);
     for (int side = 0; side < 4; ++side) {
+      if (window_.contains(cell + kDirections[side])) inner_[side] |= bitOf(cell);
       if (!window_.contains(cell + kDirections[side]) && window_.contains(cell - kDirections[side]))
         rims_[side] |= bitOf(cell);
     }
@@ -38,6 +54,22 @@ bool Explorer::hasMoves(SmallPosition position) const {
   return false;
 }
 
+bool Explorer::isCheckerboard(SmallPosition position) const {
+  const WideBits dark = (position.own | position.enemy) & dark_;
+  return dark == position.own || dark == position.enemy;
+}
+
+WideBits Explorer::neighbours(WideBits cells) const {
+  WideBits near = 0;
+  for (int side = 0; side < 4; ++side) {
+    // A single row may be too long to shift by.
+    if (inner_[side] != 0)
+      near |= BitGrid<WideBits>::shifted(cells & inner_[side],
+                                         kDirections[side].x + kDirections[side].y * window_.width());
+  }
+  return near;
+}
+
 void Explorer::put(SmallPosition& position, Cell cell, Content content) const {
   if (!window_.contains(cell)) return;
   const WideBits bit = bitOf(cell);
@@ -48,6 +80,7 @@ void Explorer::put(SmallPosition& position, Cell cell, Content content) const {
 Sides Explorer::edgesTouched(SmallPosition position) const {
   Sides sides = 0;
   for (int side = 0; side < 4; ++side) {
+    if (rims_[side] == 0) continue;
     const int outward = kDirections[side].x + kDirections[side].y * window_.width();
     const auto leaps = [&](WideBits movers, WideBits victims) {
       return BitGrid<WideBits>::shifted(movers, outward) & victims;
@@ -59,32 +92,39 @@ Sides Explorer::edgesTouched(SmallPosition position) const {
 }
 
 std::optional<Exploration> Explorer::explore(SmallPosition position, int maxPositions) {
-  // A table that fits the processor's cache is faster than one that remembers more.
-  constexpr std::size_t kMostRemembered = 14'000;
-  if (known_.size() > kMostRemembered) known_.clear();
+  visits_ = 0;
   allowance_ = maxPositions;
   return visit(position);
 }
 
 std::optional<Exploration> Explorer::visit(SmallPosition position) {
-  if (const auto found = known_.find(position); found != known_.end()) return found->second;
+  // Half of all positions have no two unlike stones side by side, and are not worth remembering.
+  if ((neighbours(position.own) & position.enemy) == 0) return Exploration{position};
+  if (const Memory& memory = memoryOf(position); memory.position == position) return memory.exploration;
   if (--allowance_ < 0) return std::nullopt;
   store_.budget().tick();
-  Exploration whole{position.own | position.enemy, position.own, GameId::Zero, edgesTouched(position)};
+  if (++visits_ > known_.size()) {
+    store_.budget().require(2 * known_.size() * sizeof(Memory));
+    // With two copies, each position is still in its place.
+    known_.resize(2 * known_.size());
+    std::copy_n(known_.begin(), known_.size() / 2, known_.begin() + std::ssize(known_) / 2);
+  }
+  Exploration whole{position, GameId::Zero, edgesTouched(position)};
   Form form;
   const auto add = [&](Player player, SmallPosition next) {
     const auto part = allowance_ < 0 ? std::nullopt : visit(next);
     if (!part) return;
-    whole.reach |= part->reach;
-    whole.blackReach |= part->blackReach;
+    whole.visited.own |= part->visited.own;
+    whole.visited.enemy |= part->visited.enemy;
     whole.edges |= part->edges;
-    form[player].push_back(part->value);
+    if (std::ranges::find(form[player], part->value) == form[player].end())
+      form[player].push_back(part->value);
   };
   grid_.forEachMove(position, [&](SmallPosition next) { add(Player::Left, next); });
   grid_.forEachMove(position.swapped(), [&](SmallPosition next) { add(Player::Right, next.swapped()); });
   if (allowance_ < 0) return std::nullopt;
   if (!form.left.empty() || !form.right.empty()) whole.value = store_.make(std::move(form));
-  known_.emplace(position, whole);
+  memoryOf(position) = {position, whole};
   return whole;
 }
 
@@ -98,13 +138,26 @@ std::vector<Cell> Explorer::cellsOf(WideBits bits) const {
   return cells;
 }
 
+std::vector<ReachedCell> Explorer::reachedCells(SmallPosition position,
+                                                const Exploration& exploration) const {
+  std::vector<ReachedCell> reached;
+  for (const Cell cell : cellsOf(exploration.reach()))
+    reached.push_back({cell, contentOf(position, bitOf(cell)), (exploration.visited.own & bitOf(cell)) != 0});
+  return reached;
+}
+
+Board Explorer::boardOf(SmallPosition position) const {
+  Board board(window_.width(), window_.height());
+  for (const Cell cell : cellsOf(position.own | position.enemy))
+    board.set(cell, contentOf(position, bitOf(cell)));
+  return board;
+}
+
 AtlasEntry Explorer::entryOf(SmallPosition position, const Exploration& exploration) const {
   Rect box;
-  for (const Cell cell : cellsOf(exploration.reach)) box.include(cell);
+  for (const Cell cell : cellsOf(exploration.reach())) box.include(cell);
   if (box.empty()) box.include(Cell{});
-  AtlasEntry entry{Board(box.width(), box.height()), exploration.edges, std::nullopt};
-  for (const Cell cell : cellsOf(position.own)) entry.board.set(cell - box.low, Content::Black);
-  for (const Cell cell : cellsOf(position.enemy)) entry.board.set(cell - box.low, Content::White);
+  const AtlasEntry entry{cropped(boardOf(position), box), exploration.edges, std::nullopt};
   return box.height() > box.width() ? entry.transformed(kSymmetries[1]) : entry;
 }
 

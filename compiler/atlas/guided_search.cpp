@@ -13,33 +13,28 @@ namespace {
 constexpr int kStepsPerWalk = 2500;
 // A position with a larger tree, or with more stones, is slow to explore and is seldom the smallest of its
 // value.
-constexpr int kMaxPositions = 600;
+constexpr int kMaxPositions = 110;
 constexpr int kMaxStones = 32;
+// The one goal that is older than the rest is *4, whose own tree is large.
+constexpr int kMaxPositionsOfOlderGoal = 600;
 
 // One point of distance from the goal costs as much as this many stones.
 constexpr int kDistanceWeight = 4;
-// A start is the nearest of this many records, which is about half of the atlas.
+// A start is the nearest of this many young records.
 constexpr std::size_t kStartsSampled = 4000;
 // Walks are shared out by odds, each one in so many. They favour what the strategy `compact` needs most
 // often.
-constexpr int kOddsOfEdgeFree = 6;
-constexpr int kOddsOfCheckerboard = 10;
+constexpr std::array kQuests{Quest::AnyBoard,     Quest::AnyBoard,     Quest::EdgeFree, Quest::EdgeFree,
+                             Quest::Checkerboard, Quest::Checkerboard, Quest::Ending,   Quest::Ending};
 constexpr int kOddsOfAsymmetry = 4;
 constexpr int kOddsOfNimberBoard = 5;
 constexpr int kOddsOfNimberEnding = 40;
 constexpr int kOddsOfYoungEnding = 30;
-// A goal is the worst served of up to this many values. Most endings are missing, so few draws find a bad
-// one.
-constexpr int kBoardGoalsSampled = 60;
-constexpr int kEndingGoalsSampled = 4;
+// A goal is the worst served of up to this many values.
+constexpr int kGoalsSampled = 40;
 
-// These are the reflections and half turns of the window, about a cell or between cells.
-constexpr std::array<Frame, 6> kMirrors{{{{9, 0}, kWest, kNorth},
-                                         {{10, 0}, kWest, kNorth},
-                                         {{0, 0}, kNorth, kEast},
-                                         {{9, 10}, kWest, kSouth},
-                                         {{9, 9}, kWest, kSouth},
-                                         {{10, 10}, kWest, kSouth}}};
+// These windows all have under 128 cells. Boards that are joined from halves need the wide ones.
+constexpr std::array<Cell, 4> kWindows{{{Explorer::kSide, Explorer::kSide}, {14, 9}, {18, 7}, {25, 5}}};
 
 class GuidedSearch {
  public:
@@ -47,110 +42,112 @@ class GuidedSearch {
       : store_(store),
         collector_(collector),
         atlas_(atlas),
-        explorer_(store),
         random_(seed),
         wanted_(gamesBornBy(store, kCompleteDay)) {
-    for (const auto& record : atlas.records()) records_.push_back(&record.second);
+    for (const auto& [fingerprint, record] : atlas.records()) {
+      if (record.birthday <= kCompleteDay + 1) records_.push_back(&record);
+    }
+    for (const Cell window : kWindows) explorers_.emplace_back(store, window.x, window.y);
   }
 
   void walk() {
-    const bool forEnding = random_.below(2) == 0;
-    const BoardNeeds needs{forEnding || random_.below(kOddsOfEdgeFree) == 0,
-                           !forEnding && random_.below(kOddsOfCheckerboard) == 0};
-    const GameId goal = pickTarget(needs, forEnding);
+    const Quest quest = kQuests[random_.below(kQuests.size())];
+    const GameId goal = pickTarget(quest);
     const OptionPrints target = printsOf(store_, goal);
     // A game that is its own negative is far easier to hit among boards that are their own negatives.
-    const bool symmetric = !forEnding && store_.negate(goal) == goal && random_.below(kOddsOfAsymmetry) != 0;
-    const Frame& mirror = kMirrors[random_.below(kMirrors.size())];
-    const AtlasEntry* start = pickStart(target, needs, forEnding);
-    auto current = start == nullptr ? SmallPosition() : explorer_.place(*start).value_or(SmallPosition());
-    if (symmetric) current = {};
+    const bool symmetric =
+        quest != Quest::Ending && store_.negate(goal) == goal && random_.below(kOddsOfAsymmetry) != 0;
+    const Frame& mirror = kMirrors[random_.below(quest == Quest::Checkerboard ? 2 : kMirrors.size())];
+    const std::optional<AtlasEntry> start = symmetric ? std::nullopt : pickStart(goal, quest);
+    Explorer& explorer = start ? roomiestFor(start->board) : explorers_[0];
+    auto current = start ? explorer.place(*start).value_or(SmallPosition()) : SmallPosition();
+    const WideBits blackCells =
+        (current.own & explorer.darkCells()) != 0 ? explorer.darkCells() : ~explorer.darkCells();
+    const int maxPositions = store_.birthday(goal) > kCompleteDay ? kMaxPositionsOfOlderGoal : kMaxPositions;
     int currentCost = INT_MAX / 2;
+    WideBits reach = 0;
     for (int step = 0; step < kStepsPerWalk; ++step) {
       SmallPosition next = current;
       for (int changes = step == 0 ? 0 : 1 + random_.below(2); changes > 0; --changes)
-        mutate(explorer_, random_, next);
-      if (symmetric) next = symmetrized(next, current, mirror);
+        mutate(explorer, random_, next, reach);
+      if (symmetric) next = symmetrized(explorer, next, current, mirror);
+      if (quest == Quest::Checkerboard) next = recoloured(next, blackCells);
+      if (step > 0 && next == current) continue;
       const int stones = countBits(next.own | next.enemy);
-      const auto explored = stones > kMaxStones ? std::nullopt : explorer_.explore(next, kMaxPositions);
+      const auto explored = stones > kMaxStones ? std::nullopt : explorer.explore(next, maxPositions);
       if (!explored) continue;
-      collector_.consider(explorer_, next, *explored);
-      if (!meets(next, *explored, needs, forEnding)) continue;
-      const int cost = kDistanceWeight * distance(printsOf(store_, explored->value), target) + stones;
-      if (!acceptsUphill(random_, cost - currentCost)) continue;
+      collector_.consider(explorer, next, *explored);
+      const int cost = kDistanceWeight * distanceTo(target, explored->value) + stones;
+      if (!acceptsUphill(random_, cost - currentCost) || (quest == Quest::EdgeFree && explored->edges != 0) ||
+          (quest == Quest::Ending && !asEnding(explorer, next, *explored)))
+        continue;
       current = next;
       currentCost = cost;
+      reach = explored->reach();
     }
+    distances_.clear();
   }
 
  private:
+  int distanceTo(const OptionPrints& target, GameId value) {
+    const auto [place, isNew] = distances_.try_emplace(value);
+    if (isNew) place.value() = distance(printsOf(store_, value), target);
+    return place->second;
+  }
+
+  Explorer& roomiestFor(const Board& board) {
+    return *std::ranges::max_element(explorers_, {}, [&](const Explorer& explorer) {
+      return std::min(explorer.window().width() - board.width(), explorer.window().height() - board.height());
+    });
+  }
+
   /// Picks the worst served of a few values, or now and then a small nimber.
-  GameId pickTarget(BoardNeeds needs, bool forEnding) {
-    const auto stones = [&](GameId game) {
-      if (!forEnding) return atlas_.stonesFor(store_, game, needs);
-      const AtlasEntry* ending = atlas_.findEnding(store_, game);
-      return ending == nullptr ? INT_MAX : ending->board.stoneCount();
-    };
-    if (random_.below(forEnding ? kOddsOfNimberEnding : kOddsOfNimberBoard) == 0) {
+  GameId pickTarget(Quest quest) {
+    const auto stones = [&](GameId game) { return stonesKnown(atlas_, store_, game, quest); };
+    if (random_.below(quest == Quest::Ending ? kOddsOfNimberEnding : kOddsOfNimberBoard) == 0) {
       std::int64_t heap = 2;
       while (heap < 4 && stones(store_.nimber(heap)) != INT_MAX) ++heap;
       return store_.nimber(heap);
     }
     constexpr std::size_t kBornByDayTwo = 22;
     const std::size_t choices =
-        forEnding && random_.below(kOddsOfYoungEnding) == 0 ? kBornByDayTwo : wanted_.size();
+        quest == Quest::Ending && random_.below(kOddsOfYoungEnding) == 0 ? kBornByDayTwo : wanted_.size();
     GameId worst = wanted_[random_.below(choices)];
-    for (int draw = random_.below(forEnding ? kEndingGoalsSampled : kBoardGoalsSampled); draw > 0; --draw) {
+    for (int draw = random_.below(1 + random_.below(kGoalsSampled)); draw > 0; --draw) {
       const GameId other = wanted_[random_.below(choices)];
       if (stones(other) > stones(worst)) worst = other;
     }
     return worst;
   }
 
-  const AtlasEntry* pickStart(const OptionPrints& target, BoardNeeds needs, bool forEnding) {
+  /// A board is kept for only one of G and -G, so both are compared with the goal.
+  std::optional<AtlasEntry> pickStart(GameId goal, Quest quest) {
+    const bool negates = quest != Quest::Ending && random_.below(2) == 0;
+    const OptionPrints target = printsOf(store_, negates ? store_.negate(goal) : goal);
     const AtlasEntry* best = nullptr;
     int bestDistance = INT_MAX;
     for (std::size_t draw = std::min<std::size_t>(records_.size(), kStartsSampled); draw > 0; --draw) {
       const AtlasRecord& record = *records_[random_.below(records_.size())];
-      const auto& entry = forEnding ? record.ending : record.board(needs);
+      const auto& entry = quest == Quest::Ending
+                              ? record.ending
+                              : record.board({quest == Quest::EdgeFree, quest == Quest::Checkerboard});
       const int away = entry ? distance(record.options, target) + random_.below(3) : INT_MAX;
       if (away >= bestDistance) continue;
       bestDistance = away;
       best = &*entry;
     }
-    return best;
-  }
-
-  bool meets(SmallPosition position, const Exploration& explored, BoardNeeds needs, bool forEnding) {
-    if (needs.edgeFree && explored.edges != 0) return false;
-    if (needs.checkerboard) return explorer_.entryOf(position, explored).board.isCheckerboard();
-    return !forEnding || std::ranges::any_of(explorer_.cellsOf(position.own), [&](Cell arrival) {
-      return asEnding(explorer_, position, explored, arrival).has_value();
-    });
-  }
-
-  /// Repeats each change from `before`, mirrored and in the other colour.
-  [[nodiscard]] SmallPosition symmetrized(SmallPosition after, SmallPosition before,
-                                          const Frame& mirror) const {
-    for (const Cell cell : explorer_.cellsOf((after.own ^ before.own) | (after.enemy ^ before.enemy))) {
-      const WideBits bit = explorer_.bitOf(cell);
-      const Content content = (after.own & bit) != 0     ? Content::Black
-                              : (after.enemy & bit) != 0 ? Content::White
-                                                         : Content::Empty;
-      explorer_.put(after, mirror(cell), opposite(content));
-      if (mirror(cell) == cell || !explorer_.window().contains(mirror(cell)))
-        explorer_.put(after, cell, Content::Empty);
-    }
-    return after;
+    if (best == nullptr) return std::nullopt;
+    return AtlasEntry{negates ? negated(best->board) : best->board, best->edges, std::nullopt};
   }
 
   GameStore& store_;
   Collector& collector_;
   const Atlas& atlas_;
-  Explorer explorer_;
+  std::vector<Explorer> explorers_;
   Random random_;
   GameIds wanted_;
   std::vector<const AtlasRecord*> records_;
+  tsl::robin_map<GameId, int> distances_;  // These are to the goal of the present walk.
 };
 
 }  // namespace

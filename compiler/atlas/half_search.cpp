@@ -1,7 +1,9 @@
 // A half is a lane without bands: stones east of a focal point that have no move until Black's stone has run
 // among them. It serves a game G if none of its stops is >= G, and each Left option of G is <= some stop. A
 // half that serves G, joined to the negated mirror image of one that serves -G, is worth G: play in either
-// stays on its own side, and the first move takes the other player's only stone that could move.
+// stays on its own side, and the first move takes the other player's only stone that could move. Most small
+// boards have that shape, so the search starts from the halves of those in the atlas, and tries each with
+// every other.
 #include "compiler/atlas/half_search.hpp"
 
 #include "compiler/atlas/annealing.hpp"
@@ -16,10 +18,11 @@ constexpr int kHeight = 9;
 constexpr Cell kFocalPoint{0, kHeight / 2};
 constexpr Frame kMirror{{1, 0}, kWest, kNorth};
 // Halves found for one goal often serve another, so one search takes several.
-constexpr int kGoalsPerSearch = 16;
-constexpr int kStepsPerEffort = 10'000;
+constexpr int kGoalsPerSearch = 48;
+constexpr int kStepsPerEffort = 2000;
+
 // A half with a larger tree, or with more stones, is slow to explore and seldom beats the construction.
-constexpr int kMaxPositions = 300;
+constexpr int kMaxPositions = 80;
 constexpr int kMaxStones = 40;
 
 // These weigh the faults of a half. A stop that is too good is the easiest to mend, and an option that no
@@ -27,12 +30,22 @@ constexpr int kMaxStones = 40;
 constexpr int kTooGoodStop = 8;
 constexpr int kUnmatchedOption = 12;
 constexpr int kMissingOption = 24;
+constexpr int kCellInTheWay = 1;
 constexpr int kFaultWeight = 12;
 // No one temperature suits every goal, so each walk draws its own.
-constexpr int kLeastTemperature = 10;
-constexpr int kTemperatureRange = 18;
+constexpr int kLeastTemperature = 4;
+constexpr int kTemperatureRange = 12;
 // Stretching the lane disturbs much, so it is tried at one step in this many.
 constexpr int kOddsOfStretch = 20;
+constexpr int kOddsOfFreshStart = 4;
+// A goal is the worst served of up to this many values.
+constexpr int kGoalsSampled = 400;
+
+/// What a half must be like to be joined in some way.
+struct Fit {
+  WideBits keptClear = 0;
+  WideBits blackCells = 0;  // If there are any, the half must be a checkerboard with Black on these.
+};
 
 struct Half {
   SmallPosition stones;  // The two stones of the focal point are not among these.
@@ -40,6 +53,18 @@ struct Half {
   WideBits reach = 0;
 
   [[nodiscard]] int size() const { return countBits(stones.own | stones.enemy); }
+  [[nodiscard]] bool hasColoursFor(const Fit& fit) const {
+    return fit.blackCells == 0 || recoloured(stones, fit.blackCells) == stones;
+  }
+  [[nodiscard]] int misfits(const Fit& fit) const {
+    return countBits(reach & fit.keptClear) + (hasColoursFor(fit) ? 0 : 1);
+  }
+};
+
+/// One way to join two halves.
+struct Joint {
+  Quest quest;
+  PerPlayer<Fit> fits;
 };
 
 class HalfSearch {
@@ -50,36 +75,93 @@ class HalfSearch {
         explorer_(store, kWidth, kHeight),
         random_(seed),
         goals_(gamesBornBy(store, kCompleteDay)) {
-    for (int y = 0; y < kHeight; ++y) firstColumn_ |= explorer_.bitOf({0, y});
-  }
-
-  void walk(int steps) {
-    const GameId goal = pickGoal();
-    for (const GameId side : {goal, store_.negate(goal)}) {
-      if (smallestServing(side) == nullptr) anneal(side, steps);
+    explorer_.window().forEach([&](Cell cell) {
+      if (cell.x == 0) firstColumn_ |= explorer_.bitOf(cell);
+      // The band of the lane that leads to an ending may lie on either side.
+      for (const int side : {1, -1}) {
+        const auto isInTheWay = [&](Cell at) {
+          return isInTheWayOfLane({side * at.x, at.y - kFocalPoint.y});
+        };
+        PerPlayer<Fit>& fits = joints_[side > 0 ? 1 : 2].fits;
+        if (isInTheWay(cell)) fits.left.keptClear |= explorer_.bitOf(cell);
+        if (isInTheWay(kMirror(cell))) fits.right.keptClear |= explorer_.bitOf(cell);
+      }
+    });
+    const Fit checkerboard{0, explorer_.darkCells()};
+    joints_.push_back({Quest::Checkerboard, {checkerboard, checkerboard}});
+    keep(evaluate({}).value());
+    for (const auto& [fingerprint, record] : atlas.records()) {
+      if (record.birthday > kCompleteDay + 1) continue;
+      for (const auto& entry : {record.board({true, false}), record.board({true, true}), record.ending}) {
+        if (!entry) continue;
+        takeHalfOf(entry->board);
+        takeHalfOf(negated(entry->board));
+      }
     }
   }
 
+  void walk(int steps) {
+    const Joint& joint = joints_[random_.below(joints_.size())];
+    const GameId goal = pickGoal(joint.quest);
+    const PerPlayer<GameId> sides{goal, store_.negate(goal)};
+    const auto sizeFor = [&](Player player) {
+      const Half* half = smallestServing(sides[player], joint.fits[player]);
+      return half == nullptr ? INT_MAX : half->size();
+    };
+    const Player worse = sizeFor(Player::Left) > sizeFor(Player::Right) ? Player::Left : Player::Right;
+    anneal(sides[worse], joint.fits[worse], steps);
+  }
+
   void offerJoins(Collector& collector) {
-    for (const GameId goal : goals_) {
-      const Half* left = smallestServing(goal);
-      const Half* right = left == nullptr ? nullptr : smallestServing(store_.negate(goal));
-      if (right != nullptr && left->size() + right->size() + 2 < stonesKnown(goal)) {
-        collector.offer(goal, {joined(*left, *right), 0, std::nullopt});
+    for (const auto& [quest, fits] : joints_) {
+      for (const GameId goal : goals_) {
+        const Half* left = smallestServing(goal, fits.left);
+        const Half* right = left == nullptr ? nullptr : smallestServing(store_.negate(goal), fits.right);
+        if (right == nullptr || left->size() + right->size() + 2 >= stonesKnown(atlas_, store_, goal, quest))
+          continue;
+        const Board board = joined(*left, *right);
+        const auto entry = quest == Quest::Ending ? asEnding(board, store_.budget()) : AtlasEntry{board};
+        if (entry) collector.offer(goal, *entry);
       }
     }
   }
 
  private:
-  int stonesKnown(GameId game) { return atlas_.stonesFor(store_, game, {.edgeFree = true}); }
-
-  GameId pickGoal() {
+  GameId pickGoal(Quest quest) {
     GameId worst = goals_[random_.below(goals_.size())];
-    for (int draw = random_.below(goals_.size()); draw > 0; --draw) {
+    for (int draw = random_.below(1 + random_.below(kGoalsSampled)); draw > 0; --draw) {
       const GameId other = goals_[random_.below(goals_.size())];
-      if (stonesKnown(other) > stonesKnown(worst)) worst = other;
+      if (stonesKnown(atlas_, store_, other, quest) > stonesKnown(atlas_, store_, worst, quest))
+        worst = other;
     }
     return worst;
+  }
+
+  /// Takes the stones that lie ahead of Black's first jump, both as they are and mirrored.
+  void takeHalfOf(const Board& board) {
+    const std::vector<Move> moves = board.moves(Player::Left);
+    if (moves.empty()) return;
+    const Cell way = moves[0].to - moves[0].from;
+    for (const Frame& symmetry : kSymmetries) {
+      if (symmetry(way).x <= 0) continue;
+      SmallPosition stones;
+      boundsOf(board).forEach([&](Cell cell) {
+        const Cell inLane = kFocalPoint + symmetry(cell - moves[0].from);
+        if (inLane.x >= 2) explorer_.put(stones, inLane, board.at(cell));
+      });
+      if (const auto half = evaluate(stones)) keep(*half);
+    }
+  }
+
+  /// Of the halves that have the same stops and are as much in the way, only the smallest is kept.
+  void keep(const Half& half) {
+    std::vector<int> misfits;
+    for (const Joint& joint : joints_) {
+      for (const Player player : kPlayers) misfits.push_back(half.misfits(joint.fits[player]));
+    }
+    const auto [place, isNew] = places_.try_emplace({half.stops, misfits}, served_.size());
+    if (isNew) served_.push_back(half);
+    if (half.size() < served_[place->second].size()) served_[place->second] = half;
   }
 
   /// Values each stop of the lane. Gives nothing unless the stones make a half.
@@ -89,16 +171,25 @@ class HalfSearch {
     if ((half.reach & reserved) != 0 || half.size() > kMaxStones) return std::nullopt;
     const auto atRest = explorer_.explore(stones, 1);
     if (!atRest || atRest->edges != 0 || explorer_.hasMoves(stones)) return std::nullopt;
+
     for (Cell stop = kFocalPoint + 2 * kEast;; stop = stop + 2 * kEast) {
       const auto after = explorer_.explore({stones.own | explorer_.bitOf(stop), stones.enemy}, kMaxPositions);
-      if (!after || after->edges != 0 || (after->reach & firstColumn_) != 0) return std::nullopt;
+      if (!after || after->edges != 0 || (after->reach() & firstColumn_) != 0) return std::nullopt;
       half.stops.push_back(after->value);
-      half.reach |= after->reach;
+      half.reach |= after->reach();
+
       // On the last stop, a stone to jump would have counted as touching the edge.
       const WideBits victim = explorer_.bitOf(stop + kEast);
       if ((stones.enemy & victim) == 0 || ((stones.own | stones.enemy) & victim << 1) != 0) return half;
       stones.enemy ^= victim;
     }
+  }
+
+  bool serves(const Half& half, GameId goal) {
+    const auto isMatched = [&](GameId game) {
+      return std::ranges::any_of(half.stops, [&](GameId stop) { return store_.atMost(game, stop); });
+    };
+    return std::ranges::all_of(store_.options(goal, Player::Left), isMatched) && !isMatched(goal);
   }
 
   /// Measures how far the half is from serving the goal, and gives 0 if it serves it.
@@ -123,10 +214,11 @@ class HalfSearch {
     return place->second;
   }
 
-  const Half* smallestServing(GameId goal) {
+  const Half* smallestServing(GameId goal, const Fit& fit) {
     const Half* best = nullptr;
     for (const Half& half : served_) {
-      if ((best == nullptr || half.size() < best->size()) && faults(half, goal) == 0) best = &half;
+      if ((best == nullptr || half.size() < best->size()) && half.misfits(fit) == 0 && serves(half, goal))
+        best = &half;
     }
     return best;
   }
@@ -147,11 +239,18 @@ class HalfSearch {
     stones = moved;
   }
 
-  void anneal(GameId goal, int steps) {
+  void anneal(GameId goal, const Fit& fit, int steps) {
     const int temperature = kLeastTemperature + random_.below(kTemperatureRange);
-    const auto costOf = [&](const Half& half) { return kFaultWeight * faults(half, goal) + half.size(); };
-    Half current = served_.empty() || random_.below(2) == 0 ? evaluate({}).value()
-                                                            : *std::ranges::min_element(served_, {}, costOf);
+    const auto costOf = [&](const Half& half) {
+      return kFaultWeight * (faults(half, goal) + kCellInTheWay * half.misfits(fit)) + half.size();
+    };
+    Half current = evaluate({}).value();
+    int nearest = random_.below(kOddsOfFreshStart) == 0 ? 0 : INT_MAX;
+    for (const Half& half : served_) {
+      if (!half.hasColoursFor(fit)) continue;
+      const int away = costOf(half) + random_.below(kFaultWeight);
+      if (away < std::exchange(nearest, std::min(nearest, away))) current = half;
+    }
     int currentCost = costOf(current);
     int smallest = INT_MAX;
     for (int step = 0; step < steps; ++step) {
@@ -160,15 +259,18 @@ class HalfSearch {
       const WideBits runner =
           explorer_.bitOf(kFocalPoint + 2 * (1 + random_.below(current.stops.size())) * kEast);
       stones.own |= runner;
-      for (int changes = 1 + random_.below(3); changes > 0; --changes) mutate(explorer_, random_, stones);
+      for (int changes = 1 + random_.below(3); changes > 0; --changes)
+        mutate(explorer_, random_, stones, current.reach);
       stones = {stones.own & ~runner, stones.enemy & ~runner};
       if (random_.below(kOddsOfStretch) == 0) stretch(stones, current.stops.size());
+      if (fit.blackCells != 0) stones = recoloured(stones, fit.blackCells);
+
       auto next = evaluate(stones);
       if (!next) continue;
       const int cost = costOf(*next);
-      if (cost == next->size() && cost < smallest) {
+      if (cost < smallest && serves(*next, goal)) {
         smallest = cost;
-        served_.push_back(*next);
+        keep(*next);
       }
       if (!acceptsUphill(random_, (cost - currentCost + random_.below(temperature)) / temperature)) continue;
       current = std::move(*next);
@@ -198,7 +300,9 @@ class HalfSearch {
   Random random_;
   GameIds goals_;
   WideBits firstColumn_ = 0;
+  std::vector<Joint> joints_{{Quest::EdgeFree, {}}, {Quest::Ending, {}}, {Quest::Ending, {}}};
   std::vector<Half> served_;
+  std::map<std::pair<GameIds, std::vector<int>>, std::size_t> places_;
   tsl::robin_map<std::uint64_t, int, MixedHash> unlikeness_;
 };
 

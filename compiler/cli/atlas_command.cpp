@@ -6,7 +6,6 @@
 #include "base/threads.hpp"
 #include "compiler/atlas/atlas_builder.hpp"
 #include "compiler/atlas/atlas_file.hpp"
-#include "compiler/atlas/atlas_source.hpp"
 #include "compiler/cli/console.hpp"
 #include "compiler/cli/json.hpp"
 #include "compiler/cli/options.hpp"
@@ -62,8 +61,7 @@ std::vector<Row> tableOf(const Atlas& atlas, const ListOptions& options) {
 
 std::string listAtlas(const ListOptions& options) {
   std::string text = options.json ? "" : "value\tbirthday\tstones\tboard\tedges\n";
-  for (const auto& [birthday, stones, value, entry] :
-       tableOf(AtlasSource(options.atlasFile).get(), options)) {
+  for (const auto& [birthday, stones, value, entry] : tableOf(readAtlas(options.atlasFile), options)) {
     const std::string board = boardLine(entry.board);
     text += options.json ? jsonLine({{"value", value},
                                      {"birthday", std::to_string(birthday)},
@@ -81,7 +79,7 @@ std::string growAtlas(BuildOptions options) {
   const std::string& file = options.atlasFile;
   requireWritable(file);
   std::error_code ignored;
-  Atlas atlas = std::filesystem::exists(file, ignored) ? AtlasSource(file).get() : Atlas();
+  Atlas atlas = std::filesystem::exists(file, ignored) ? readAtlas(file) : Atlas();
   options.build.threads = options.threads.value_or(coreCount());
   options.limits.progress = progressDisplay();
   buildAtlas(atlas, options.build, options.limits, [&](const Atlas& sofar) {

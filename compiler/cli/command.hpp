@@ -44,6 +44,7 @@ Command explainCommand();
 Command renderCommand();
 Command evalCommand();
 Command gadgetCommand();
+Command searchCommand();
 Command atlasBuildCommand();
 Command atlasListCommand();
 Command fibNimCommand();

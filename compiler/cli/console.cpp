@@ -73,19 +73,24 @@ std::string boardForStdout(const Board& board) {
   return terminalBoard(board, takesEscapes(STDOUT_FILENO) && (noColour == nullptr || *noColour == '\0'));
 }
 
+std::function<void(const std::string&)> statusDisplay() {
+  using Clock = std::chrono::steady_clock;
+  return [isShown = takesEscapes(STDERR_FILENO), start = Clock::now(),
+          shownTenths = std::make_shared<std::atomic<int>>(9)](const std::string& status) {
+    const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
+    const int tenths = static_cast<int>(seconds * 10);
+    if (!isShown || tenths <= *shownTenths) return;
+    *shownTenths = tenths;
+    progressShown = true;
+    fmt::print(stderr, "{}working: {:.1f} s, {}", kEraseLine, seconds, status);
+  };
+}
+
 std::function<void(const Progress&)> progressDisplay() {
   if (!takesEscapes(STDERR_FILENO)) return {};
-  using Clock = std::chrono::steady_clock;
-  return
-      [start = Clock::now(), shownTenths = std::make_shared<std::atomic<int>>(9)](const Progress& progress) {
-        const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
-        const int tenths = static_cast<int>(seconds * 10);
-        if (tenths <= *shownTenths) return;
-        *shownTenths = tenths;
-        progressShown = true;
-        fmt::print(stderr, "{}working: {:.1f} s, {}, {} MB", kEraseLine, seconds,
-                   counted(progress.steps, "step"), progress.residentBytes >> 20);
-      };
+  return [show = statusDisplay()](const Progress& progress) {
+    show(fmt::format("{}, {} MB", counted(progress.steps, "step"), progress.residentBytes >> 20));
+  };
 }
 
 void handleInterrupts() {

@@ -16,7 +16,9 @@ void printNote(const std::string& note);
 /// Gives Unicode stones on a terminal, and plain rows in a pipe.
 std::string boardForStdout(const Board& board);
 
-/// Shows work that lasts over a second, on a terminal only. Threads may share it.
+/// Shows a line about work that has lasted over a second, on a terminal only. Threads may share it.
+std::function<void(const std::string&)> statusDisplay();
+/// Shows the steps and the memory in that way.
 std::function<void(const Progress&)> progressDisplay();
 
 /// Makes Ctrl-C, and the other signals that end a process, do so at once or as soon as no file is half

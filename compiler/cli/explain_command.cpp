@@ -5,6 +5,7 @@
 #include "compiler/cli/runner.hpp"
 #include "compiler/cli/story_report.hpp"
 #include "compiler/pipeline/given_board.hpp"
+#include "compiler/pipeline/sessions.hpp"
 #include "layout/board/board_text.hpp"
 
 namespace konane {
@@ -27,7 +28,8 @@ std::vector<Item> itemsToExplain(const Operands& files, Options options) {
 Board boardToExplain(Session& session, const SpecEntry& entry, const Options& options) {
   const Task task = readTask(session, entry, options.overrides);
   if (!task.given && !task.claim) refuse("a claim about games alone has no moves to explain");
-  Board board = (task.given ? *task.given : session.layOut(*task.claim, task.options)).board();
+  Board board =
+      (task.given ? *task.given : layOutTyped(session, {*task.claim, task.sums}, task.options)).board();
   playMoves(options.entry, board);
   return board;
 }

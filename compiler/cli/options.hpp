@@ -18,6 +18,7 @@ struct Options {
   Limits limits;
   std::optional<int> threads;
   bool notationWasGiven = false;
+  bool showsOwnProgress = false;
 };
 
 Flag switchFlag(std::string names, std::string help, bool& target);

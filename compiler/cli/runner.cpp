@@ -148,7 +148,7 @@ class Runner {
  private:
   static Limits limitsOf(const Options& options) {
     Limits limits = options.limits;
-    limits.progress = progressDisplay();
+    if (!options.showsOwnProgress) limits.progress = progressDisplay();
     return limits;
   }
 

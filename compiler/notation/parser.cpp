@@ -16,6 +16,8 @@ namespace {
 
 // No game that a person or CGSuite writes is nested so deeply, and the stack holds this many levels easily.
 constexpr int kMaxNesting = 10'000;
+// A larger multiple is not remembered as a sum, since a short text could then fill the memory.
+constexpr int kMostCopiesKept = 1000;
 
 constexpr const char* kMissingComma =
     "a comma is probably missing before this; for one option, leave the space out, or write '+' or '-' with "
@@ -200,15 +202,23 @@ class Parser {
 
   GameId sum() {
     GameId total = product();
+    GameIds terms{total};
     while (tokens_.at(Symbol::Plus) || tokens_.at(Symbol::Minus) || tokens_.at(Symbol::PlusMinus)) {
       // A sign with a space before it and none after it looks like the start of another option.
       if (!tokens_.peek(1).spaced) tokens_.noteGap();
       const bool subtract = tokens_.at(Symbol::Minus);
       if (!tokens_.at(Symbol::PlusMinus)) tokens_.take();
-      total = subtract ? store_.subtract(total, product()) : store_.add(total, product());
+      terms.push_back(subtract ? store_.negate(product()) : product());
+      total = store_.add(total, terms.back());
       ++context_.formsChanged;
     }
+    keepTerms(total, std::move(terms));
     return total;
+  }
+
+  void keepTerms(GameId total, GameIds terms) {
+    std::erase(terms, GameId::Zero);
+    if (terms.size() > 1) context_.reading.sums[total] = std::move(terms);
   }
 
   GameId product() {
@@ -219,7 +229,11 @@ class Parser {
         tokens_.fail(dot, "games cannot be multiplied; only an integer may stand before '·', as in 3·^");
       }
       const Token& first = tokens_.peek();
-      total = multiple(store_, store_.stop(total, Player::Left).numerator(), ordinal());
+      const std::int64_t times = store_.stop(total, Player::Left).numerator();
+      const GameId term = ordinal();
+      total = multiple(store_, times, term);
+      if (times >= -kMostCopiesKept && times <= kMostCopiesKept)
+        keepTerms(total, GameIds(std::abs(times), times < 0 ? store_.negate(term) : term));
       noteMultipleOfSuffixes(dot, first);
       ++context_.formsChanged;
     }
@@ -331,6 +345,7 @@ class Parser {
                    "games cannot be multiplied, and '*' is star; an integer multiple is written 3·G");
     }
     term.total = store_.add(term.head, term.suffixes);
+    if (!store_.isNumber(term.head)) keepTerms(term.total, {term.head, term.suffixes});
     return term;
   }
 

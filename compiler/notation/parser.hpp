@@ -5,6 +5,7 @@
 
 #include "compiler/game/game_store.hpp"
 #include "compiler/game/relations.hpp"
+#include "compiler/game/typed_sums.hpp"
 #include "konane/source_text.hpp"
 
 namespace konane {
@@ -39,6 +40,7 @@ struct Reading {
   std::optional<Comparison> comparison;
   std::vector<std::string> notes;  // These say how doubtful spellings were read.
   std::vector<Derivation> derivations;
+  TypedSums sums;
 };
 
 struct ParseOptions {

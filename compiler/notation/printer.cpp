@@ -33,8 +33,9 @@ std::string scripted(std::int64_t number, std::u32string_view digits) {
 
 class Printer {
  public:
-  Printer(GameStore& store, Notation notation)
+  Printer(GameStore& store, Notation notation, std::uint64_t mostBytes)
       : store_(store),
+        mostBytes_(mostBytes),
         notation_(notation),
         signs_(notation == Notation::Latex     ? kLatex
                : notation == Notation::Unicode ? kUnicode
@@ -74,10 +75,9 @@ class Printer {
 
   void write(std::string_view piece) {
     text_ += piece;
-    const std::uint64_t limit = store_.budget().limits().maxPrinted;
-    if (text_.size() > limit) {
+    if (text_.size() > mostBytes_) {
       throw Error(LimitKind::Printed, fmt::format("the value would print as more than {} (see --max-printed)",
-                                                  counted(limit, "byte")));
+                                                  counted(mostBytes_, "byte")));
     }
   }
 
@@ -264,6 +264,7 @@ class Printer {
   }
 
   GameStore& store_;
+  std::uint64_t mostBytes_;
   Notation notation_;
   const Signs& signs_;
   std::map<GameId, Shape> shapes_;
@@ -273,13 +274,24 @@ class Printer {
 }  // namespace
 
 std::string printGame(GameStore& store, GameId game, Notation notation) {
-  Printer printer(store, notation);
+  Printer printer(store, notation, store.budget().limits().maxPrinted);
   printer.print(game);
   return printer.take();
 }
 
+std::optional<std::string> shortTextOf(GameStore& store, GameId game, std::size_t mostBytes) {
+  try {
+    Printer printer(store, Notation::Text, mostBytes);
+    printer.print(game);
+    return printer.take();
+  } catch (const Error& error) {
+    if (error.limit() != LimitKind::Printed) throw;
+    return std::nullopt;
+  }
+}
+
 std::string printForm(GameStore& store, const Form& form, Notation notation) {
-  Printer printer(store, notation);
+  Printer printer(store, notation, store.budget().limits().maxPrinted);
   printer.printForm(form);
   return printer.take();
 }

@@ -1,6 +1,7 @@
 #include "compiler/pipeline/passes.hpp"
 
 #include "compiler/pipeline/engine.hpp"
+#include "compiler/pipeline/sessions.hpp"
 
 namespace konane {
 namespace {
@@ -43,7 +44,8 @@ BoardResult runPasses(Session& session, const SpecEntry& entry, const Overrides&
       return BoardResult{entry.name, task, Board(),
                          session.verify(*comparison->left, comparison->right, options)};
     const Layout layout = withNames(
-        task.given ? *task.given : session.layOut(task.claim.value(), task.options), entry.definitions);
+        task.given ? *task.given : layOutTyped(session, {task.claim.value(), task.sums}, task.options),
+        entry.definitions);
     if ((!task.claim && !comparison) || !overrides.verify)
       return BoardResult{entry.name, task, layout, std::nullopt};
     options.edgeFree = task.options.edgeFree;

@@ -7,6 +7,7 @@
 #include "compiler/notation/derivation_text.hpp"
 #include "compiler/pipeline/engine.hpp"
 #include "compiler/pipeline/given_board.hpp"
+#include "compiler/pipeline/sessions.hpp"
 
 namespace konane {
 namespace {
@@ -64,9 +65,12 @@ Task readTask(Session& session, const SpecEntry& entry, const Overrides& overrid
   detail::Engine& engine = detail::Access::engineOf(session);
   engine.run([&] { engine.notes().insert(engine.notes().end(), entry.notes.begin(), entry.notes.end()); });
   Task task{std::nullopt, std::nullopt, readOptions(entry, overrides), readFigure(entry, overrides)};
-  if (entry.game)
-    task.claim = interpret(*entry.game,
-                           [&](const std::string& text) { return session.parse(text, entry.definitions); });
+  if (entry.game) {
+    TypedGame typed = interpret(
+        *entry.game, [&](const std::string& text) { return parseTyped(session, text, entry.definitions); });
+    task.claim = typed.value;
+    task.sums = std::move(typed.sums);
+  }
   if (entry.claim) {
     const ClaimedComparison comparison = readClaim(session, entry);
     if (!comparison.left && comparison.relation == Relation::Equal) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/pipeline/claim_reading.hpp"
+#include "compiler/pipeline/sessions.hpp"
 #include "compiler/spec/spec.hpp"
 #include "konane/konane.hpp"
 
@@ -30,6 +31,7 @@ struct Task {
   CompileOptions options;
   FigureSettings figure;
   std::optional<ClaimedComparison> comparison;  // This is any claim but that a board equals a game.
+  std::vector<TypedSum> sums{};                 // These were typed in the entry's game.
 };
 
 Task readTask(Session& session, const SpecEntry& entry, const Overrides& overrides);

@@ -56,12 +56,22 @@ Session::~Session() = default;
 
 const std::vector<std::string>& Session::notes() const { return Access::engineOf(*this).notes(); }
 
-Game Session::parse(const std::string& text, const Definitions& definitions) {
-  Engine& engine = Access::engineOf(*this);
+TypedGame parseTyped(Session& session, const std::string& text, const Definitions& definitions) {
+  Engine& engine = Access::engineOf(session);
   const auto read = [&] {
-    return engine.wrap(readGame(engine, {text}, detail::checkedScope(engine.store(), definitions)).game);
+    const Reading reading = readGame(engine, {text}, detail::checkedScope(engine.store(), definitions));
+    TypedGame typed{engine.wrap(reading.game), {}};
+    for (const auto& [total, terms] : reading.sums) {
+      TypedSum& sum = typed.sums.emplace_back(TypedSum{engine.wrap(total), {}});
+      for (const GameId term : terms) sum.terms.push_back(engine.wrap(term));
+    }
+    return typed;
   };
   return engine.compute(read, &Engine::call);
+}
+
+Game Session::parse(const std::string& text, const Definitions& definitions) {
+  return parseTyped(*this, text, definitions).value;
 }
 
 Game Session::make(const std::vector<Game>& left, const std::vector<Game>& right) {
@@ -70,13 +80,16 @@ Game Session::make(const std::vector<Game>& left, const std::vector<Game>& right
   return engine.compute([&] { return engine.wrap(engine.store().make(form)); }, &Engine::call);
 }
 
-Layout Session::layOut(const Game& game, const CompileOptions& options) {
-  Engine& engine = Access::engineOf(*this);
-  const GameId id = engine.adopt(game);
+Layout layOutTyped(Session& session, const TypedGame& game, const CompileOptions& options) {
+  Engine& engine = Access::engineOf(session);
+  const GameId id = engine.adopt(game.value);
+  TypedSums sums;
+  for (const auto& [total, terms] : game.sums) sums[engine.adopt(total)] = engine.adopt(terms);
   const auto build = [&] {
     const BoardNeeds needs{options.edgeFree, options.checkerboard};
     const StrategyRow& row = chooseStrategy(options.strategy, needs);
-    BuiltBoard built = buildWithinLimits(row, engine.bench(), GameGraph(engine.store(), id), needs);
+    BuiltBoard built =
+        buildWithinLimits(row, engine.bench(), GameGraph(engine.store(), id), {needs, std::move(sums)});
     ensure(!needs.checkerboard || built.layout.board.isCheckerboard(),
            "a strategy gives the checkerboard asked for");
     ensure(!needs.edgeFree || built.edges == 0, "a strategy gives the edge-free board asked for");
@@ -88,17 +101,25 @@ Layout Session::layOut(const Game& game, const CompileOptions& options) {
   return engine.compute(build, &Engine::call);
 }
 
-Layout Session::compile(const Game& game, const CompileOptions& options) {
-  Engine& engine = Access::engineOf(*this);
-  const GameId id = engine.adopt(game);
+Layout Session::layOut(const Game& game, const CompileOptions& options) {
+  return layOutTyped(*this, {game, {}}, options);
+}
+
+Layout compileTyped(Session& session, const TypedGame& game, const CompileOptions& options) {
+  Engine& engine = Access::engineOf(session);
+  const GameId id = engine.adopt(game.value);
   const auto buildAndVerify = [&] {
     const Game own = engine.wrap(id);
-    const Layout layout = layOut(own, options);
-    const Verdict verdict = verify(layout, own, {options.edgeFree, options.checkerboard});
+    const Layout layout = layOutTyped(session, {own, game.sums}, options);
+    const Verdict verdict = session.verify(layout, own, {options.edgeFree, options.checkerboard});
     if (!verdict.holds()) throw failureOf(verdict);
     return withValue(layout, own);
   };
   return engine.compute(buildAndVerify, &Engine::call);
+}
+
+Layout Session::compile(const Game& game, const CompileOptions& options) {
+  return compileTyped(*this, {game, {}}, options);
 }
 
 Game Session::solve(const Board& board) {

@@ -22,8 +22,9 @@ std::string Session::evaluate(const std::string& game, Notation notation) {
 
 Compiled Session::compile(const std::string& game, Strategy strategy) {
   return inOneCall(*this, [&] {
-    const Game value = parse(game);
-    const Layout layout = compile(value, {strategy});
+    const TypedGame typed = parseTyped(*this, game, {});
+    const Game& value = typed.value;
+    const Layout layout = compileTyped(*this, typed, {strategy});
     const Board& board = layout.board();
     return Compiled{value.text(),  board.text(),   frozenSpec("game", value, layout),
                     board.width(), board.height(), board.stoneCount()};
@@ -40,7 +41,8 @@ std::string Session::render(const Compiled& compiled, Format format, const Figur
     if (!task.given && !task.claim) refuse("Compiled::spec must hold one game or board");
     FigureSettings all = task.figure;
     all.insert(all.end(), settings.begin(), settings.end());
-    return render(task.given ? *task.given : layOut(*task.claim, task.options), format, all);
+    return render(task.given ? *task.given : layOutTyped(*this, {*task.claim, task.sums}, task.options),
+                  format, all);
   });
 }
 

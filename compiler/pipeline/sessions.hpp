@@ -21,6 +21,24 @@ class SessionFactory {
   std::shared_ptr<AtlasSource> atlas_;
 };
 
+/// A value that was typed as the sum of these terms.
+struct TypedSum {
+  Game total;
+  std::vector<Game> terms;
+};
+
+/// A game, with the sums that its text holds.
+struct TypedGame {
+  Game value;
+  std::vector<TypedSum> sums;
+};
+
+/// These do what the session's `parse`, `layOut` and `compile` do, but let a strategy see how the game was
+/// typed.
+TypedGame parseTyped(Session& session, const std::string& text, const Definitions& definitions);
+Layout layOutTyped(Session& session, const TypedGame& game, const CompileOptions& options);
+Layout compileTyped(Session& session, const TypedGame& game, const CompileOptions& options);
+
 /// Makes all the calls within `work` share one deadline and one list of notes.
 void asOneCall(Session& session, const std::function<void()>& work);
 

@@ -75,9 +75,16 @@ void refuseHugeNimbers(const GameStore& store, const GameGraph& graph) {
   }
 }
 
+std::optional<Shape> readyEnding(GameStore& store, Shelf& shelf, GameId game, Player mover) {
+  const auto& endings = shelf.endingsOf(mover == Player::Left ? game : store.negate(game));
+  if (endings.empty()) return std::nullopt;
+  Shape shape;
+  Pen(shape, mover, Gadget::Ending).copy(*endings[0]);
+  return shape;
+}
+
 /// Taking an integer from a game takes it from each position, so the graph stays the same.
-Plan planWithout(GameStore& store, const GameGraph& graph, std::int64_t setAside,
-                 const EndingSource& endings) {
+Plan planWithout(GameStore& store, const GameGraph& graph, std::int64_t setAside, Shelf* shelf) {
   refuseHugeNimbers(store, graph);
   Plan plan{std::vector<PlanPosition>(graph.size()), {}, setAside};
   const auto gameAt = [&](GameGraph::Vertex vertex) {
@@ -94,7 +101,8 @@ Plan planWithout(GameStore& store, const GameGraph& graph, std::int64_t setAside
     }
     for (const Player player : kPlayers) {
       position.punishment[player] = movesToMatch(store, opponent(player), {game});
-      if (endings && vertex != GameGraph::kRoot) position.readyEnding[player] = endings(game, player);
+      if (shelf != nullptr && vertex != GameGraph::kRoot)
+        position.readyEnding[player] = readyEnding(store, *shelf, game, player);
       for (const GameGraph::Vertex option : graph.options(vertex, player)) {
         position.options[player].push_back(
             {static_cast<PlanNode>(option), player, strengthsFor(store, game, player, gameAt(option))});
@@ -106,23 +114,24 @@ Plan planWithout(GameStore& store, const GameGraph& graph, std::int64_t setAside
 
 }  // namespace
 
-Plan planGame(GameStore& store, const GameGraph& graph, const EndingSource& endings) {
-  Plan whole = planWithout(store, graph, 0, endings);
+Plan planGame(GameStore& store, const GameGraph& graph, Shelf* shelf) {
+  Plan whole = planWithout(store, graph, 0, shelf);
   const GameId game = graph.game(GameGraph::kRoot);
   const std::int64_t lead = std::max<std::int64_t>(store.stop(game, Player::Right).floor(), 0) -
                             std::max<std::int64_t>((-store.stop(game, Player::Left)).floor(), 0);
   if (store.isInteger(game) || std::abs(lead) < kLargeLead) return whole;
-  Plan rest = planWithout(store, graph, lead, endings);
+  Plan rest = planWithout(store, graph, lead, shelf);
   return rest.predictStones()[0] < whole.predictStones()[0] ? rest : whole;
 }
 
-BuiltBoard buildCarvalhoSantos(Workbench& bench, const GameGraph& graph, BoardNeeds /*needs*/) {
+BuiltBoard buildCarvalhoSantos(Workbench& bench, const GameGraph& graph, const Request& /*request*/) {
   return {layOut(planGame(bench.store(), graph), bench.store().budget()), graph.games()};
 }
 
 BuiltBoard buildTurningPoint(GameStore& store, const GameGraph& graph) {
   const PlanOption option{PlanNode{}, Player::Left, uniformStrengths(graph)};
-  return {layOutTurningPoint(planWithout(store, graph, 0, {}), option, option.strengths.taps, store.budget()),
+  return {layOutTurningPoint(planWithout(store, graph, 0, nullptr), option, option.strengths.taps,
+                             store.budget()),
           graph.games()};
 }
 

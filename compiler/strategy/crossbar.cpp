@@ -3,9 +3,6 @@
 // deep enough to make a column that a lane must cross a gift horse.
 #include "compiler/strategy/crossbar.hpp"
 
-#include <fmt/core.h>
-
-#include "base/text.hpp"
 #include "compiler/game/families.hpp"
 #include "compiler/strategy/carvalho_santos.hpp"
 #include "layout/crossbar/drawing.hpp"
@@ -74,6 +71,22 @@ std::optional<crossbar::Plan> planCrossbar(GameStore& store, const GameGraph& gr
   return plan;
 }
 
+/// A ready-made ending may be short of the position by an integer, which a tap makes up.
+std::optional<crossbar::Ending> smallestEnding(GameStore& store, Shelf& shelf, GameId game) {
+  // The shelf's endings lie near 0, so few integers are worth taking away.
+  constexpr int kIntegersTried = 6;
+  const std::int64_t bound = integerBelow(store, game);
+  std::optional<crossbar::Ending> best;
+  for (int above = 0; above < kIntegersTried; ++above) {
+    for (const auto& shape : shelf.endingsOf(store.subtract(game, store.number(bound + above)))) {
+      const crossbar::Ending ending{above, std::nullopt, shape};
+      if (crossbar::suitsColumn(*shape) && (!best || ending.stones() < best->stones())) best = ending;
+    }
+  }
+  if (best) best->own += bound;
+  return best;
+}
+
 std::optional<crossbar::Design> designWithinLimit(const std::optional<crossbar::Plan>& plan, Budget& budget) {
   // A board that is not far over the default limit is still counted, since that takes under a second.
   const auto most = static_cast<double>(std::max(budget.limits().maxStones, Limits().maxStones));
@@ -87,16 +100,28 @@ std::optional<double> crossbarStones(GameStore& store, const GameGraph& graph) {
   return design ? std::optional(design->grid.stones) : std::nullopt;
 }
 
-BuiltBoard buildCrossbar(Workbench& bench, const GameGraph& graph, BoardNeeds needs) {
+std::optional<Construction> crossbarWithin(GameStore& store, const GameGraph& graph, double mostStones,
+                                           Shelf* shelf) {
+  auto plan = planCrossbar(store, graph);
+  if (!plan) return std::nullopt;
+  if (shelf != nullptr) {
+    plan->readyEnding = [&](PlanNode node, Player mover) {
+      const GameId game = graph.game(static_cast<GameGraph::Vertex>(node));
+      return smallestEnding(store, *shelf, mover == Player::Left ? game : store.negate(game));
+    };
+  }
+  const auto design = crossbar::design(*plan, mostStones, store.budget());
+  if (!design || design->grid.stones > mostStones) return std::nullopt;
+  return crossbar::layOut(*plan, *design, store.budget());
+}
+
+BuiltBoard buildCrossbar(Workbench& bench, const GameGraph& graph, const Request& request) {
   // An integer has no options to share, and is one tap in either construction.
-  if (graph.integer(GameGraph::kRoot)) return buildCarvalhoSantos(bench, graph, needs);
+  if (graph.integer(GameGraph::kRoot)) return buildCarvalhoSantos(bench, graph, request);
   Budget& budget = bench.store().budget();
   const auto plan = planCrossbar(bench.store(), graph);
   const auto design = designWithinLimit(plan, budget);
-  if (!design)
-    throw Error(LimitKind::Stones,
-                fmt::format("the board would take far more than the limit of {} (see --max-stones)",
-                            counted(budget.limits().maxStones, "stone")));
+  if (!design) refuseFarTooManyStones(budget);
   requireFewStones(static_cast<std::uint64_t>(design->grid.stones), budget);
   return {crossbar::layOut(*plan, *design, budget), graph.games()};
 }

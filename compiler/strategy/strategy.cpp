@@ -46,6 +46,12 @@ void requireFewStones(std::uint64_t stones, const Budget& budget) {
                           counted(stones, "stone"), counted(budget.limits().maxStones, "stone")));
 }
 
+void refuseFarTooManyStones(const Budget& budget) {
+  throw Error(LimitKind::Stones,
+              fmt::format("the board would take far more than the limit of {} (see --max-stones)",
+                          counted(budget.limits().maxStones, "stone")));
+}
+
 std::span<const StrategyRow> strategyTable() { return kStrategies; }
 
 const StrategyRow& rowOf(Strategy strategy) {
@@ -64,9 +70,9 @@ Strategy strategyNamed(std::string_view name) {
 }
 
 BuiltBoard buildWithinLimits(const StrategyRow& row, Workbench& bench, const GameGraph& graph,
-                             BoardNeeds needs) {
+                             const Request& request) {
   try {
-    BuiltBoard built = row.build(bench, graph, needs);
+    BuiltBoard built = row.build(bench, graph, request);
     requireFewStones(built.layout.board.stoneCount(), bench.store().budget());
     return built;
   } catch (const Error& error) {

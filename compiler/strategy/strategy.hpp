@@ -4,7 +4,8 @@
 
 #include "compiler/atlas/atlas_source.hpp"
 #include "compiler/game/game_graph.hpp"
-#include "compiler/strategy/compact/sums.hpp"
+#include "compiler/game/typed_sums.hpp"
+#include "compiler/strategy/compact/shelf.hpp"
 #include "konane/strategy.hpp"
 #include "layout/construction.hpp"
 
@@ -25,13 +26,18 @@ class Workbench {
   Workbench(GameStore& store, std::shared_ptr<AtlasSource> atlas) : store_(store), atlas_(std::move(atlas)) {}
 
   GameStore& store() { return store_; }
-  const Atlas& atlas() { return atlas_->get(); }
-  SumFinder& sums() { return sums_ ? *sums_ : sums_.emplace(store_, atlas()); }
+  Shelf& shelf() { return shelf_ ? *shelf_ : shelf_.emplace(store_, atlas_->get()); }
 
  private:
   GameStore& store_;
   std::shared_ptr<AtlasSource> atlas_;
-  std::optional<SumFinder> sums_;
+  std::optional<Shelf> shelf_;
+};
+
+/// What a strategy is told besides the game.
+struct Request {
+  BoardNeeds needs;
+  TypedSums typed{};
 };
 
 /// One row of the table of strategies, which feeds the flag, the spec key, the schema and the help.
@@ -41,11 +47,14 @@ struct StrategyRow {
   std::string_view help;
   bool givesCheckerboards;
   bool searches;  // Whether it picks its board by solving many candidates.
-  BuiltBoard (*build)(Workbench&, const GameGraph&, BoardNeeds);
+  BuiltBoard (*build)(Workbench&, const GameGraph&, const Request&);
 };
 
 /// Throws if a board would have more stones than the budget allows.
 void requireFewStones(std::uint64_t stones, const Budget& budget);
+
+/// Throws for a board whose stones are too many even to count.
+[[noreturn]] void refuseFarTooManyStones(const Budget& budget);
 
 /// The default strategy comes first.
 std::span<const StrategyRow> strategyTable();
@@ -55,7 +64,7 @@ Strategy strategyNamed(std::string_view name);
 
 /// Builds a board by one strategy. If the paper's is too large, the error says what the crossbar would take.
 BuiltBoard buildWithinLimits(const StrategyRow& row, Workbench& bench, const GameGraph& graph,
-                             BoardNeeds needs);
+                             const Request& request);
 
 /// Gives the strategy that was asked for, or else the first that can meet the needs. Throws if the one that
 /// was asked for cannot meet them.

@@ -18,7 +18,7 @@ class Drawer {
     subgames_[0] = 0;
     for (const StateId row : grid_.rows) addOptions(row);
     for (StateId state = 0; state < states_.size(); ++state) {
-      if (states_[state].ending) addOptionsOfEnding(state);
+      if (const auto& ending = states_[state].ending; ending && !ending->ready) addOptionsOfEnding(state);
     }
     for (StateId state = 0; state < states_.size(); ++state) {
       const std::size_t before = board_.spots.size();

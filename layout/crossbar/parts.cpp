@@ -46,19 +46,38 @@ void drawWindowRepayment(const Pen& pen, int depth) {
 std::int64_t windowStones(std::int64_t depth) { return 2 * (tapStones(depth) + 1); }
 
 std::int64_t Ending::stones() const {
+  if (ready) return ready->stones + (own == 0 ? 0 : 2 + tapStones(own));
   if (!other) return own == 0 ? 0 : 2 + tapStones(own - 1);
   return 1 + tapStones(std::min(own, *other)) + (own == *other ? 0 : 2 + tapStones(own - *other - 1));
 }
 
-std::int64_t Ending::inward() const { return other ? 1 : own > 0 ? 2 : 0; }
+std::int64_t Ending::inward() const {
+  if (ready) return std::max(-ready->bounds.low.x, own > 0 ? 2 : 0);
+  return other ? 1 : own > 0 ? 2 : 0;
+}
 
-std::int64_t Ending::outward() const { return other ? 2 + tapStones(own - *other - 1) : inward(); }
+std::int64_t Ending::outward() const {
+  if (ready) return std::max<std::int64_t>(ready->bounds.high.x, tapStones(own));
+  return other ? 2 + tapStones(own - *other - 1) : inward();
+}
 
-std::int64_t Ending::upward() const { return !other || own == *other ? 0 : own > *other ? 2 : 1; }
+std::int64_t Ending::upward() const {
+  if (ready) return own > 0 ? 4 : -ready->bounds.low.y;
+  return !other || own == *other ? 0 : own > *other ? 2 : 1;
+}
+
+bool suitsColumn(const Shape& ready) { return ready.bounds.low.y >= -1; }
 
 void drawEnding(const Pen& pen, const Ending& ending) {
   const Pen end = pen.as(Gadget::Ending);
   end.landing({0, 0});
+  if (ending.ready) {
+    end.within({{}, kEast, kSouth}).copy(*ending.ready);
+    // A stop before the tap's plug is captured from the side, so that the plug stays. A stop after it is
+    // captured by a stone that lands on the plug's cell.
+    if (ending.own > 0) end.picture({-2, 4}, {"OO++"});
+    return drawTapIfAny(end, {0, 3}, kEast, ending.own);
+  }
   if (!ending.other) {
     if (ending.own > 0) end.picture({-2, 0}, {"+O+O+"});
     return drawTapIfAny(end, {-1, 0}, kSouth, ending.own - 1);

@@ -5,6 +5,7 @@
 
 #include "base/players.hpp"
 #include "layout/construction.hpp"
+#include "layout/crossbar/parts.hpp"
 
 namespace konane::crossbar {
 
@@ -25,6 +26,9 @@ struct Plan {
   /// it to be harmless as an option of `position`.
   std::function<std::int64_t(PlanNode position, Player player, PlanNode other, std::int64_t bonus)>
       windowDepth;
+  /// If this is set, it may offer a ready-made ending for the player's arrival, counted from a balance of 0.
+  /// Its integer is no worse for that player than the position's bound.
+  std::function<std::optional<Ending>(PlanNode position, Player player)> readyEnding{};
 
   [[nodiscard]] const Position& position(PlanNode node) const {
     return positions[static_cast<std::size_t>(node)];

@@ -48,7 +48,9 @@ std::vector<State> statesOf(const Plan& plan, Player first) {
   const auto stateFor = [&](PlanNode node, Player mover) {
     std::optional<StateId>& id = known[static_cast<std::size_t>(node)][mover];
     if (id) return *id;
-    states.push_back({node, mover, endingOf(plan, plan.position(node), mover), {}, {}});
+    std::optional<Ending> ending = endingOf(plan, plan.position(node), mover);
+    if (!ending && plan.readyEnding && !states.empty()) ending = plan.readyEnding(node, mover);
+    states.push_back({node, mover, std::move(ending), {}, {}});
     return id.emplace(states.size() - 1);
   };
   for (StateId id = stateFor(PlanNode{}, first); id < states.size(); ++id) {

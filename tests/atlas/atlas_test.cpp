@@ -1,8 +1,10 @@
 #include "compiler/atlas/atlas_builder.hpp"
 #include "compiler/atlas/atlas_file.hpp"
+#include "compiler/atlas/atlas_index.hpp"
 #include "compiler/game/families.hpp"
 #include "compiler/solver/naive_solver.hpp"
 #include "tests/support/fixture.hpp"
+#include "tests/support/random_cases.hpp"
 
 namespace konane {
 namespace {
@@ -46,7 +48,7 @@ using SlowAtlas = AtlasTest;
 TEST_F(SlowAtlas, TheNaiveSolverConfirmsEveryEntry) { expectNaiveSolverConfirms(1); }
 
 TEST_F(AtlasTest, TheShippedFileIsSmallAndSurvivesARoundTrip) {
-  EXPECT_LT(builtInAtlasText().size(), 2'000'000U);
+  EXPECT_LT(builtInAtlasText().size(), 2'500'000U);
   EXPECT_TRUE(atlasText(parseAtlas(builtInAtlasText(), "", budget)) == builtInAtlasText());
 }
 
@@ -74,9 +76,34 @@ TEST_F(AtlasTest, TheExhaustiveSearchMissesNothingThatPlainEnumerationFinds) {
   }
 }
 
+TEST_F(AtlasTest, TheIndexFindsWhatTheWholeAtlasHolds) {
+  const Atlas atlas = parseAtlas(builtInAtlasText(), "", budget);
+  const AtlasIndex index(builtInAtlasText());
+  for (const auto& [fingerprint, record] : atlas.records()) {
+    if (!record.board({})) continue;
+    for (const GameId value : {game(record.value), store.negate(game(record.value))}) {
+      const auto isSmallest = [&](const AtlasEntry& entry) {
+        return !entry.arrival && entry.board == atlas.findBoard(store, value, {})->board;
+      };
+      ASSERT_TRUE(std::ranges::any_of(index.entriesOf(store, value), isSmallest)) << text(value);
+    }
+  }
+}
+
+TEST_F(AtlasTest, TheShippedAtlasHasKeptEveryValueOfItsExhaustiveSearch) {
+  const Atlas atlas = parseAtlas(builtInAtlasText(), "", budget);
+  Random random(4);
+  for (int count = 0; count < 20'000; ++count) {
+    const Board board = randomBoard(random, 3 + random.below(4), 2 + random.below(3),
+                                    atlas.history.exhaustedStones - count % 2);
+    if (board.stoneCount() > atlas.history.exhaustedStones) continue;
+    ASSERT_LE(atlas.stonesFor(store, solveNaively(store, board), {}), board.stoneCount()) << boardLine(board);
+  }
+}
+
 TEST_F(AtlasTest, ABadFileIsRefusedWithItsLine) {
-  EXPECT_EQ(refusalOf([&] { parseAtlas("konane-atlas\t2\n", "a.tsv", budget); }),
-            "1:1: this is not an atlas of format 1, the one that this version reads");
+  EXPECT_EQ(refusalOf([&] { parseAtlas("konane-atlas\t3\n", "a.tsv", budget); }),
+            "1:1: this is not an atlas of format 1 or 2, the ones that this version reads");
   EXPECT_EQ(refusalOf([&] { parseAtlas("konane-atlas\t1\n*\t.xo.\n", "a.tsv", budget); }),
             "2:0: an atlas line holds a value, a board and its use, apart by tabs");
 }

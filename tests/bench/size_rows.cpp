@@ -1,48 +1,84 @@
 #include <fmt/core.h>
 
 #include <chrono>
+#include <numeric>
+#include <regex>
 
 #include "compiler/game/families.hpp"
 #include "compiler/notation/parser.hpp"
+#include "compiler/notation/printer.hpp"
 #include "compiler/solver/naive_solver.hpp"
+#include "konane/konane.hpp"
 #include "tests/bench/rows.hpp"
 #include "tests/support/random_cases.hpp"
 
 namespace konane {
 namespace {
 
-std::string describe(const std::vector<Board>& boards) {
-  if (boards.size() == 1)
-    return fmt::format("{} on {} × {}", boards[0].stoneCount(), boards[0].width(), boards[0].height());
-  std::vector<int> sizes;
-  int total = 0;
-  for (const Board& board : boards) total += sizes.emplace_back(board.stoneCount());
+std::string describe(std::vector<int> sizes) {
+  if (sizes.size() == 1) return std::to_string(sizes[0]);
   std::ranges::sort(sizes);
-  return fmt::format("{}; {}; {}", total, sizes[sizes.size() / 2], sizes.back());
+  return fmt::format("{}; {}; {}", std::reduce(sizes.begin(), sizes.end()), sizes[sizes.size() / 2],
+                     sizes.back());
 }
 
-/// Returns the compact boards.
-std::vector<Board> printRow(Workbench& bench, const std::string& name, const GameIds& games) {
-  std::vector<Board> constructed;
-  std::vector<Board> compact;
+template <typename Work>
+auto withinLimits(Work work) -> std::optional<decltype(work())> {
+  try {
+    return work();
+  } catch (const Error& error) {
+    if (error.kind() != ErrorKind::Limit) throw;
+    return std::nullopt;
+  }
+}
+
+void printRow(Workbench& bench, const std::string& name, const std::vector<std::string>& games) {
+  fmt::print("| {} |", name);
+  for (const Strategy strategy : {Strategy::CarvalhoSantos, Strategy::Crossbar}) {
+    const auto text = withinLimits([&] {
+      std::vector<int> sizes;
+      sizes.reserve(games.size());
+      for (const std::string& game : games)
+        sizes.push_back(
+            built(bench, parseGame(bench.store(), {game, {}}).game, strategy).layout.board.stoneCount());
+      return describe(sizes);
+    });
+    fmt::print(" {} |", text.value_or("refused"));
+  }
+  Session session;
+  std::vector<int> sizes;
   std::chrono::duration<double> slowest{};
-  for (const GameId game : games) {
-    constructed.push_back(built(bench, game).layout.board);
+  for (const std::string& game : games) {
     const auto start = std::chrono::steady_clock::now();
-    compact.push_back(built(bench, game, Strategy::Compact).layout.board);
+    sizes.push_back(session.compile(game, Strategy::Compact).stones);
     slowest = std::max<decltype(slowest)>(slowest, std::chrono::steady_clock::now() - start);
   }
-  fmt::print("| {} | {} | {} | {:.2f} |\n", name, describe(constructed), describe(compact), slowest.count());
-  return compact;
+  fmt::print(" {} | {:.2f} |\n", describe(sizes), slowest.count());
+  std::fflush(stdout);
 }
 
-template <typename Test>
-bool holdsWithinLimits(Test test) {
-  try {
-    return test();
-  } catch (const Error&) {
-    return false;
+void printRow(Workbench& bench, const std::string& name, const GameIds& games) {
+  std::vector<std::string> texts;
+  texts.reserve(games.size());
+  for (const GameId game : games) texts.push_back(printGame(bench.store(), game));
+  printRow(bench, name, texts);
+}
+
+void printDayThree(Workbench& bench) {
+  GameStore& store = bench.store();
+  int edgeFreeStones = 0;
+  int confirmed = 0;
+  int checkerboards = 0;
+  for (const GameId game : gamesBornBy(store, 3)) {
+    edgeFreeStones += built(bench, game, Strategy::Compact, {.edgeFree = true}).layout.board.stoneCount();
+    checkerboards +=
+        withinLimits([&] { return built(bench, game, Strategy::Compact, {.checkerboard = true}); }) ? 1 : 0;
+    const Board board = built(bench, game, Strategy::Compact).layout.board;
+    confirmed +=
+        withinSteps(store.budget(), 500'000, [&] { return solveNaively(store, board); }) == game ? 1 : 0;
   }
+  fmt::print("\nDay 3 takes {} stones edge-free, {} have a checkerboard, and the naive solver confirms {}.\n",
+             edgeFreeStones, checkerboards, confirmed);
 }
 
 }  // namespace
@@ -51,38 +87,23 @@ void printSizeRows() {
   Budget budget;
   GameStore store(budget);
   Workbench bench(store, std::make_shared<AtlasSource>());
-  bench.sums();
-  fmt::print("| games | `carvalho-santos` | `compact` | slowest `compact`, seconds |\n|---|--:|--:|--:|\n");
-  printRow(bench, "the paper's example", {parseGame(store, {kExample, {}}).game});
-  for (const std::string game : {"*2", "*3", "*4", "*5", "1/(2^30)", "1/(2^60)"}) {
-    printRow(bench, "`" + game + "`", {parseGame(store, {game, {}}).game});
+  fmt::print(
+      "| games | `carvalho-santos` | `crossbar` | `compact` | slowest `compact`, seconds "
+      "|\n|---|--:|--:|--:|--:|\n");
+  printRow(bench, "the paper's example", std::vector<std::string>{kExample});
+  for (const std::string game :
+       {"*2", "*3", "*4", "*5", "*8", "1/(2^30)", "699051/(2^20)", "^[20]*", "*4+1/16+^[3]",
+        "+-1+-2+-3+-4+-5+-6", "{0,*|{0|-1/2},{*|-1/2}}", "{0,{0,{0|-1}|-1}|-1}"}) {
+    printRow(bench, "`" + std::regex_replace(game, std::regex("[|]"), "\\|") + "`", std::vector{game});
   }
   printRow(bench, "day 2", gamesBornBy(store, 2));
-  const GameIds dayThree = gamesBornBy(store, 3);
-  const std::vector<Board> boards = printRow(bench, "day 3", dayThree);
+  printRow(bench, "day 3", gamesBornBy(store, 3));
   for (const int day : {4, 5}) {
     GameIds games = randomGames(store, day, 40, 1);
-    std::erase_if(games, [&](GameId game) { return bench.atlas().findBoard(store, game, {}).has_value(); });
+    std::erase_if(games, [&](GameId game) { return !bench.shelf().termOf(game).parts->empty(); });
     printRow(bench, fmt::format("{} random games of day {}, none in the atlas", games.size(), day), games);
   }
-
-  int inAtlas = 0;
-  int checkerboards = 0;
-  int confirmed = 0;
-  for (std::size_t index = 0; index < dayThree.size(); ++index) {
-    const GameId game = dayThree[index];
-    inAtlas += bench.atlas().findBoard(store, game, {}) ? 1 : 0;
-    checkerboards += holdsWithinLimits([&] {
-      return built(bench, game, Strategy::Compact, {.checkerboard = true}).layout.board.isCheckerboard();
-    });
-    const Budget::StepLimit limit(budget, 500'000);
-    confirmed += holdsWithinLimits([&] {
-      if (solveNaively(store, boards[index]) != game) throw std::logic_error("the naive solver disagrees");
-      return true;
-    });
-  }
-  fmt::print("\nOf day 3, {} are in the atlas, {} have a checkerboard, and the naive solver confirms {}.\n",
-             inAtlas, checkerboards, confirmed);
+  printDayThree(bench);
 }
 
 }  // namespace konane

@@ -144,7 +144,9 @@ TEST_F(Claims, SolveTakesASpecWithOneBoard) {
 }
 
 TEST_F(Claims, CompactNamesOnlyTheEdgesThatMatter) {
-  EXPECT_FALSE(contains(run("konane compile -e '{*|{*|-1}}' --strategy compact"), "edge"));
+  shell.write("a.tsv", "konane-atlas\t2\n*\t.xo.\tW\n");
+  EXPECT_TRUE(
+      contains(run("konane compile -e '*' --strategy compact --atlas a.tsv"), "from the atlas\n  verified"));
 }
 
 }  // namespace

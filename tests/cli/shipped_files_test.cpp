@@ -71,8 +71,12 @@ TEST_F(ShippedFiles, FilesOfEveryReleasedFormatStillOpen) {
   EXPECT_EQ(run("konane render $SOURCE/tests/stored/annotations-2/crossbar.yaml --show-option 'L:^*/L:*/R:0' "
                 "-o a.svg | tail -n 1"),
             "  wrote     a.svg\n");
-  EXPECT_EQ(run("konane atlas list --atlas $SOURCE/tests/stored/1/atlas.tsv --day 1 | cut -f 1,4"),
-            "value\tboard\n0\t.\n*\t.xo.\n-1\tox.\n1\txo.\n");
+  for (const std::string folder : {"1", "atlas-2"}) {
+    const std::string flag = "--atlas $SOURCE/tests/stored/" + folder + "/atlas.tsv";
+    EXPECT_EQ(run("konane atlas list --day 1 " + flag + " | cut -f 1,4"),
+              "value\tboard\n0\t.\n*\t.xo.\n-1\tox.\n1\txo.\n");
+    EXPECT_TRUE(contains(run("konane compile -e '*' --strategy compact " + flag), "from the atlas; minimal"));
+  }
 }
 
 }  // namespace

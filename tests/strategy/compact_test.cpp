@@ -1,14 +1,21 @@
+#include <set>
+
+#include "base/text.hpp"
 #include "compiler/game/families.hpp"
+#include "compiler/strategy/compact/compact.hpp"
+#include "compiler/strategy/crossbar.hpp"
+#include "compiler/verify/witnesses.hpp"
 #include "tests/support/fixture.hpp"
 #include "tests/support/random_cases.hpp"
+#include "tests/support/shell.hpp"
 
 namespace konane {
 namespace {
 
 class Compacting : public WithGames {
  protected:
-  BuiltBoard checked(GameId value, BoardNeeds needs = {}) {
-    BuiltBoard result = built(bench, value, Strategy::Compact, needs);
+  BuiltBoard checked(GameId value, BoardNeeds needs = {}, const TypedSums& typed = {}) {
+    BuiltBoard result = buildCompact(bench, GameGraph(store, value), {needs, typed});
     EXPECT_EQ(text(Solver(store).solve(padded(result.layout.board, result.edges == 0 ? 2 : 0))), text(value));
     EXPECT_EQ(boardLine(result.layout.board).find('#'), std::string::npos);
     EXPECT_TRUE(!needs.edgeFree || result.edges == 0) << text(value);
@@ -16,16 +23,26 @@ class Compacting : public WithGames {
     return result;
   }
   int stones(GameId value) { return checked(value).layout.board.stoneCount(); }
-  int constructedStones(GameId value) { return built(bench, value).layout.board.stoneCount(); }
+  BuiltBoard asTyped(const std::string& written, BoardNeeds needs = {}) {
+    const Reading reading = parseGame(store, {written, {}});
+    return checked(reading.game, needs, reading.sums);
+  }
+  int typedStones(const std::string& written, BoardNeeds needs = {}) {
+    return asTyped(written, needs).layout.board.stoneCount();
+  }
+  int constructedStones(GameId value, Strategy strategy = Strategy::CarvalhoSantos) {
+    return built(bench, value, strategy).layout.board.stoneCount();
+  }
 
   void expectMuchSmaller(std::size_t count) {
     int compact = 0;
     int plain = 0;
     for (const int day : {4, 5}) {
       for (const GameId value : randomGames(store, day, count, 8)) {
-        if (bench.atlas().findBoard(store, value, {})) continue;
+        if (!bench.shelf().termOf(value).parts->empty()) continue;
         const int size = stones(value);
         EXPECT_LE(size, constructedStones(value));
+        EXPECT_LE(size, constructedStones(value, Strategy::Crossbar));
         compact += size;
         plain += constructedStones(value);
       }
@@ -53,18 +70,30 @@ TEST_F(Compacting, DayThreeStaysUnderItsCeilings) {
     EXPECT_LE(sizes.back(), constructedStones(value)) << text(value);
   }
   std::ranges::sort(sizes);
-  EXPECT_LE(total, 12'700);
+  EXPECT_LE(total, 12'200);
   EXPECT_LE(sizes[sizes.size() / 2], 8);
   EXPECT_LE(sizes.back(), 24);
 }
 
 TEST_F(Compacting, NamedGamesStayUnderTheirCeilings) {
   EXPECT_LE(stones(game("{0,^*,+-1|-1,{*|-1}}")), 10);
-  EXPECT_LE(stones(game("*4")), 14);
+  for (const auto& [written, most] : {std::pair("*4", 14),
+                                      {"1/(2^30)", 32},
+                                      {"699051/(2^20)", 160},
+                                      {"^[20]*", 22},
+                                      {"*4+1/16+^[3]", 30},
+                                      {"+-1+-2+-3+-4+-5+-6", 110},
+                                      {"{0,*|{0|-1/2},{*|-1/2}}", 5},
+                                      {"{0,{0,{0|-1}|-1}|-1}", 6}}) {
+    EXPECT_LE(typedStones(written), most) << written;
+    EXPECT_LE(stones(game(written)), most) << "the value of " << written;
+  }
 }
 
-TEST_F(Compacting, ATrialThatOverflowsIsOnlyAFailedTrial) {
-  EXPECT_LE(stones(game("1/(2^62)")), constructedStones(game("1/(2^62)")));
+TEST_F(Compacting, AnAttemptThatOverflowsOnlyFails) {
+  for (const char* written : {"1/(2^62)", "{1/(2^62)|0}"})
+    EXPECT_LE(built(bench, game(written), Strategy::Compact).layout.board.stoneCount(),
+              constructedStones(game(written)));
 }
 
 TEST_F(Compacting, LaterGamesTakeUnderAThirdOfTheStones) { expectMuchSmaller(2); }
@@ -86,10 +115,78 @@ TEST_F(Compacting, SumsAreSetApartOnOneBoard) {
   }
 }
 
+TEST_F(Compacting, ASumIsNoLargerThanItsTermsSetApart) {
+  const BoardNeeds edgeFree{.edgeFree = true};
+  for (const std::vector<std::string>& terms :
+       std::vector<std::vector<std::string>>{{"Tiny(9)", "^[7]", "{11|*}", "1/64"},
+                                             {"Tiny(5)", "Tiny(7)", "Miny(9)"},
+                                             {"^<6>", "^<9>", "*3"}}) {
+    int apart = 0;
+    for (const std::string& term : terms) apart += typedStones(term, edgeFree);
+    EXPECT_LE(typedStones(join(terms, " + "), edgeFree), apart) << terms[0];
+    EXPECT_LE(typedStones("-(" + join(terms, " + ") + ")"), apart) << terms[0];
+  }
+  EXPECT_LE(typedStones("4·Tiny(6)"), 4 * typedStones("Tiny(6)"));
+}
+
+TEST_F(Compacting, TermsThatCancelCostNothing) {
+  EXPECT_EQ(typedStones("{7|{2|*}} + * - {7|{2|*}}"), 2);
+  EXPECT_EQ(typedStones("*9 + *9"), 0);
+}
+
+TEST_F(Compacting, SeededSumsOfYoungGamesKeepTheirValuesWhateverTheirEdges) {
+  const GameIds young = gamesBornBy(store, 3);
+  Random random(15);
+  for (int count = 0; count < 12; ++count) {
+    std::vector<std::string> terms;
+    for (int term = 0; term < 3; ++term)
+      terms.push_back("(" + text(young[random.below(count % 2 == 0 ? 22 : young.size())]) + ")");
+    asTyped(join(terms, " + ") + " + 2 + 3/8");
+  }
+}
+
+TEST_F(Compacting, FamiliesAndSumsComeAsCheckerboards) {
+  for (const char* written : {"40", "-13/1024", "^17", "v20*3", "^[12]*", "+-9", "{14|0}", "{15|0}", "{15|*}",
+                              "Miny(8)", "+-3+-5+1/32"})
+    asTyped(written, {.checkerboard = true});
+}
+
+TEST_F(Compacting, TheCrossbarsSmallEndingsKeepItsValue) {
+  int smaller = 0;
+  for (const int day : {4, 5}) {
+    for (const GameId value : randomGames(store, day, 15, 21)) {
+      const GameGraph graph(store, value);
+      const Board board = crossbarWithin(store, graph, 1e6, &bench.shelf()).value().board;
+      const Testimony testimony =
+          hearWitnesses(store, solver, {&board, {}, Relation::Equal, value}, {true, false, true});
+      EXPECT_TRUE(testimony.certificate.value().holds) << text(value);
+      smaller += board.stoneCount() < constructedStones(value, Strategy::Crossbar) ? 1 : 0;
+    }
+  }
+  EXPECT_GE(smaller, 20);
+}
+
 TEST_F(Compacting, MinimalNamesWhatWasSearched) {
   EXPECT_EQ(checked(game("*2")).method,
             "from the atlas; minimal: no board within 8 x 8 has this value with 3 stones or fewer");
   EXPECT_FALSE(checked(game("{0,^*,+-1|-1,{*|-1}}")).minimal);
+  EXPECT_TRUE(checked(game("{0,{0,{0|-1}|-1}|-1}")).minimal);
+  EXPECT_FALSE(checked(game("1/4"), {.edgeFree = true}).minimal);
+}
+
+TEST_F(Compacting, TheManualListsTheGamesOfDayThreeThatHaveNoCheckerboard) {
+  std::set<std::string> open;
+  int known = 0;
+  for (const GameId value : gamesBornBy(store, 3)) {
+    if (refusalOf([&] { checked(value, {.checkerboard = true}); }) == "accepted") {
+      ++known;
+    } else {
+      open.insert(std::min(text(value), text(store.negate(value))) + "\n");
+    }
+  }
+  EXPECT_GE(known, 1350);
+  EXPECT_TRUE(contains(readSourceFile("docs/compact.md"),
+                       "```text\n" + join({open.begin(), open.end()}, "") + "```"));
 }
 
 TEST_F(Compacting, SaysWhenNoCheckerboardIsKnown) {

@@ -64,7 +64,7 @@ Board hopelessOpening() {
 }
 
 BuiltBoard built(Workbench& bench, GameId game, Strategy strategy, BoardNeeds needs) {
-  return rowOf(strategy).build(bench, GameGraph(bench.store(), game), needs);
+  return rowOf(strategy).build(bench, GameGraph(bench.store(), game), {needs});
 }
 
 }  // namespace konane

@@ -1,124 +1,181 @@
-// This strategy tries three sources and keeps the board with the fewest stones: one entry of the atlas, a sum
-// of entries, and the construction with endings from the atlas, weakened and pruned. None of them is trusted,
-// since the caller solves the result back.
+// This strategy keeps the board with the fewest stones among: one from the shelf, a sum that the splitter
+// finds, the terms as they were typed, and the two constructions. A term of a sum is chosen in the same way.
+// None of them is trusted, since the caller verifies the result.
 #include "compiler/strategy/compact/compact.hpp"
 
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "compiler/atlas/explorer.hpp"
 #include "compiler/notation/printer.hpp"
 #include "compiler/solver/edges.hpp"
-#include "compiler/strategy/carvalho_santos.hpp"
-#include "compiler/strategy/compact/pruning.hpp"
-#include "compiler/strategy/compact/weakening.hpp"
-#include "layout/carvalho_santos/placement.hpp"
+#include "compiler/strategy/compact/constructions.hpp"
+#include "compiler/strategy/compact/splitter.hpp"
 
 namespace konane {
 namespace {
 
-// Pruning a young game gets about a second of search steps. An older one gets more, since its board is
-// larger.
-constexpr std::uint64_t kPruningStepsForYoungGames = 1'500'000;
-constexpr std::uint64_t kPruningStepsForOlderGames = 8'000'000;
-// Pruning is slow, and seldom takes off two thirds, so it is not tried against a sum that is this much
-// smaller.
-constexpr double kMostGainByPruning = 3;
-// The estimate of a construction's stones is within this factor of the truth.
-constexpr double kEstimateSlack = 2;
+// Terms that take more characters than this in all are counted in the report, and not named.
+constexpr std::size_t kLongestListOfTerms = 80;
+// Estimating a loose sum takes a plan of its own, so only the likeliest are looked at.
+constexpr std::size_t kLooseSumsEstimated = 24;
 
-/// Gives the atlas's ending for the player's stone, without that stone, and with every cell that play
-/// reaches.
-std::optional<Shape> readyEnding(GameStore& store, const Atlas& atlas, GameId game, Player player) {
-  const AtlasEntry* entry = atlas.findEnding(store, player == Player::Left ? game : store.negate(game));
-  if (entry == nullptr || boundsOf(entry->board).area() > std::int64_t{Explorer::kSide} * Explorer::kSide)
-    return std::nullopt;
-  Explorer explorer(store, entry->board.width(), entry->board.height());
-  const Exploration exploration = explorer.explore(explorer.place(*entry).value(), INT_MAX).value();
-  Shape shape;
-  for (const Cell cell : explorer.cellsOf(exploration.reach)) {
-    const Content content = cell == entry->arrival ? Content::Empty : entry->board.at(cell);
-    shape.add({cell - *entry->arrival, player == Player::Left ? content : opposite(content), Gadget::Ending,
-               kNoSubgame});
+class Compactor {
+ public:
+  Compactor(Workbench& bench, const Request& request)
+      : store_(bench.store()),
+        shelf_(bench.shelf()),
+        request_(request),
+        splitter_(store_, shelf_, request.needs),
+        patience_(store_.budget()) {}
+
+  [[nodiscard]] bool wasCutShort() const { return patience_.hasRunOut(); }
+
+  std::optional<Sum> smallestBoard(const GameGraph& graph) {
+    const GameId game = graph.game(GameGraph::kRoot);
+    // A board that is not far over the limit is still made, so that the refusal can give its size.
+    const std::uint64_t most = std::max(store_.budget().limits().maxStones, Limits().maxStones);
+    terms_[game];
+    return smallest(graph, alone(shelf_.termOf(game), request_.needs),
+                    static_cast<std::int64_t>(std::min<std::uint64_t>(most, kMaxCells)) + 1);
   }
-  return shape;
+
+ private:
+  /// Spends no construction on a board that could not have fewer stones than `ceiling`.
+  std::optional<Sum> smallest(const GameGraph& graph, std::optional<Sum> best, std::int64_t ceiling) {
+    const Budget::Level level(store_.budget());
+    const GameId game = graph.game(GameGraph::kRoot);
+    if (game == GameId::Zero && best) return best;
+    const auto toBeat = [&] { return best ? std::min(ceiling, best->stones) : ceiling; };
+    const auto offer = [&](std::optional<TermBoard> part) {
+      if (!part) return;
+      const Term term{game, std::make_shared<const std::vector<TermBoard>>(1, *std::move(part))};
+      keepSmaller(best, alone(term, {}));
+    };
+    patience_.whileItLasts([&] { splitter_.improve(game, best); });
+    if (const GameIds typed = typedTermsOf(game); !typed.empty())
+      keepSmaller(best, sumOfSmallest(typed, toBeat()));
+    if (request_.needs.checkerboard || store_.isInteger(game)) return best;
+
+    offer(plainConstruction(store_, graph, toBeat()));
+    GameIds loose;
+    if (shelf_.termOf(game).parts->empty())
+      patience_.whileItLasts([&] { loose = mostPromisingLooseSum(game); });
+    if (!loose.empty()) keepSmaller(best, sumOfSmallest(loose, toBeat()));
+    offer(shrunkConstruction(store_, graph, toBeat(), shelf_, patience_));
+    return best;
+  }
+
+  GameIds typedTermsOf(GameId game) {
+    if (const auto found = request_.typed.find(game); found != request_.typed.end()) return found->second;
+    const auto found =
+        request_.typed.empty() ? request_.typed.end() : request_.typed.find(store_.negate(game));
+    GameIds terms = found == request_.typed.end() ? GameIds() : found->second;
+    for (GameId& term : terms) term = store_.negate(term);
+    return terms;
+  }
+
+  std::optional<Sum> sumOfSmallest(const GameIds& games, std::int64_t ceiling) {
+    std::vector<Term> terms;
+    for (const GameId game : games) {
+      // A term that is still being worked on has no board yet, so a sum cannot go round in circles.
+      const auto [place, isNew] = terms_.try_emplace(game);
+      if (isNew)
+        place->second =
+            smallest(GameGraph(store_, game), sumOf({shelf_.termOf(game)}, request_.needs), ceiling);
+      if (!place->second) return std::nullopt;
+      terms.insert(terms.end(), place->second->terms.begin(), place->second->terms.end());
+    }
+    return sumOf(std::move(terms), request_.needs);
+  }
+
+  /// Gives nothing unless a sum looks smaller than the game as a whole.
+  GameIds mostPromisingLooseSum(GameId game) {
+    std::vector<GameIds> sums = splitter_.looseSums(game);
+    if (sums.empty() || store_.numberUpStar(game) != nullptr) return sums.empty() ? GameIds() : sums[0];
+    sums.resize(std::min(sums.size(), kLooseSumsEstimated));
+    GameIds best;
+    double fewest = estimatedStones(store_, game, shelf_);
+    for (const GameIds& sum : sums) {
+      double stones = 0;
+      for (const GameId term : sum) stones += estimatedStones(store_, term, shelf_);
+      if (stones < std::exchange(fewest, std::min(fewest, stones))) best = sum;
+    }
+    return best;
+  }
+
+  GameStore& store_;
+  Shelf& shelf_;
+  const Request& request_;
+  Splitter splitter_;
+  Patience patience_;
+  std::map<GameId, std::optional<Sum>> terms_;
+};
+
+std::string methodOf(GameStore& store, const Sum& sum) {
+  if (sum.terms.size() == 1) return sum.chosen[0]->method;
+  std::vector<std::string> values;
+  std::size_t length = 0;
+  for (const Term& term : sum.terms) {
+    const std::optional<std::string> value = shortTextOf(store, term.game, kLongestListOfTerms);
+    length += value ? values.emplace_back(*value).size() : kLongestListOfTerms + 1;
+    if (length > kLongestListOfTerms) return "a sum of " + counted(sum.terms.size(), "term");
+  }
+  const std::string last = values.back();
+  values.pop_back();
+  return fmt::format("a sum of {} and {}", join(values, ", "), last);
 }
 
-BuiltBoard plainBoard(Board board, std::string method) {
-  return {{std::move(board), {}, {}}, {}, std::move(method)};
-}
-
-BuiltBoard boardOfSum(Workbench& bench, const std::vector<Term>& terms, BoardNeeds needs) {
-  GameStore& store = bench.store();
-  const AtlasEntry sum = setApart(terms, needs.checkerboard);
-  BuiltBoard result = plainBoard(sum.board, "");
-  // Play may reach an edge without the value depending on it.
+/// Play may reach an edge without the value depending on it. A long row is slow to solve once it is off its
+/// edge, and its edge is then taken to matter. The store is fresh, so that earlier work cannot change the
+/// count of steps.
+Sides edgesThatMatter(Budget& budget, const AtlasEntry& entry) {
+  constexpr std::uint64_t kMostSteps = 200'000;
+  if (entry.edges == 0) return 0;
+  GameStore store(budget);
   Solver solver(store);
-  result.edges = sidesThatMatter(solver, sum.board, sum.edges);
-  if (terms.size() > 1) {
-    std::vector<std::string> values;
-    values.reserve(terms.size());
-    for (const Term& term : terms) values.push_back(printGame(store, term.game));
-    result.method = "a sum of " + join(values, " and ");
-    return result;
-  }
-  const Atlas& atlas = bench.atlas();
-  const GameId game = terms[0].game;
-  const int stones = sum.board.stoneCount();
-  const AtlasHistory& searched = atlas.history;
-  result.method = atlas.stonesFor(store, game, needs) == stones ? "from the atlas" : "one row of free moves";
-  // The search keeps every young value that it meets, so it has met this one on no board with fewer stones.
-  result.minimal = searched.exhaustedSide > 0 && stones <= searched.exhaustedStones + 1 &&
-                   store.birthday(game) <= kCompleteDay && stones == atlas.stonesFor(store, game, {});
-  if (result.minimal && stones > 0) {
-    result.method += fmt::format("; minimal: no board within {0} x {0} has this value with {1} or fewer",
-                                 searched.exhaustedSide, counted(stones - 1, "stone"));
-  }
-  return result;
+  return withinSteps(budget, kMostSteps, [&] { return sidesThatMatter(solver, entry.board, entry.edges); })
+      .value_or(entry.edges);
 }
 
-BuiltBoard prunedConstruction(Workbench& bench, const GameGraph& graph) {
-  GameStore& store = bench.store();
-  Plan plan = planGame(store, graph, [&](GameId subgame, Player player) {
-    return readyEnding(store, bench.atlas(), subgame, player);
-  });
-  Construction layout = layOut(plan, store.budget());
-  const std::size_t laidOut = layout.stones.size();
-  const bool isYoung = store.birthday(graph.game(GameGraph::kRoot)) <= kCompleteDay;
-  Trials trials(store.budget(), isYoung ? kPruningStepsForYoungGames : kPruningStepsForOlderGames);
-  if (trials.start(layout.board)) {
-    weaken(plan, layout, trials);
-    layout.board = prune(layout, trials);
-  }
-  const int stones = layout.board.stoneCount();
-  if (const Plan plain = planGame(store, graph); plain.predictStones()[0] < kEstimateSlack * stones) {
-    Board whole = layOut(plain, store.budget()).board;
-    if (isSmaller(whole, layout.board)) return plainBoard(std::move(whole), "the construction");
-  }
-  std::string method = "the construction with endings from the atlas";
-  if (const std::size_t saved = laidOut - stones; saved > 0)
-    method += fmt::format(", less {} that it can do without", counted(saved, "stone"));
-  return plainBoard(std::move(layout.board), std::move(method));
+/// The exhaustive search has met the value on no board with fewer stones, since the atlas would have kept
+/// that.
+bool isMinimal(GameStore& store, Shelf& shelf, GameId game, std::int64_t stones) {
+  const AtlasHistory& searched = shelf.atlas().history();
+  if (searched.exhaustedSide == 0 || stones > searched.exhaustedStones + 1 ||
+      (!searched.keptAll && store.birthday(game) > kCompleteDay))
+    return false;
+  const Term term = shelf.termOf(game);
+  return std::ranges::count(*term.parts, TermBoard::Origin::Atlas, &TermBoard::origin) > 0 &&
+         std::ranges::none_of(*term.parts, [&](const TermBoard& part) { return part.stones < stones; });
 }
 
 }  // namespace
 
-BuiltBoard buildCompact(Workbench& bench, const GameGraph& graph, BoardNeeds needs) {
-  const std::vector<Term> terms = bench.sums().smallestSum(graph.game(GameGraph::kRoot), needs);
-  if (terms.empty() && needs.checkerboard) {
+BuiltBoard buildCompact(Workbench& bench, const GameGraph& graph, const Request& request) {
+  GameStore& store = bench.store();
+  Compactor compactor(bench, request);
+  const std::optional<Sum> sum = compactor.smallestBoard(graph);
+  if (!sum && request.needs.checkerboard && !store.isInteger(graph.game(GameGraph::kRoot))) {
+    if (compactor.wasCutShort()) store.budget().refuseTime();
     throw Error(
         LimitKind::NoKnownBoard,
         "no checkerboard position of this value is known; without --checkerboard there is always a board");
   }
-  if (terms.empty()) return prunedConstruction(bench, graph);
-  BuiltBoard sum = boardOfSum(bench, terms, needs);
-  if (needs.checkerboard || graph.integer(GameGraph::kRoot) ||
-      planGame(bench.store(), graph).predictStones()[0] >=
-          std::min(kMostGainByPruning * stonesIn(terms),
-                   static_cast<double>(bench.store().budget().limits().maxStones)))
-    return sum;
-  BuiltBoard constructed = prunedConstruction(bench, graph);
-  return isSmaller(constructed.layout.board, sum.layout.board) ? constructed : sum;
+  if (!sum) refuseFarTooManyStones(store.budget());
+  requireFewStones(static_cast<std::uint64_t>(sum->stones), store.budget());
+
+  SumBoard whole = setApart(sum->chosen, request.needs.checkerboard);
+  const Sides edges = edgesThatMatter(store.budget(), whole.atEdges);
+  BuiltBoard built{{std::move(whole.board), {}, {}}, {}, methodOf(store, *sum), edges};
+  built.minimal = isMinimal(store, bench.shelf(), graph.game(GameGraph::kRoot), sum->stones);
+  if (built.minimal && sum->stones > 0) {
+    built.method +=
+        fmt::format("; minimal: no board within {0} x {0} has this value with {1} or fewer",
+                    bench.shelf().atlas().history().exhaustedSide, counted(sum->stones - 1, "stone"));
+  }
+  if (compactor.wasCutShort())
+    built.method += "; the best so far, since the time limit was near (see --timeout)";
+  return built;
 }
 
 }  // namespace konane

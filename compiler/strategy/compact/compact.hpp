@@ -4,7 +4,7 @@
 
 namespace konane {
 
-/// The strategy `compact`: the smallest of an atlas entry, a sum of entries, and the construction pruned.
-BuiltBoard buildCompact(Workbench& bench, const GameGraph& graph, BoardNeeds needs);
+/// The strategy `compact`: the smallest of a known board, a sum, and either construction.
+BuiltBoard buildCompact(Workbench& bench, const GameGraph& graph, const Request& request);
 
 }  // namespace konane

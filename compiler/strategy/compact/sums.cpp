@@ -1,132 +1,144 @@
-// An entry's board holds every cell that its play can reach. With an empty column between two of them, no
-// stone of one ever stands beside a stone of the other, so their values add.
+// A part's board holds every cell that its play can reach. With an empty row between two of them, no stone of
+// one ever stands beside a stone of the other, so their values add. The parts are stacked against the left
+// edge, so any number of them may need one edge, and the lowest and the highest may need a corner.
 #include "compiler/strategy/compact/sums.hpp"
 
-#include "compiler/notation/parser.hpp"
-#include "layout/carvalho_santos/gadgets.hpp"
+#include <bit>
+
+#include "layout/shape.hpp"
 
 namespace konane {
 namespace {
 
-// Only this many of the smallest entries are tried as a second term, since each costs a subtraction.
-constexpr std::size_t kSummands = 250;
-// A sum is born no later than its terms' birthdays added, and the atlas's values are young.
-constexpr std::int64_t kOldestSum = 12;
-constexpr Sides kLeftAndBottom = 0b1100;
+constexpr Sides kRight = 0b0001;
+constexpr Sides kTop = 0b0010;
+constexpr Sides kLeft = 0b0100;
+constexpr Sides kBottom = 0b1000;
+constexpr std::size_t kCorners = 2;
+constexpr int kAnyEdges = 4;
 
-/// Turns the entry so that it needs no edge but the left and the bottom, if that can be done.
-std::optional<AtlasEntry> inCorner(const AtlasEntry& entry) {
-  for (const Frame& symmetry : kSymmetries) {
-    AtlasEntry turned = entry.transformed(symmetry);
-    if ((turned.edges & ~kLeftAndBottom) == 0) return turned;
-  }
-  return std::nullopt;
+/// A part that needs two opposite edges cannot share its board, any more than one that needs all four.
+int edgesNeeded(const TermBoard& part) {
+  const Sides edges = part.entry.edges;
+  const auto spans = [&](Sides opposite) { return (edges & opposite) == opposite; };
+  return spans(kLeft | kRight) || spans(kTop | kBottom) ? kAnyEdges : std::popcount(edges);
 }
 
-void keepSmaller(std::vector<Term>& best, std::vector<Term> terms) {
-  if (best.empty() || stonesIn(terms) < stonesIn(best)) best = std::move(terms);
+const TermBoard* smallestPart(const Term& term, BoardNeeds needs, int mostEdges) {
+  const auto rank = [](const TermBoard& part) {
+    return std::tuple(part.stones, boundsOf(part.entry.board).area(), part.entry.edges != 0);
+  };
+  const TermBoard* best = nullptr;
+  for (const TermBoard& part : *term.parts) {
+    if (edgesNeeded(part) > (needs.edgeFree ? 0 : mostEdges) || (needs.checkerboard && !part.isCheckerboard))
+      continue;
+    if (best == nullptr || rank(part) < rank(*best)) best = &part;
+  }
+  return best;
+}
+
+/// Turns the part so that it needs no other edges than these, and lies flat if it can.
+AtlasEntry turnedToward(const TermBoard& part, Sides edges) {
+  std::optional<AtlasEntry> best;
+  for (const Frame& symmetry : kSymmetries) {
+    AtlasEntry turned = part.entry.transformed(symmetry);
+    if ((turned.edges & ~edges) == 0 && (!best || turned.board.height() < best->board.height()))
+      best = std::move(turned);
+    if (best && best->board.height() <= best->board.width()) break;
+  }
+  return std::move(best).value();
+}
+
+/// On a checkerboard, this is the parity of x + y for the black stones.
+int parityOfBlack(const Board& board) {
+  int parity = 0;
+  boundsOf(board).forEach([&](Cell cell) {
+    if (isStone(board.at(cell))) parity = (cell.x + cell.y + (board.at(cell) == Content::White ? 1 : 0)) & 1;
+  });
+  return parity;
 }
 
 }  // namespace
 
-int stonesIn(const std::vector<Term>& terms) {
-  int stones = 0;
-  for (const Term& term : terms) stones += term.entry.board.stoneCount();
-  return stones;
-}
+TermBoard::TermBoard(AtlasEntry board, Origin from, std::string words)
+    : entry(std::move(board)),
+      origin(from),
+      method(std::move(words)),
+      stones(entry.board.stoneCount()),
+      isCheckerboard(entry.board.isCheckerboard()) {}
 
-Term SumFinder::integerTerm(std::int64_t value, bool checkerboard) {
-  const int moves = static_cast<int>(std::abs(value));
-  Shape row;
-  const Pen pen(row, value > 0 ? Player::Left : Player::Right, Gadget::Ending);
-  pen.landing({0, 0});
-  if (checkerboard) {  // The row for 2 is .oxoxo.
-    for (int pair = 0; pair < moves; ++pair) pen.picture({2 * pair + 1, 0}, {"OM"});
-    pen.picture({2 * moves + 1, 0}, {"O+"});
-  } else {
-    drawTap(pen, {0, 0}, kEast, moves);
+std::optional<Sum> sumOf(std::vector<Term> terms, BoardNeeds needs) {
+  Sum sum{std::move(terms), {}};
+  // The corners go to the terms that gain most by them.
+  std::vector<std::pair<std::int64_t, std::size_t>> gains;
+  for (const Term& term : sum.terms) {
+    const TermBoard* plain = smallestPart(term, needs, 1);
+    const TermBoard* cornered = smallestPart(term, needs, 2);
+    if (cornered == nullptr) return std::nullopt;
+    if (plain == nullptr || cornered->stones < plain->stones)
+      gains.emplace_back(plain == nullptr ? INT64_MAX : plain->stones - cornered->stones, sum.chosen.size());
+    sum.chosen.push_back(plain);
   }
-  return {store_.number(value), {std::move(row).finish().board, 0, std::nullopt}};
-}
-
-std::optional<Term> SumFinder::single(GameId game, BoardNeeds needs) {
-  if (auto entry = atlas_.findBoard(store_, game, needs)) return Term{game, std::move(*entry)};
-  return std::nullopt;
-}
-
-const std::vector<SumFinder::Summand>& SumFinder::summands() {
-  if (!summands_.empty()) return summands_;
-  std::vector<std::pair<std::size_t, const AtlasRecord*>> ranked;
-  for (const auto& [fingerprint, record] : atlas_.records()) {
-    const auto& entry = record.board({.edgeFree = true});
-    if (entry && record.birthday > 0)
-      ranked.emplace_back(entry->board.stoneCount() + record.birthday, &record);
-  }
-  std::ranges::stable_sort(ranked, {}, [](const auto& pair) { return pair.first; });
-  ranked.resize(std::min(ranked.size(), kSummands));
-  for (const auto& [rank, record] : ranked) {
-    const GameId game = parseGame(store_, {record->value, {}}).game;
-    const int stones = record->board({.edgeFree = true})->board.stoneCount();
-    summands_.push_back({stones, game});
-    summands_.push_back({stones, store_.negate(game)});
-  }
-  return summands_;
-}
-
-std::vector<Term> SumFinder::oneOrTwo(GameId game, BoardNeeds needs) {
-  std::vector<Term> best;
-  if (auto term = single(game, needs)) best = {*term};
-
-  if (store_.birthday(game) > kOldestSum) return best;
-  const BoardNeeds edgeFree{true, needs.checkerboard};
-  for (const Summand& summand : summands()) {
-    if (!best.empty() && 2 * summand.stones >= stonesIn(best)) continue;
-    const GameId rest = store_.subtract(game, summand.game);
-    auto first = rest == GameId::Zero ? std::nullopt : single(rest, needs);
-    if (!first) continue;
-    if (!inCorner(first->entry)) first = single(rest, edgeFree);
-    const auto second = single(summand.game, edgeFree);
-    if (first && second) keepSmaller(best, {*first, *second});
-  }
-  return best;
-}
-
-std::vector<Term> SumFinder::smallestSum(GameId game, BoardNeeds needs) {
-  std::vector<Term> best = oneOrTwo(game, needs);
-  const std::int64_t middle =
-      (store_.stop(game, Player::Left).floor() >> 1) + (store_.stop(game, Player::Right).floor() >> 1);
-  for (std::int64_t shift = 2; shift >= -1; --shift) {
-    const std::int64_t integer = checkedAdd(middle, shift);
-    const auto size = static_cast<std::uint64_t>(std::abs(integer));
-    if (size == 0 || size > store_.budget().limits().maxStones / 2) continue;
-    // No integer brings so old a game into the atlas, and a fine fraction could overflow in the attempt.
-    if (store_.birthday(game) > 2 * std::abs(integer) + 2 * kOldestSum) continue;
-    if (!best.empty() && (size < 2 || 2 * size + 1 >= static_cast<std::uint64_t>(stonesIn(best)))) continue;
-    const GameId rest = store_.subtract(game, store_.number(integer));
-    std::vector<Term> terms = rest == GameId::Zero ? std::vector<Term>() : oneOrTwo(rest, needs);
-    if (!terms.empty() && !inCorner(terms[0].entry)) terms = oneOrTwo(rest, {true, needs.checkerboard});
-    if (terms.empty() && rest != GameId::Zero) continue;
-    terms.push_back(integerTerm(integer, needs.checkerboard));
-    keepSmaller(best, std::move(terms));
-  }
-  return best;
-}
-
-AtlasEntry setApart(const std::vector<Term>& terms, bool checkerboard) {
-  if (terms.size() == 1) return terms[0].entry;
-  AtlasEntry sum = inCorner(terms[0].entry).value();
-  for (std::size_t index = 1; index < terms.size(); ++index) {
-    const Board& next = terms[index].entry.board;
-    for (const int gap : {1, 2}) {
-      Board wider(sum.board.width() + gap + next.width(), std::max(sum.board.height(), next.height()));
-      paste(wider, sum.board, {0, 0});
-      paste(wider, next, {sum.board.width() + gap, 0});
-      if (checkerboard && !wider.isCheckerboard()) continue;
-      sum.board = std::move(wider);
-      break;
-    }
+  std::ranges::sort(gains, std::greater());
+  gains.resize(std::min(gains.size(), kCorners));
+  for (const auto& [gain, index] : gains) sum.chosen[index] = smallestPart(sum.terms[index], needs, 2);
+  for (const TermBoard* part : sum.chosen) {
+    if (part == nullptr) return std::nullopt;
+    sum.stones += part->stones;
   }
   return sum;
+}
+
+std::optional<Sum> alone(const Term& term, BoardNeeds needs) {
+  const TermBoard* part = smallestPart(term, needs, kAnyEdges);
+  return part == nullptr ? std::nullopt : std::optional(Sum{{term}, {part}, part->stones});
+}
+
+void keepSmaller(std::optional<Sum>& best, std::optional<Sum> other) {
+  if (other && (!best || other->stones < best->stones)) best = std::move(other);
+}
+
+SumBoard setApart(const std::vector<const TermBoard*>& parts, bool checkerboard) {
+  if (parts.size() == 1) return {parts[0]->entry.board, parts[0]->entry};
+  std::vector<AtlasEntry> stack;
+  std::vector<const TermBoard*> cornered;
+  const auto isConstructed = [](const TermBoard* part) {
+    return part->origin == TermBoard::Origin::Construction;
+  };
+  for (const TermBoard* part : parts) {
+    if (isConstructed(part)) {
+      // A pruned board holds only the cells that its proof reaches, so it is given more room.
+      stack.push_back({padded(part->entry.board, 1)});
+    } else if (edgesNeeded(*part) > 1) {
+      cornered.push_back(part);
+    } else {
+      stack.push_back(turnedToward(*part, kLeft));
+    }
+  }
+  // The first term is to stand highest, as it is read first.
+  std::ranges::reverse(stack);
+  if (!cornered.empty()) stack.insert(stack.begin(), turnedToward(*cornered.back(), kLeft | kBottom));
+  if (cornered.size() > 1) stack.push_back(turnedToward(*cornered.front(), kLeft | kTop));
+
+  std::vector<int> rows;
+  Cell size{0, -1};
+  const int parity = parityOfBlack(stack[0].board);
+  for (const AtlasEntry& entry : stack) {
+    const int row = size.y + 1;
+    rows.push_back(row + (checkerboard ? (row + parityOfBlack(entry.board) + parity) & 1 : 0));
+    size = {std::max(size.x, entry.board.width()), rows.back() + entry.board.height()};
+  }
+  requireFewCells(std::int64_t{size.x} * size.y);
+  SumBoard sum{Board(size.x, size.y), {Board(size.x, size.y)}};
+  for (std::size_t index = 0; index < stack.size(); ++index) {
+    paste(sum.board, stack[index].board, {0, rows[index]});
+    if (stack[index].edges != 0) paste(sum.atEdges.board, stack[index].board, {0, rows[index]});
+    sum.atEdges.edges |= stack[index].edges;
+  }
+  // Pages and screens take a wide board better than a tall one, but a large crossbar is slow to prove once
+  // turned.
+  if (size.y <= size.x || std::ranges::any_of(parts, isConstructed)) return sum;
+  return {transformed(sum.board, kSymmetries[1]), sum.atEdges.transformed(kSymmetries[1])};
 }
 
 }  // namespace konane

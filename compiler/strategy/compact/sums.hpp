@@ -1,44 +1,52 @@
 #pragma once
 
+#include <memory>
+
 #include "compiler/atlas/atlas.hpp"
 
 namespace konane {
 
-/// A game, with a board that is worth it.
+/// One board of a game, and where it comes from.
+struct TermBoard {
+  enum class Origin : std::uint8_t { Atlas, Family, Construction };
+
+  TermBoard(AtlasEntry board, Origin from, std::string words);
+
+  AtlasEntry entry;
+  Origin origin;
+  std::string method;
+  std::int64_t stones;
+  bool isCheckerboard;
+};
+
+/// A game, with the boards that could stand for it.
 struct Term {
   GameId game{};
-  AtlasEntry entry;
+  std::shared_ptr<const std::vector<TermBoard>> parts;
 };
 
-/// Writes games as sums of atlas entries and integers.
-class SumFinder {
- public:
-  SumFinder(GameStore& store, const Atlas& atlas) : store_(store), atlas_(atlas) {}
-
-  /// Gives the terms that have the fewest stones in all, or none if no sum is known.
-  std::vector<Term> smallestSum(GameId game, BoardNeeds needs);
-
-  /// Gives an edge-free row of 2|n| + 1 stones that is worth n.
-  Term integerTerm(std::int64_t value, bool checkerboard);
-
- private:
-  struct Summand {
-    int stones;
-    GameId game;
-  };
-
-  std::optional<Term> single(GameId game, BoardNeeds needs);
-  std::vector<Term> oneOrTwo(GameId game, BoardNeeds needs);
-  const std::vector<Summand>& summands();
-
-  GameStore& store_;
-  const Atlas& atlas_;
-  std::vector<Summand> summands_;
+/// Terms, and the board that is chosen for each. The terms keep those boards alive.
+struct Sum {
+  std::vector<Term> terms;
+  std::vector<const TermBoard*> chosen;
+  std::int64_t stones = 0;
 };
 
-int stonesIn(const std::vector<Term>& terms);
+/// Chooses the boards with the fewest stones that can be set apart. Gives nothing if a term has none.
+std::optional<Sum> sumOf(std::vector<Term> terms, BoardNeeds needs);
+/// Chooses the smallest board for a term that stands alone, and so may need any edges.
+std::optional<Sum> alone(const Term& term, BoardNeeds needs);
 
-/// Sets the terms apart in a row. Only the first may need edges, and those must meet at a corner.
-AtlasEntry setApart(const std::vector<Term>& terms, bool checkerboard);
+/// Replaces `best` if the other sum has fewer stones.
+void keepSmaller(std::optional<Sum>& best, std::optional<Sum> other);
+
+struct SumBoard {
+  Board board;
+  AtlasEntry
+      atEdges;  // This is the same board without the terms that need no edge, which is quicker to solve.
+};
+
+/// Sets boards that `sumOf` has chosen apart on one board, so that their values add.
+SumBoard setApart(const std::vector<const TermBoard*>& parts, bool checkerboard);
 
 }  // namespace konane

@@ -16,11 +16,12 @@ constexpr int kStepsToStart = 100;
 
 }  // namespace
 
-Trials::Trials(Budget& budget, std::uint64_t steps)
-    : budget_(budget),
-      store_(budget),
+Trials::Trials(Patience& patience, std::uint64_t steps)
+    : patience_(patience),
+      budget_(patience.budget()),
+      store_(budget_),
       solver_(store_),
-      lastStep_(budget.steps() + steps),
+      lastStep_(budget_.steps() + steps),
       stepsPerTrial_(steps / kFirstBoardShare) {}
 
 bool Trials::start(const Board& board) {
@@ -37,7 +38,9 @@ std::optional<SparseResult> Trials::solveWithin(const Board& board, std::uint64_
   const std::uint64_t before = budget_.steps();
   try {
     const Budget::StepLimit limit(budget_, steps);
-    return solver_.solveWithReach(board);
+    std::optional<SparseResult> result;
+    patience_.whileItLasts([&] { result = solver_.solveWithReach(board); });
+    return result;
   } catch (const HugeNumber&) {
     return std::nullopt;
   } catch (const Error&) {

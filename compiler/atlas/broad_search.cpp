@@ -1,0 +1,103 @@
+// A broad search has no goal. It holds one board for each young value, and for each value that has just one
+// option too old to be young. It keeps changing the boards of the values that it has met least often, since
+// rare values lie next to the ones that it has not met at all.
+#include "compiler/atlas/broad_search.hpp"
+
+#include "compiler/atlas/annealing.hpp"
+
+namespace konane {
+namespace {
+
+constexpr int kStepsPerEffort = 25'000;
+// A change to a board that was explored a moment ago brings few new positions, or is not worth following.
+constexpr int kMaxPositions = 50;
+constexpr int kMaxPositionsOfParent = 400;
+constexpr int kChildrenPerParent = 25;
+// A parent is the rarest of this many.
+constexpr int kParentsSampled = 4;
+// Boards with a few idle stones often lead further than the smallest.
+constexpr int kSpareStones = 2;
+constexpr std::array kQuests{Quest::AnyBoard, Quest::EdgeFree, Quest::Checkerboard, Quest::Checkerboard};
+
+class BroadSearch {
+ public:
+  BroadSearch(GameStore& store, Collector& collector, const Atlas& atlas, std::uint64_t seed)
+      : store_(store), collector_(collector), explorer_(store), random_(seed) {
+    quest_ = kQuests[random_.below(kQuests.size())];
+    consider({}, 1);
+    for (const auto& [fingerprint, record] : atlas.records()) {
+      const auto& entry = record.board({quest_ == Quest::EdgeFree, quest_ == Quest::Checkerboard});
+      if (!entry || record.birthday > kCompleteDay + 1) continue;
+      if (const auto position = explorer_.place(*entry)) consider(*position, kMaxPositionsOfParent);
+    }
+  }
+
+  void varyOneBoard() {
+    std::size_t rarest = random_.below(kept_.size());
+    for (int draw = 1; draw < kParentsSampled; ++draw) {
+      const std::size_t other = random_.below(kept_.size());
+      if (kept_[other].meetings < kept_[rarest].meetings) rarest = other;
+    }
+    ++kept_[rarest].meetings;
+    const SmallPosition parent = kept_[rarest].position;
+    const auto explored = explorer_.explore(parent, kMaxPositionsOfParent);
+    if (!explored) return;
+    const WideBits dark = explorer_.darkCells();
+    const WideBits blackCells = (parent.own & dark) != 0 || (parent.enemy & ~dark) != 0 ? dark : ~dark;
+    for (int children = 0; children < kChildrenPerParent; ++children) {
+      SmallPosition child = parent;
+      for (int changes = 1 + random_.below(2); changes > 0; --changes)
+        mutate(explorer_, random_, child, explored->reach());
+      if (quest_ == Quest::Checkerboard) child = recoloured(child, blackCells);
+      if (child != parent) consider(child, kMaxPositions);
+    }
+  }
+
+ private:
+  struct Kept {
+    SmallPosition position;
+    int fewestStones = 0;
+    int meetings = 0;
+  };
+
+  bool isNearlyYoung(GameId value) {
+    if (store_.birthday(value) != kCompleteDay + 1) return store_.birthday(value) <= kCompleteDay;
+    const auto isOld = [&](GameId option) { return store_.birthday(option) == kCompleteDay; };
+    return std::ranges::count_if(store_.options(value, Player::Left), isOld) +
+               std::ranges::count_if(store_.options(value, Player::Right), isOld) ==
+           1;
+  }
+
+  void consider(SmallPosition position, int maxPositions) {
+    const auto explored = explorer_.explore(position, maxPositions);
+    if (!explored) return;
+    collector_.consider(explorer_, position, *explored);
+    if ((quest_ == Quest::EdgeFree && explored->edges != 0) || !isNearlyYoung(explored->value)) return;
+    const int stones = countBits(position.own | position.enemy);
+    const auto [place, isNew] =
+        places_.try_emplace(std::min(explored->value, store_.negate(explored->value)), kept_.size());
+    if (isNew) kept_.push_back({position, stones});
+    Kept& kept = kept_[place->second];
+    ++kept.meetings;
+    kept.fewestStones = std::min(kept.fewestStones, stones);
+    if (stones <= kept.fewestStones + kSpareStones) kept.position = position;
+  }
+
+  GameStore& store_;
+  Collector& collector_;
+  Explorer explorer_;
+  Random random_;
+  Quest quest_{};
+  std::vector<Kept> kept_;
+  tsl::robin_map<GameId, std::size_t> places_;
+};
+
+}  // namespace
+
+void searchBroadly(GameStore& store, Collector& collector, const Atlas& atlas, std::uint64_t seed,
+                   int effort) {
+  BroadSearch search(store, collector, atlas, seed);
+  for (int steps = 0; steps < kStepsPerEffort * effort; steps += kChildrenPerParent) search.varyOneBoard();
+}
+
+}  // namespace konane

@@ -1,0 +1,100 @@
+// Every nimber up to *7 is a sum of small boards once *4 has one, but *4 is too rare for a walk to stumble
+// on. This search keeps to boards that are their own negatives. It holds one for each value that is not far
+// from *4, and goes on from those that are nearest and have been met least often.
+#include "compiler/atlas/nimber_search.hpp"
+
+#include <bit>
+
+#include "compiler/atlas/annealing.hpp"
+
+namespace konane {
+namespace {
+
+constexpr int kStepsPerEffort = 5000;
+constexpr int kMaxPositions = 300;
+constexpr int kMaxPositionsOfParent = 1200;
+constexpr int kChildrenPerParent = 25;
+constexpr int kParentsSampled = 9;
+constexpr int kSpareStones = 2;
+// Values further away than this are kept only while the search has few boards to go on from.
+constexpr int kGreatestDistance = 20;
+constexpr std::size_t kFewBoards = 20;
+// Only these, the half turns about a cell or between two, have been seen to give *4.
+constexpr std::array kHalfTurns{kMirrors[1], kMirrors[5]};
+
+class NimberSearch {
+ public:
+  NimberSearch(GameStore& store, Collector& collector, std::uint64_t seed)
+      : store_(store),
+        collector_(collector),
+        explorer_(store),
+        random_(seed),
+        mirror_(kHalfTurns[random_.below(kHalfTurns.size())]),
+        target_(printsOf(store, store.nimber(4))) {
+    consider({});
+  }
+
+  void varyOneBoard() {
+    std::size_t best = random_.below(kept_.size());
+    for (int draw = 1; draw < kParentsSampled; ++draw) {
+      const std::size_t other = random_.below(kept_.size());
+      if (kept_[other].cost() < kept_[best].cost()) best = other;
+    }
+    ++kept_[best].meetings;
+    const SmallPosition parent = kept_[best].position;
+    const auto explored = explorer_.explore(parent, kMaxPositionsOfParent);
+    for (int children = 0; explored && children < kChildrenPerParent; ++children) {
+      SmallPosition child = parent;
+      for (int changes = 1 + random_.below(2); changes > 0; --changes)
+        mutate(explorer_, random_, child, explored->reach());
+      child = symmetrized(explorer_, child, parent, mirror_);
+      if (child != parent) consider(child);
+    }
+  }
+
+ private:
+  struct Kept {
+    SmallPosition position;
+    int fewestStones = 0;
+    int distance = 0;
+    unsigned meetings = 0;
+
+    [[nodiscard]] int cost() const { return distance + static_cast<int>(std::bit_width(meetings)); }
+  };
+
+  void consider(SmallPosition position) {
+    const auto explored = explorer_.explore(position, kMaxPositions);
+    if (!explored) return;
+    collector_.consider(explorer_, position, *explored);
+    const int stones = countBits(position.own | position.enemy);
+    if (!places_.contains(explored->value)) {
+      const int away = distance(printsOf(store_, explored->value), target_);
+      if (away > kGreatestDistance && kept_.size() > kFewBoards) return;
+      places_[explored->value] = kept_.size();
+      kept_.push_back({position, stones, away});
+    }
+    Kept& kept = kept_[places_[explored->value]];
+    ++kept.meetings;
+    kept.fewestStones = std::min(kept.fewestStones, stones);
+    if (stones <= kept.fewestStones + kSpareStones) kept.position = position;
+  }
+
+  GameStore& store_;
+  Collector& collector_;
+  Explorer explorer_;
+  Random random_;
+  Frame mirror_;
+  OptionPrints target_;
+  std::vector<Kept> kept_;
+  tsl::robin_map<GameId, std::size_t> places_;
+};
+
+}  // namespace
+
+void searchForNimber(GameStore& store, Collector& collector, const Atlas& /*atlas*/, std::uint64_t seed,
+                     int effort) {
+  NimberSearch search(store, collector, seed);
+  for (int steps = 0; steps < kStepsPerEffort * effort; steps += kChildrenPerParent) search.varyOneBoard();
+}
+
+}  // namespace konane

@@ -1,0 +1,52 @@
+#include <thread>
+
+#include "konane/konane.hpp"
+#include "tests/support/command_test.hpp"
+
+namespace konane {
+namespace {
+
+using SmallBoards = CommandTest;
+
+TEST_F(SmallBoards, SearchFindsABoardOrSaysThatThereIsNone) {
+  EXPECT_EQ(run("konane search '*2' --rows 1 --columns 9 2>/dev/null | konane solve -"), "*2\n");
+  EXPECT_EQ(run("konane search '*2' --rows 1 --columns 9 --stones 3"),
+            "no board of 1 row and 9 columns with at most 3 stones is worth *2\nexit 1");
+  EXPECT_EQ(run("konane search '*3' --rows 2 --columns 3 --checkerboard --json"),
+            R"({"value":"*3","found":false,"stones":null,"board":null})"
+            "\nexit 1");
+  EXPECT_EQ(run("konane search --rows 1 --columns 4 | cut -f 1,3"),
+            "value\tstones\n0\t0\n*\t2\n-1\t2\n1\t2\n");
+}
+
+TEST_F(SmallBoards, SearchIsUndecidedAtALimit) {
+  const std::string outcome = run("konane search '*9' --rows 8 --columns 8 --timeout 0.2");
+  EXPECT_TRUE(contains(outcome, "undecided: the time limit"));
+  EXPECT_TRUE(outcome.ends_with("exit 3"));
+  EXPECT_TRUE(contains(run("konane search 0 --rows 12 --columns 12"), "128 cells"));
+  EXPECT_TRUE(contains(run("konane search 0 --rows 2"), "--columns is required"));
+}
+
+TEST_F(SmallBoards, CompactUsesTheTermsOfASpecAndItsDefinitions) {
+  shell.write("sum.yaml", "define: {A: 'Tiny(7) + ^<5>'}\ngame: A + Miny(9)\nstrategy: compact\n");
+  EXPECT_TRUE(contains(run("konane compile sum.yaml"), "compact: a sum of ^<5>, Tiny(7) and Miny(9)\n"));
+}
+
+// The progress callback stands in for a slow machine, so the test does not depend on the speed of this one.
+TEST(Impatience, CompactGivesItsBestBoardSoFarWhenTimeIsShort) {
+  bool hasWaited = true;
+  Session session({.timeoutSeconds = 5, .progress = [&](const Progress& progress) {
+                     if (!std::exchange(hasWaited, true))
+                       std::this_thread::sleep_for(std::chrono::duration<double>(3.05 - progress.seconds));
+                   }});
+  const Game game = session.parse("{5,{7|2}|-3,{-1|-6}}");
+  const int constructed = session.layOut(game, {Strategy::Crossbar}).board().stoneCount();
+  hasWaited = false;
+  const Layout layout = session.compile(game, {Strategy::Compact});
+  EXPECT_TRUE(contains(layout.method(), "the best so far, since the time limit was near"));
+  EXPECT_LE(layout.board().stoneCount(), constructed);
+  EXPECT_EQ(layout.value(), game);
+}
+
+}  // namespace
+}  // namespace konane
