@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -17,6 +18,12 @@ class Budget {
 
   [[nodiscard]] const Limits& limits() const { return limits_; }
   [[nodiscard]] std::uint64_t steps() const { return steps_; }
+
+  /// A board that is over the limit is still counted if it has no more stones than this, so that its refusal
+  /// can give its size. That takes under a second.
+  [[nodiscard]] std::uint64_t mostStonesCounted() const {
+    return std::max(limits_.maxStones, Limits().maxStones);
+  }
 
   /// Starts a new piece of work on this thread, with a deadline of its own.
   void restart();

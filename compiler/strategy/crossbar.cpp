@@ -88,8 +88,7 @@ std::optional<crossbar::Ending> smallestEnding(GameStore& store, Shelf& shelf, G
 }
 
 std::optional<crossbar::Design> designWithinLimit(const std::optional<crossbar::Plan>& plan, Budget& budget) {
-  // A board that is not far over the default limit is still counted, since that takes under a second.
-  const auto most = static_cast<double>(std::max(budget.limits().maxStones, Limits().maxStones));
+  const auto most = static_cast<double>(budget.mostStonesCounted());
   return plan ? crossbar::design(*plan, most, budget) : std::nullopt;
 }
 

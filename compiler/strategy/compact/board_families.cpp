@@ -113,7 +113,7 @@ std::vector<FamilyMember> familyMembersFor(GameStore& store, GameId game) {
   for (const BoardFamily& family : kFamilies) {
     const std::int64_t n = store.birthday(game) - family.series->delay;
     // Each member has more than n stones.
-    if (!family.has(n) || static_cast<std::uint64_t>(n) > store.budget().limits().maxStones) continue;
+    if (!family.has(n) || static_cast<std::uint64_t>(n) > store.budget().mostStonesCounted()) continue;
     const GameId value = family.series->value(store, n);
     if (value != game && store.negate(value) != game) continue;
     AtlasEntry entry = family.member(n);

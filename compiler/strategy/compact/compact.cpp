@@ -32,8 +32,7 @@ class Compactor {
 
   std::optional<Sum> smallestBoard(const GameGraph& graph) {
     const GameId game = graph.game(GameGraph::kRoot);
-    // A board that is not far over the limit is still made, so that the refusal can give its size.
-    const std::uint64_t most = std::max(store_.budget().limits().maxStones, Limits().maxStones);
+    const std::uint64_t most = store_.budget().mostStonesCounted();
     terms_[game];
     return smallest(graph, alone(shelf_.termOf(game), request_.needs),
                     static_cast<std::int64_t>(std::min<std::uint64_t>(most, kMaxCells)) + 1);
