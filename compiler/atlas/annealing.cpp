@@ -88,6 +88,14 @@ SmallPosition symmetrized(const Explorer& explorer, SmallPosition after, SmallPo
   return after;
 }
 
+void HeldBoard::meet(SmallPosition other) {
+  constexpr int kSpareStones = 2;
+  const int stones = countBits(other.own | other.enemy);
+  ++meetings;
+  fewestStones = std::min(fewestStones, stones);
+  if (stones <= fewestStones + kSpareStones) position = other;
+}
+
 bool acceptsUphill(Random& random, int rise) {
   for (; rise > 0; --rise) {
     if (random.below(kUphillOdds) != 0) return false;

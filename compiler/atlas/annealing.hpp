@@ -39,6 +39,17 @@ inline constexpr std::array<Frame, 6> kMirrors{{{{9, 0}, kWest, kNorth},
 SmallPosition symmetrized(const Explorer& explorer, SmallPosition after, SmallPosition before,
                           const Frame& mirror);
 
+/// The board that a search holds for one value, and how often it has met or used that value.
+struct HeldBoard {
+  SmallPosition position;
+  int fewestStones = INT_MAX;
+  unsigned meetings = 0;
+
+  /// Takes the new board unless it is much larger. One with a few idle stones often leads further than the
+  /// smallest.
+  void meet(SmallPosition other);
+};
+
 /// Decides at random whether to accept a step that raises the cost by `rise`.
 bool acceptsUphill(Random& random, int rise);
 

@@ -15,8 +15,6 @@ constexpr int kMaxPositionsOfParent = 400;
 constexpr int kChildrenPerParent = 25;
 // A parent is the rarest of this many.
 constexpr int kParentsSampled = 4;
-// Boards with a few idle stones often lead further than the smallest.
-constexpr int kSpareStones = 2;
 constexpr std::array kQuests{Quest::AnyBoard, Quest::EdgeFree, Quest::Checkerboard, Quest::Checkerboard};
 
 class BroadSearch {
@@ -54,12 +52,6 @@ class BroadSearch {
   }
 
  private:
-  struct Kept {
-    SmallPosition position;
-    int fewestStones = 0;
-    int meetings = 0;
-  };
-
   bool isNearlyYoung(GameId value) {
     if (store_.birthday(value) != kCompleteDay + 1) return store_.birthday(value) <= kCompleteDay;
     const auto isOld = [&](GameId option) { return store_.birthday(option) == kCompleteDay; };
@@ -73,14 +65,11 @@ class BroadSearch {
     if (!explored) return;
     collector_.consider(explorer_, position, *explored);
     if ((quest_ == Quest::EdgeFree && explored->edges != 0) || !isNearlyYoung(explored->value)) return;
-    const int stones = countBits(position.own | position.enemy);
+
     const auto [place, isNew] =
         places_.try_emplace(std::min(explored->value, store_.negate(explored->value)), kept_.size());
-    if (isNew) kept_.push_back({position, stones});
-    Kept& kept = kept_[place->second];
-    ++kept.meetings;
-    kept.fewestStones = std::min(kept.fewestStones, stones);
-    if (stones <= kept.fewestStones + kSpareStones) kept.position = position;
+    if (isNew) kept_.emplace_back();
+    kept_[place->second].meet(position);
   }
 
   GameStore& store_;
@@ -88,7 +77,7 @@ class BroadSearch {
   Explorer explorer_;
   Random random_;
   Quest quest_{};
-  std::vector<Kept> kept_;
+  std::vector<HeldBoard> kept_;
   tsl::robin_map<GameId, std::size_t> places_;
 };
 

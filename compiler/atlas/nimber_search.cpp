@@ -15,7 +15,7 @@ constexpr int kMaxPositions = 300;
 constexpr int kMaxPositionsOfParent = 1200;
 constexpr int kChildrenPerParent = 25;
 constexpr int kParentsSampled = 9;
-constexpr int kSpareStones = 2;
+
 // Values further away than this are kept only while the search has few boards to go on from.
 constexpr int kGreatestDistance = 20;
 constexpr std::size_t kFewBoards = 20;
@@ -53,11 +53,8 @@ class NimberSearch {
   }
 
  private:
-  struct Kept {
-    SmallPosition position;
-    int fewestStones = 0;
+  struct Kept : HeldBoard {
     int distance = 0;
-    unsigned meetings = 0;
 
     [[nodiscard]] int cost() const { return distance + static_cast<int>(std::bit_width(meetings)); }
   };
@@ -66,17 +63,14 @@ class NimberSearch {
     const auto explored = explorer_.explore(position, kMaxPositions);
     if (!explored) return;
     collector_.consider(explorer_, position, *explored);
-    const int stones = countBits(position.own | position.enemy);
+
     if (!places_.contains(explored->value)) {
       const int away = distance(printsOf(store_, explored->value), target_);
       if (away > kGreatestDistance && kept_.size() > kFewBoards) return;
       places_[explored->value] = kept_.size();
-      kept_.push_back({position, stones, away});
+      kept_.push_back({{}, away});
     }
-    Kept& kept = kept_[places_[explored->value]];
-    ++kept.meetings;
-    kept.fewestStones = std::min(kept.fewestStones, stones);
-    if (stones <= kept.fewestStones + kSpareStones) kept.position = position;
+    kept_[places_[explored->value]].meet(position);
   }
 
   GameStore& store_;

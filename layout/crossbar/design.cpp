@@ -3,6 +3,7 @@
 #include "layout/crossbar/design.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace konane::crossbar {
 namespace {

@@ -6,6 +6,7 @@
 #include "layout/crossbar/grid.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace konane::crossbar {
 namespace {

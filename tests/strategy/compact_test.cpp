@@ -138,9 +138,9 @@ TEST_F(Compacting, SeededSumsOfYoungGamesKeepTheirValuesWhateverTheirEdges) {
   const GameIds young = gamesBornBy(store, 3);
   Random random(15);
   for (int count = 0; count < 12; ++count) {
-    std::vector<std::string> terms;
-    for (int term = 0; term < 3; ++term)
-      terms.push_back("(" + text(young[random.below(count % 2 == 0 ? 22 : young.size())]) + ")");
+    std::vector<std::string> terms(3);
+    for (std::string& term : terms)
+      term = "(" + text(young[random.below(count % 2 == 0 ? 22 : young.size())]) + ")";
     asTyped(join(terms, " + ") + " + 2 + 3/8");
   }
 }
