@@ -3,8 +3,8 @@ target_compile_options(konane_settings INTERFACE -Wall -Wextra -Wshadow -Wno-mis
                        -fvisibility=hidden $<$<BOOL:${KONANE_WERROR}>:-Werror>)
 # GCC 12 warns falsely about every "literal" + std::string (its bug 105329).
 target_compile_options(konane_settings INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-stringop-overflow -Wno-array-bounds>)
-# Pango's flags define this. A precompiled header serves only sources that have the same definitions.
-target_compile_definitions(konane_settings INTERFACE _REENTRANT)
+# Pango's flags include this. A precompiled header serves only sources that have the same flags.
+target_compile_options(konane_settings INTERFACE -pthread)
 # Each public header stands in the folder whose job it belongs to. They are installed side by side.
 file(GLOB konane_public_folders ${PROJECT_SOURCE_DIR}/*/include ${PROJECT_SOURCE_DIR}/*/*/include)
 list(FILTER konane_public_folders INCLUDE REGEX "/(base|layout/board|render|compiler(/[a-z]+)?)/include$")
