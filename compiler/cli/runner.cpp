@@ -27,6 +27,14 @@ constexpr std::size_t kMostGamesKept = 500'000;
 // While one item is slow, the other threads may get this many items ahead of it.
 constexpr std::size_t kMostItemsAhead = 1024;
 
+/// malloc_trim passes over the top of each thread's heap. By default glibc lets up to 64 MB of freed memory
+/// lie there, which would count against the limit of every later item.
+void keepHeapsTrimmed() {
+  mallopt(M_TRIM_THRESHOLD, 1 << 20);
+  // Setting one threshold stops the other from growing, so it is set to the most that it would reach.
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
+}
+
 struct NumberedItem {
   std::size_t index = 0;
   Item item;
@@ -189,6 +197,7 @@ class Runner {
 
 Status runItems(ItemSource source, const Options& options, const ItemWork& work) {
   const std::size_t count = source.count.value_or(SIZE_MAX);
+  if (count > 1) keepHeapsTrimmed();
   const auto schedule = std::make_shared<Schedule>();
   // After a failure the reader may be waiting for input that never comes, so nothing waits for it.
   std::thread([schedule, source = std::move(source)] { schedule->readFrom(source); }).detach();
