@@ -46,6 +46,19 @@ std::string encodeUtf8(std::u32string_view text) { return utf8::utf32to8(text); 
 
 std::string withValidUtf8(std::string_view bytes) { return utf8::replace_invalid(bytes); }
 
+std::string printable(std::string text) {
+  std::ranges::replace_if(
+      text, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, ' ');
+  return text;
+}
+
+std::string xmlText(const std::string& text) {
+  std::u32string characters = decodeUtf8(withValidUtf8(printable(text)));
+  std::ranges::replace_if(
+      characters, [](char32_t character) { return character == 0xFFFE || character == 0xFFFF; }, U'\uFFFD');
+  return encodeUtf8(characters);
+}
+
 bool hasUtf16Mark(std::string_view bytes) {
   return bytes.starts_with("\xFE\xFF") || bytes.starts_with("\xFF\xFE");
 }

@@ -12,6 +12,12 @@ std::string encodeUtf8(std::u32string_view text);
 /// Replaces each byte that is not UTF-8 by U+FFFD. File names, for one, may hold any bytes.
 std::string withValidUtf8(std::string_view bytes);
 
+/// Blanks control characters, so that a stranger's spec can neither steer the terminal nor break a line in
+/// two.
+std::string printable(std::string text);
+/// Replaces what XML does not allow: bytes that are not UTF-8, control characters, U+FFFE and U+FFFF.
+std::string xmlText(const std::string& text);
+
 bool hasUtf16Mark(std::string_view bytes);
 
 /// Turns a file's bytes into UTF-8 with `\n` line ends and no byte-order mark. The bytes are UTF-16 if they

@@ -30,7 +30,7 @@ struct Spot {
   Cell cell;
   Content content = Content::Empty;
   Gadget gadget = Gadget::Lane;
-  int subgame = kNoSubgame;
+  int subgame = kNoSubgame;  // This is its owner: the innermost sub-game that it is laid out for.
 };
 
 /// One way to a place where a position is laid out. The same position may be laid out in many places, and
@@ -42,6 +42,11 @@ struct Subgame {
   Cell focalPoint;
   Rect region;
   std::vector<Move> exchange;  // These moves lead here from the parent.
+
+  /// The players take turns, and the last move of an exchange is the mover's.
+  [[nodiscard]] Player playerOf(std::size_t move) const {
+    return (exchange.size() - move) % 2 == 1 ? mover : opponent(mover);
+  }
 };
 
 /// Gives, for each sub-game, the first that has the same focal point.
@@ -53,6 +58,9 @@ struct Construction {
   std::vector<Spot> stones;
   std::vector<Subgame> subgames;
 
+  [[nodiscard]] bool isCrossbar() const {
+    return std::ranges::find(stones, Gadget::Crossway, &Spot::gadget) != stones.end();
+  }
   /// Adds empty cells on each side.
   void pad(int margin);
 };

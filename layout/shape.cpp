@@ -72,7 +72,7 @@ Construction Shape::finish() && {
            "gadgets agree on the colour of a stone that they share");
     if (isStone(result.board.at(cell))) continue;
     result.board.set(cell, spot.content);
-    result.stones.push_back({cell, spot.content, spot.gadget, spot.subgame});
+    result.stones.push_back({cell, spot.content, spot.gadget, std::max(spot.subgame, 0)});
   }
   for (const Subgame& subgame : subgames) result.subgames.push_back(moved(subgame, toBoard));
   return result;

@@ -1,1 +1,1 @@
-konane_module(render FOLDERS . USES base board layout LIBRARIES PkgConfig::PangoCairo)
+konane_module(render FOLDERS . USES base board layout LIBRARIES PkgConfig::PangoCairo pugixml::pugixml)

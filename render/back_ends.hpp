@@ -11,12 +11,15 @@ struct Canvas {
   Ink background{};
 };
 
-/// Draws a PNG or a PDF.
-std::string drawWithCairo(const Scene& scene, Format format, const Canvas& canvas, Budget& budget);
-std::string writeSvg(const Scene& scene, const Canvas& canvas, Budget& budget);
-std::string writeTikz(const Scene& scene, const Canvas& canvas, bool standalone, Budget& budget);
+/// A dash, and the gap after it, are so many times as long as the line is wide.
+inline constexpr double kDash = 3.5;
+inline constexpr double kDashGap = 1.75;
 
-/// Gives LaTeX that prints the text as it was typed.
-std::string escapeLatex(const std::string& text);
+std::string drawPdf(const Picture& picture, const Canvas& canvas, Budget& budget);
+/// The file records that it has `dpi` pixels an inch.
+std::string drawPng(const Scene& scene, const Canvas& canvas, double dpi, Budget& budget);
+std::string writeSvg(const Picture& picture, const Canvas& canvas, Budget& budget);
+std::string writeTikz(const Scene& scene, const Canvas& canvas, bool standalone, Budget& budget,
+                      std::vector<std::string>& notices);
 
 }  // namespace konane

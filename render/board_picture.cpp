@@ -1,42 +1,51 @@
 #include "render/board_picture.hpp"
 
 #include "base/text.hpp"
+#include "render/board_canvas.hpp"
 
 namespace konane {
 namespace {
 
 // With cells of fewer points than this, the lines of the grid would merge into grey.
-constexpr double kSmallestGriddedCell = 2;
+constexpr double kSmallestGriddedCell = 3;
 
-void drawGrid(Scene& scene, const BoardView& view, const Theme& theme) {
-  Paths grid{{}, false, {{}, theme.grid, std::min(0.4, 0.05 * view.cell())}};
-  const Point size = view.box().high;
-  for (int line = 1; line < std::lround(size.x / view.cell()); ++line)
-    grid.lines.push_back({{line * view.cell(), 0}, {line * view.cell(), size.y}});
-  for (int line = 1; line < std::lround(size.y / view.cell()); ++line)
-    grid.lines.push_back({{0, line * view.cell()}, {size.x, line * view.cell()}});
-  scene.add(std::move(grid));
+/// Where outlines are drawn, the frame stands a little way off, so that none of them runs along it.
+Box frameOf(const BoardView& view, const Overlay& overlay) {
+  return view.box().grown(
+      overlay.regions.empty() && overlay.gadgetStones.empty() ? 0 : std::clamp(0.3 * view.cell(), 1.5, 3.0));
 }
 
-void drawStones(Scene& scene, const Board& board, const BoardView& view, const Theme& theme, Budget& budget,
-                std::vector<Box>& obstacles) {
+void drawGrid(BoardCanvas& canvas) {
+  const double cell = canvas.view.cell();
+  Paths grid{{}, Stroke::Open, {{}, canvas.theme.grid, std::min(0.4, 0.05 * cell)}, Role::Ground};
+  const Point size = canvas.view.box().high;
+  for (int line = 0; line <= std::lround(size.x / cell); ++line)
+    grid.lines.push_back({{line * cell, 0}, {line * cell, size.y}});
+  for (int line = 0; line <= std::lround(size.y / cell); ++line)
+    grid.lines.push_back({{0, line * cell}, {size.x, line * cell}});
+  canvas.scene.add(std::move(grid));
+}
+
+void drawStones(BoardCanvas& canvas) {
+  const BoardView& view = canvas.view;
+  const Theme& theme = canvas.theme;
   const double rim = std::min(0.6, 0.07 * view.cell());
-  const double radius = 0.41 * view.cell() - rim / 2;
-  Discs black{{}, radius, {theme.blackStone, theme.blackRim, rim}};
-  if (theme.blackRim == theme.blackStone) black = {{}, radius + rim / 2, {theme.blackStone}};
-  Discs white{{}, radius, {theme.whiteStone, theme.whiteRim, rim}};
-  Paths blocked{{}, true, {theme.faintText}};
+  const double radius = kStoneRadius * view.cell() - rim / 2;
+  Discs black{{}, radius, {theme.blackStone, theme.blackRim, rim}, Role::Stone};
+  if (theme.blackRim == theme.blackStone) black = {{}, radius + rim / 2, {theme.blackStone}, Role::Stone};
+  Discs white{{}, radius, {theme.whiteStone, theme.whiteRim, rim}, Role::Stone};
+  Paths blocked{{}, Stroke::Closed, {theme.faintText}};
   view.window().forEach([&](Cell cell) {
-    if (cell.x == view.window().low.x) budget.tick(view.window().width());
-    const Content content = board.at(cell);
+    if (cell.x == view.window().low.x) canvas.budget.tick(view.window().width());
+    const Content content = canvas.board.at(cell);
     if (content == Content::Empty) return;
-    obstacles.push_back(view.boxOf({cell, cell}).grown(-0.08 * view.cell()));
+    canvas.placer.reserve(view.boxOf({cell, cell}).grown(-0.05 * view.cell()));
     if (content == Content::Blocked) return blocked.lines.push_back(view.boxOf({cell, cell}).corners());
     (content == Content::Black ? black : white).centres.push_back(view.centreOf(cell));
   });
-  scene.add(std::move(blocked));
-  scene.add(std::move(black));
-  scene.add(std::move(white));
+  canvas.scene.add(std::move(blocked));
+  canvas.scene.add(std::move(black));
+  canvas.scene.add(std::move(white));
 }
 
 /// Finds the first of 1, 2, 5, 10, 20, … that leaves `needed` points between numbers.
@@ -49,8 +58,8 @@ int tickStep(double cell, double needed) {
 }
 
 /// Numbers one axis of the board along the bottom or the left side, wherever the turn has put it.
-void drawAxis(Scene& scene, const BoardView& view, const Theme& theme, int Cell::*axis,
-              std::vector<Box>& obstacles) {
+void drawAxis(BoardCanvas& canvas, const Box& frame, int Cell::*axis) {
+  const BoardView& view = canvas.view;
   const Rect& window = view.window();
   const auto centreAt = [&](int value) {
     Cell cell = window.low;
@@ -58,47 +67,67 @@ void drawAxis(Scene& scene, const BoardView& view, const Theme& theme, int Cell:
     return view.centreOf(cell);
   };
   const bool horizontal = centreAt(0).x != centreAt(1).x;
-  const Label widest{{std::to_string(window.high.*axis), {}}, {}, kSmallSize, theme.faintText};
+  const Label widest{{std::to_string(window.high.*axis), {}}, {}, kSmallSize, canvas.theme.faintText};
   const int step = tickStep(view.cell(), view.cell() < 10 ? 22 : widest.box().width() + 3);
   for (int value = (window.low.*axis + step - 1) / step * step; value <= window.high.*axis; value += step) {
     Label label = widest;
     label.text.plain = std::to_string(value);
-    const Point edge = horizontal ? Point{centreAt(value).x, view.box().high.y} : Point{0, centreAt(value).y};
+    const Point edge =
+        horizontal ? Point{centreAt(value).x, frame.high.y} : Point{frame.low.x, centreAt(value).y};
     label.centre = edge + (horizontal ? Point{0, 6.5} : Point{-3.5 - label.box().width() / 2, 0});
     if (step > 1)
-      scene.addLine(edge, edge + (horizontal ? Point{0, 2} : Point{-2, 0}), {{}, theme.faintText, 0.3});
-    obstacles.push_back(label.box().grown(1));
-    scene.add(label);
+      canvas.scene.addLine(edge, edge + (horizontal ? Point{0, 2} : Point{-2, 0}),
+                           {{}, canvas.theme.faintText, 0.3});
+    canvas.placer.reserve(label.box().grown(1));
+    canvas.scene.add(label);
   }
 }
+
+BoardView viewOf(const BoardStyle& style) { return {style.window, style.quarterTurns, style.cell}; }
 
 }  // namespace
 
 Scene drawBoard(const Board& board, const Overlay& overlay, const BoardStyle& style, const Theme& theme,
-                Budget& budget, std::vector<std::string>& notices) {
-  const BoardView view(style.crop.value_or(boundsOf(board)), style.quarterTurns, style.room,
-                       style.largestCell);
-  Scene scene;
-  OverlayPainter painter(scene, overlay, view, theme, budget);
-  std::vector<Box> obstacles;
-  scene.addBox(view.box(), {style.stones ? theme.board : theme.page});
-  if (style.stones) {
-    scene.noteDetail(view.cell());
-    painter.drawTints();
-    if (view.cell() >= kSmallestGriddedCell) drawGrid(scene, view, theme);
-    scene.addBox(view.box(), {{}, theme.faintText, 0.5});
-  }
-  painter.drawUnderStones();
-  if (style.stones) drawStones(scene, board, view, theme, budget, obstacles);
-  painter.drawOverStones();
+                Budget& budget, Remarks& remarks) {
+  const BoardView view = viewOf(style);
+  BoardCanvas canvas{board, overlay, view, theme, budget, remarks.legend};
+  const Box frame = frameOf(view, overlay);
+  canvas.scene.noteDetail(view.cell());
+  canvas.scene.addBox(frame, {theme.board}, Role::Ground);
+  drawWashes(canvas);
+  if (view.cell() >= kSmallestGriddedCell) drawGrid(canvas);
+  drawTints(canvas);
+  canvas.scene.addBox(frame, {{}, theme.faintText, 0.5}, Role::Ground);
+  canvas.placer.reserve(
+      {frame.low, {frame.high.x, frame.low.y}, frame.high, {frame.low.x, frame.high.y}, frame.low});
+  drawOutlines(canvas);
+  drawRoutes(canvas);
+  drawPointers(canvas);
+  drawStones(canvas);
+  drawMarkers(canvas);
+  drawJumps(canvas);
   if (style.coordinates) {
-    for (int Cell::*axis : {&Cell::x, &Cell::y}) drawAxis(scene, view, theme, axis, obstacles);
+    for (int Cell::*axis : {&Cell::x, &Cell::y}) drawAxis(canvas, frame, axis);
   }
-  if (const int unplaced = painter.drawLabels(obstacles); unplaced > 0) {
-    notices.push_back("there is no room for " + counted(unplaced, "label") +
-                      "; lower the depth or widen the figure");
+  if (const int unplaced = drawLabels(canvas); unplaced > 0) {
+    remarks.notices.push_back("there is no room for " + counted(unplaced, "label") +
+                              "; lower the depth or widen the figure");
   }
+  return std::move(canvas.scene);
+}
 
+Scene drawBoardWithInset(const Board& board, Overlay overlay, const BoardStyle& style,
+                         const BoardStyle& inset, const Theme& theme, Budget& budget, Remarks& remarks) {
+  const Scene part = drawBoard(board, overlay, inset, theme, budget, remarks);
+  overlay.magnified = inset.window;
+  Scene scene = drawBoard(board, overlay, style, theme, budget, remarks);
+  const Point shift = scene.placeBelow(part, 14).low - part.bounds().low;
+  const Box small = viewOf(style).boxOf(inset.window);
+  const Box large = frameOf(viewOf(inset), overlay);
+  const Paint paint{{}, theme.text, 0.35};
+  for (const auto& [from, to] : {std::pair(small.low.x, large.low.x), std::pair(small.high.x, large.high.x)})
+    scene.add(Paths{clearOfStones(board, viewOf(style), {from, small.high.y}, shift + Point{to, large.low.y}),
+                    Stroke::Open, paint});
   return scene;
 }
 

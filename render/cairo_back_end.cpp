@@ -3,6 +3,7 @@
 #include <cairo.h>
 
 #include <array>
+#include <boost/crc.hpp>
 #include <cmath>
 #include <memory>
 #include <numbers>
@@ -57,10 +58,17 @@ class Painter {
 
   void operator()(const Paths& paths) const {
     for (const auto& line : paths.lines) {
-      cairo_new_sub_path(canvas_);
-      for (const Point point : line) cairo_line_to(canvas_, point.x, point.y);
-      if (paths.closed) cairo_close_path(canvas_);
-      if ((&line - paths.lines.data() + 1) % kLinesPerPath != 0) continue;
+      cairo_move_to(canvas_, line[0].x, line[0].y);
+      for (std::size_t next = 1; next < line.size(); next += paths.form == Stroke::Curved ? 3 : 1) {
+        const Point* to = &line[next];
+        if (paths.form == Stroke::Curved) {
+          cairo_curve_to(canvas_, to[0].x, to[0].y, to[1].x, to[1].y, to[2].x, to[2].y);
+        } else {
+          cairo_line_to(canvas_, to->x, to->y);
+        }
+      }
+      if (paths.isClosed()) cairo_close_path(canvas_);
+      if (paths.form == Stroke::Area || (&line - paths.lines.data() + 1) % kLinesPerPath != 0) continue;
       finish(paths.paint);
       budget_.check();
     }
@@ -93,7 +101,7 @@ class Painter {
     }
     if (paint.stroke) {
       use(*paint.stroke);
-      const std::array<double, 2> dashes{4 * paint.width, 2 * paint.width};
+      const std::array<double, 2> dashes{kDash * paint.width, kDashGap * paint.width};
       cairo_set_dash(canvas_, dashes.data(), paint.dashed ? 2 : 0, 0);
       cairo_set_line_width(canvas_, paint.width);
       cairo_stroke(canvas_);
@@ -105,42 +113,74 @@ class Painter {
   Budget& budget_;
 };
 
-cairo_surface_t* createSurface(Format format, double width, double height, Output& output) {
-  if (format == Format::Png) {
-    const auto pixels = [](double length) { return std::max(1, static_cast<int>(std::lround(length))); };
-    output.budget.require(std::uint64_t{kBytesPerPixel} * pixels(width) * pixels(height));
-    return cairo_image_surface_create(CAIRO_FORMAT_RGB24, pixels(width), pixels(height));
-  }
-  cairo_surface_t* surface = cairo_pdf_surface_create_for_stream(appendBytes, &output, width, height);
-  // Cairo would stamp the time of day.
-  cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
-  return surface;
-}
+using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
 
-}  // namespace
-
-std::string drawWithCairo(const Scene& scene, Format format, const Canvas& canvas, Budget& budget) {
-  Output output{budget, {}, {}};
-  const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface(
-      createSurface(format, canvas.area.width() * canvas.scale, canvas.area.height() * canvas.scale, output),
-      cairo_surface_destroy);
+void paint(const Surface& surface, const Scene& scene, const Canvas& canvas, Budget& budget) {
   const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context(cairo_create(surface.get()),
                                                                    cairo_destroy);
   const Painter painter(context.get(), budget);
   painter.use(canvas.background);
   cairo_paint(context.get());
+  cairo_set_line_join(context.get(), CAIRO_LINE_JOIN_ROUND);
   cairo_scale(context.get(), canvas.scale, canvas.scale);
   cairo_translate(context.get(), -canvas.area.low.x, -canvas.area.low.y);
   for (const Primitive& item : scene.items()) std::visit(painter, item);
   check(cairo_status(context.get()));
-  const cairo_status_t written = format == Format::Png
-                                     ? cairo_surface_write_to_png_stream(surface.get(), appendBytes, &output)
-                                     : CAIRO_STATUS_SUCCESS;
+}
+
+std::string finished(const Surface& surface, Output& output) {
   cairo_surface_finish(surface.get());
   if (output.failure) std::rethrow_exception(output.failure);
-  check(written);
   check(cairo_surface_status(surface.get()));
   return std::move(output.bytes);
+}
+
+std::string bigEndian(std::uint32_t number) {
+  std::string bytes;
+  for (const int shift : {24, 16, 8, 0}) bytes += static_cast<char>(number >> shift & 0xFF);
+  return bytes;
+}
+
+/// Makes the chunk in which a PNG gives its pixels for each metre. Cairo writes none.
+std::string resolutionChunk(double dpi) {
+  const std::string perMetre = bigEndian(static_cast<std::uint32_t>(std::min(std::round(dpi / 0.0254), 2e9)));
+  const std::string chunk = "pHYs" + perMetre + perMetre + '\1';
+  boost::crc_32_type checksum;
+  checksum.process_bytes(chunk.data(), chunk.size());
+  return bigEndian(chunk.size() - 4) + chunk + bigEndian(checksum.checksum());
+}
+
+}  // namespace
+
+std::string drawPdf(const Picture& picture, const Canvas& canvas, Budget& budget) {
+  Output output{budget, {}, {}};
+  const Point size = canvas.scale * canvas.area.size();
+  const Surface surface(cairo_pdf_surface_create_for_stream(appendBytes, &output, size.x, size.y),
+                        cairo_surface_destroy);
+  // Cairo would stamp the time of day.
+  cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
+  cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, picture.title.c_str());
+  cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_SUBJECT, picture.description.c_str());
+  paint(surface, picture.scene, canvas, budget);
+  return finished(surface, output);
+}
+
+std::string drawPng(const Scene& scene, const Canvas& canvas, double dpi, Budget& budget) {
+  // The signature and the header chunk take this many bytes.
+  constexpr std::size_t kHeaderSize = 33;
+  const auto pixels = [&](double length) {
+    return std::max(1, static_cast<int>(std::lround(canvas.scale * length)));
+  };
+  const int width = pixels(canvas.area.width());
+  const int height = pixels(canvas.area.height());
+  budget.require(std::uint64_t{kBytesPerPixel} * width * height);
+  const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height), cairo_surface_destroy);
+  paint(surface, scene, canvas, budget);
+  Output output{budget, {}, {}};
+  const cairo_status_t written = cairo_surface_write_to_png_stream(surface.get(), appendBytes, &output);
+  std::string bytes = finished(surface, output);
+  check(written);
+  return bytes.insert(kHeaderSize, resolutionChunk(dpi));
 }
 
 }  // namespace konane

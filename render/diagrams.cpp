@@ -25,9 +25,8 @@ std::pair<Scene, double> drawSubtree(const TreeNode& node, const Theme& theme) {
   const Box& own = node.picture.bounds();
   scene.place(node.picture, {x - own.width() / 2, -rise - own.height()});
   for (std::size_t index = 0; index < tops.size(); ++index) {
-    const bool left = node.children[index].mover == Player::Left;
     scene.addLine({x + (tops[index] - x) / 12, 2 - rise}, {tops[index], -2},
-                  {{}, left ? theme.left : theme.right, 0.7, !left});
+                  theme.lineOf(node.children[index].mover, 0.7));
   }
   return {std::move(scene), x};
 }
@@ -35,11 +34,7 @@ std::pair<Scene, double> drawSubtree(const TreeNode& node, const Theme& theme) {
 /// Adds a label unless it would touch an earlier one.
 bool addIfClear(Scene& scene, std::vector<Box>& placed, const Label& label) {
   const Box box = label.box().grown(1);
-  const auto touches = [&](const Box& other) {
-    return box.low.x < other.high.x && other.low.x < box.high.x && box.low.y < other.high.y &&
-           other.low.y < box.high.y;
-  };
-  if (std::ranges::any_of(placed, touches)) return false;
+  if (std::ranges::any_of(placed, [&](const Box& other) { return box.meets(other); })) return false;
   placed.push_back(box);
   scene.add(label);
   return true;
@@ -63,7 +58,7 @@ Scene drawThermograph(const ThermographPicture& thermograph, const Theme& theme)
   Scene scene;
   const Paint faint{{}, theme.faintText, 0.5};
   scene.addLine({axisX, 0}, {at(right.front().x, 0).x + 24, 0}, faint);
-  scene.addArrow({axisX, 0}, {axisX, top}, theme.faintText, 0.5);
+  scene.addArrow({axisX, 0}, {axisX, top}, faint);
   scene.add(Label{{"t", "$t$"}, {axisX - 6, top + 3}, kLabelSize, theme.text});
   std::vector<Box> placed;
   for (const auto& tick : thermograph.values) {
@@ -79,11 +74,11 @@ Scene drawThermograph(const ThermographPicture& thermograph, const Theme& theme)
   }
   scene.addLine({0, 0}, at(summit.x, summit.y), {{}, theme.grid, 0.5, true});
   for (const auto& [wall, ink] : {std::pair(&left, theme.left), std::pair(&right, theme.right)}) {
-    Paths line{{{}}, false, {{}, ink, 1.3}};
+    Paths line{{{}}, Stroke::Open, {{}, ink, 1.3}};
     for (const Point corner : *wall) line.lines[0].push_back(at(corner.x, corner.y));
     scene.add(std::move(line));
   }
-  scene.addArrow(at(summit.x, summit.y), {0, top}, theme.text, 1.3);
+  scene.addArrow(at(summit.x, summit.y), {0, top}, {{}, theme.text, 1.3});
   return scene;
 }
 

@@ -1,48 +1,41 @@
 #include "render/legend.hpp"
 
+#include <utility>
+
 namespace konane {
+namespace {
 
-std::vector<Point> diamond(Point centre, double radius) {
-  return {centre + Point{radius, 0}, centre + Point{0, radius}, centre - Point{radius, 0},
-          centre - Point{0, radius}};
+constexpr double kGap = 9;
+
+/// Gives the entries in lines of at most this width.
+std::vector<Scene> linesOf(const Legend& legend, double width, const Theme& theme) {
+  std::vector<Scene> lines;
+  double next = HUGE_VAL;
+  for (const Sign sign : legend) {
+    Label label{{nameOf(sign), {}}, {}, kSmallSize + 0.5, theme.text};
+    const double wide = kSignSize.x + 3 + label.box().width();
+    if (next + wide > width) {
+      lines.emplace_back();
+      next = 0;
+    }
+    addSign(lines.back(), sign, {next + kSignSize.x / 2, 0}, theme);
+    label.centre.x = next + wide - label.box().width() / 2;
+    lines.back().add(label);
+    next += wide + kGap;
+  }
+  return lines;
 }
 
-void Legend::include(const Overlay& overlay) {
-  for (const Spot& stone : overlay.gadgetStones) gadgets_.insert(stone.gadget);
+}  // namespace
 
-  hasStops_ = hasStops_ || !overlay.stops.empty();
-}
-
-Scene Legend::below(Scene picture, const Theme& theme) const {
-  const double width = std::max(picture.bounds().width(), 150.0);
-  Scene legend;
-  Point next;
-  const auto entry = [&](const char* words, const auto& drawSign) {
-    Label label{{words, {}}, {}, kSmallSize + 1, theme.text};
-    const double wide = 17 + label.box().width();
-    if (next.x > 0 && next.x + wide > width) next = {0, next.y + 11};
-    drawSign(next + Point{7, 0});
-    label.centre = next + Point{17 + label.box().width() / 2, 0};
-    legend.add(label);
-    next.x += wide + 7;
-  };
-  for (const Tint& tint : kTints) {
-    if (!gadgets_.contains(tint.gadget)) continue;
-    entry(tint.name, [&](Point at) { legend.addBox(Box::around(at, {11, 7}), {theme.*tint.ink}); });
-  }
-  if (hasStops_) {
-    entry("Left", [&](Point at) {
-      legend.addLine(at - Point{7, 0}, at + Point{7, 0}, {{}, theme.left, 1.1});
-    });
-    entry("Right", [&](Point at) {
-      legend.addLine(at - Point{7, 0}, at + Point{7, 0}, {{}, theme.right, 1.1, true});
-    });
-    entry("focal point", [&](Point at) { legend.add(Discs{{at}, 3.2, {{}, theme.accent, 0.8}}); });
-    entry("intended stop", [&](Point at) { legend.add(Paths{{diamond(at, 3)}, true, {theme.accent}}); });
-  }
-  if (legend.items().empty()) return picture;
-  const Box above = picture.bounds();
-  picture.place(legend, {above.centre().x - legend.bounds().width() / 2, above.high.y + 6});
+Scene withLegend(Scene picture, const Legend& legend, double width, const Theme& theme) {
+  if (legend.empty()) return picture;
+  const std::size_t count = linesOf(legend, width, theme).size();
+  // The lines are evened out, so that the last does not hold one entry alone.
+  constexpr double kStep = 12;
+  while (width > kStep && count > 1 && linesOf(legend, width - kStep, theme).size() == count) width -= kStep;
+  double gap = 7;
+  for (const Scene& line : linesOf(legend, width, theme)) picture.placeBelow(line, std::exchange(gap, 2.5));
   return picture;
 }
 

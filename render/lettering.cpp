@@ -1,6 +1,6 @@
-// Pango sets the text, and finds another font for any character that DejaVu Serif lacks. The text is drawn as
-// outlines, so that a picture needs no font where it is shown. No common font has tiny or miny, so those two
-// are drawn from strokes.
+// Pango sets the text in Latin Modern, which is TeX's type, and finds another font for any character that it
+// lacks. The text is drawn as outlines, so that a picture needs no font where it is shown. No common font has
+// tiny or miny, so those two are drawn from strokes.
 #include "render/lettering.hpp"
 
 #include <pango/pangocairo.h>
@@ -8,14 +8,14 @@
 #include <algorithm>
 #include <memory>
 
+#include "base/unicode.hpp"
+
 namespace konane {
 namespace {
 
 // Text is laid out at this size and then scaled, so that rounding does not depend on the size.
 constexpr double kDesignSize = 100;
 constexpr int kTinyWidth = 84;
-// The baseline lies this many ems below the middle of a line, which centres digits and capitals.
-constexpr double kBaselineDrop = 0.33;
 
 constexpr std::string_view kTiny = "⧾";
 constexpr std::string_view kMiny = "⧿";
@@ -28,16 +28,16 @@ void outlineTiny(cairo_t* canvas, PangoAttrShape* shape, gboolean /*asPath*/, gp
   const bool isTiny = shape->data == kTiny.data();
   Point origin;
   cairo_get_current_point(canvas, &origin.x, &origin.y);
-  const Point centre = origin + Point{kTinyWidth / 2.0, -31};
+  const Point centre = origin + Point{kTinyWidth / 2.0, -25};
   const auto bar = [&](Point offset, Point size) {
     const Box box = Box::around(centre + offset, size);
     cairo_rectangle(canvas, box.low.x, box.low.y, size.x, size.y);
   };
-  bar({0, 0}, {62, 7});
-  if (isTiny) bar({0, 0}, {7, 62});
+  bar({0, 0}, {62, 4.5});
+  if (isTiny) bar({0, 0}, {4.5, 62});
   for (const double end : {-29.0, 29.0}) {
-    bar({end, 0}, {6, 20});
-    if (isTiny) bar({0, end}, {20, 6});
+    bar({end, 0}, {4, 20});
+    if (isTiny) bar({0, end}, {20, 4});
   }
 }
 
@@ -49,7 +49,8 @@ Owned<PangoContext> unhintedContext() {
   cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
   pango_cairo_context_set_font_options(context.get(), options);
   cairo_font_options_destroy(options);
-  PangoFontDescription* font = pango_font_description_from_string("DejaVu Serif, DejaVu Sans");
+  PangoFontDescription* font =
+      pango_font_description_from_string("LM Roman 10, Latin Modern Math, DejaVu Serif, DejaVu Sans");
   pango_font_description_set_absolute_size(font, kDesignSize * PANGO_SCALE);
   pango_context_set_font_description(context.get(), font);
   pango_font_description_free(font);
@@ -62,8 +63,7 @@ Owned<PangoContext> unhintedContext() {
 
 Owned<PangoLayout> layoutOf(std::string text) {
   thread_local const Owned<PangoContext> context = unhintedContext();
-  std::ranges::replace_if(
-      text, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, ' ');
+  text = printable(std::move(text));
   Owned<PangoLayout> layout(pango_layout_new(context.get()), g_object_unref);
   pango_layout_set_single_paragraph_mode(layout.get(), TRUE);
   pango_layout_set_text(layout.get(), text.data(), static_cast<int>(text.size()));

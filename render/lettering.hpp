@@ -8,6 +8,9 @@ using cairo_t = struct _cairo;  // NOLINT(bugprone-reserved-identifier): Cairo's
 
 namespace konane {
 
+/// The baseline lies this many ems below the middle of a line, which centres digits and capitals.
+inline constexpr double kBaselineDrop = 0.3;
+
 /// Measures the text in ems.
 double textWidth(const std::string& text);
 

@@ -7,6 +7,7 @@
 
 #include "konane/error.hpp"
 #include "render/back_ends.hpp"
+#include "render/latex_text.hpp"
 #include "render/lettering.hpp"
 
 namespace konane {
@@ -50,21 +51,23 @@ double pixelScale(const Scene& scene, const Box& area, Page page, std::vector<st
 
 }  // namespace
 
-std::string encodeScene(const Scene& scene, Format format, const Page& page, Budget& budget,
-                        std::vector<std::string>& notices) {
+std::string encodePicture(const Picture& picture, Format format, const Page& page, Budget& budget,
+                          std::vector<std::string>& notices) {
+  const Scene& scene = picture.scene;
   const Box area = scene.bounds().grown(kPageMargin);
-  const Canvas canvas{area,
-                      format == Format::Png ? pixelScale(scene, area, page, notices) : scaleFor(area, page),
-                      page.background};
-  if (format == Format::Tikz) return writeTikz(scene, canvas, page.standalone, budget);
+  const Canvas canvas{area, scaleFor(area, page), page.background};
   for (const Primitive& item : scene.items()) {
-    if (const auto* label = std::get_if<Label>(&item);
-        label != nullptr && hasMissingGlyphs(label->text.plain))
+    const auto* label = std::get_if<Label>(&item);
+    if (label != nullptr && !(format == Format::Tikz && latexOf(label->text)) &&
+        hasMissingGlyphs(label->text.plain))
       notices.push_back("no installed font has every character of '" + label->text.plain +
                         "', so a box is drawn");
   }
-  return format == Format::Svg ? writeSvg(scene, canvas, budget)
-                               : drawWithCairo(scene, format, canvas, budget);
+  if (format == Format::Tikz) return writeTikz(scene, canvas, page.standalone, budget, notices);
+  if (format == Format::Svg) return writeSvg(picture, canvas, budget);
+  if (format == Format::Pdf) return drawPdf(picture, canvas, budget);
+  const double pixels = pixelScale(scene, area, page, notices);
+  return drawPng(scene, {area, pixels, page.background}, 72 * pixels / canvas.scale, budget);
 }
 
 }  // namespace konane

@@ -24,11 +24,11 @@ struct Page {
   bool standalone = false;  // TikZ is written as a whole document.
 };
 
-inline constexpr double kPageMargin = 3;
+inline constexpr double kPageMargin = 2;
 
-/// Gives the file's bytes, which depend on the scene alone. Anything that the user should know goes to
+/// Gives the file's bytes, which depend on the picture alone. Anything that the user should know goes to
 /// `notices`.
-std::string encodeScene(const Scene& scene, Format format, const Page& page, Budget& budget,
-                        std::vector<std::string>& notices);
+std::string encodePicture(const Picture& picture, Format format, const Page& page, Budget& budget,
+                          std::vector<std::string>& notices);
 
 }  // namespace konane

@@ -1,23 +1,34 @@
 #pragma once
 
-#include "base/budget.hpp"
 #include "layout/construction.hpp"
-#include "render/board_view.hpp"
-#include "render/theme.hpp"
+#include "render/scene.hpp"
 
 namespace konane {
 
 /// What is drawn on a board besides its stones. It holds cells and words, and no game values.
 struct Overlay {
   struct Region {
-    Rect cells;
+    std::vector<Cell> cells;
     Text label;
     Player mover = Player::Left;
     int depth = 1;
+    bool holdsOthers = false;
+  };
+  struct Route {
+    Move move;
+    Player mover = Player::Left;
   };
   struct Arrow {
+    enum class Kind : std::uint8_t {
+      Pointer,  // It is no move.
+      Coming,   // It is played on the board shown, or after the arrows before it.
+      Played,   // It led to the board shown.
+      Threat,   // It could be played, but is not.
+    };
+
     Move move;
-    std::optional<Player> mover;  // An arrow of the author's own has none.
+    Kind kind = Kind::Pointer;
+    std::optional<Player> mover;
     Text label;
   };
   struct Note {
@@ -26,42 +37,15 @@ struct Overlay {
   };
 
   std::vector<Spot> gadgetStones;
-  std::vector<Region> regions;
-  std::vector<Arrow> routes;  // These are drawn under the stones.
-  std::vector<Arrow> arrows;  // These are drawn over them.
+  std::vector<Region> regions;  // One that holds others comes before them.
+  std::vector<Route> routes;
+  std::vector<Arrow> arrows;
   std::vector<Cell> focalPoints;
   std::vector<Cell> stops;
+  std::vector<Cell> punishedStops;
   std::vector<Cell> marks;
   std::vector<Note> notes;
-};
-
-/// Draws an overlay in layers, between which the caller draws the board.
-class OverlayPainter {
- public:
-  OverlayPainter(Scene& scene, const Overlay& overlay, const BoardView& view, const Theme& theme,
-                 Budget& budget)
-      : scene_(scene), overlay_(overlay), view_(view), theme_(theme), budget_(budget) {}
-
-  void drawTints();
-  void drawUnderStones();
-  void drawOverStones();
-  /// Keeps clear of `obstacles`, and returns how many labels found no room.
-  int drawLabels(const std::vector<Box>& obstacles);
-
- private:
-  [[nodiscard]] Ink inkOf(std::optional<Player> mover) const;
-  /// Gives the part of an arrow that lies within the window.
-  [[nodiscard]] std::optional<std::pair<Point, Point>> visiblePart(Move move) const;
-  [[nodiscard]] Box frameOf(const Overlay::Region& region) const;
-  [[nodiscard]] std::vector<Point> visibleCentres(const std::vector<Cell>& cells) const;
-  [[nodiscard]] double ringRadius() const { return std::max(0.62 * view_.cell(), 2.4); }
-  [[nodiscard]] double lineWidth() const { return std::clamp(0.11 * view_.cell(), 0.7, 1.5); }
-
-  Scene& scene_;
-  const Overlay& overlay_;
-  const BoardView& view_;
-  const Theme& theme_;
-  Budget& budget_;
+  std::optional<Rect> magnified;  // An inset shows these cells.
 };
 
 }  // namespace konane

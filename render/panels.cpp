@@ -2,63 +2,100 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+#include "render/latex_text.hpp"
+#include "render/lettering.hpp"
+
 namespace konane {
 namespace {
 
-constexpr double kCaptionDrop = 10;
+constexpr double kCaptionSize = 9;
+constexpr double kCaptionGap = 5;
 
-/// Long text is set smaller, down to a point, rather than made to stretch the figure.
-Label lineFor(const Text& text, double size, double width, const Theme& theme) {
-  Label label{text, {}, size, theme.text};
-  label.size *= std::clamp(std::max(width, 300.0) / label.box().width(), 0.6, 1.0);
-  return label;
-}
-
-}  // namespace
-
-Scene withTitle(Scene picture, const Text& title, const Theme& theme) {
-  if (title.empty()) return picture;
-  Label label = lineFor(title, kTitleSize + 1, picture.bounds().width(), theme);
-  label.centre = {picture.bounds().centre().x, picture.bounds().low.y - 11};
-  picture.add(label);
-  return picture;
-}
-
-Scene withCaption(Scene picture, const Text& caption, const Theme& theme) {
-  if (caption.empty()) return picture;
-  Label label = lineFor(caption, kLabelSize + 1, picture.bounds().width(), theme);
-  label.centre = {picture.bounds().centre().x, picture.bounds().high.y + kCaptionDrop};
-  picture.add(label);
-  return picture;
-}
-
-Scene arrangePanels(const std::vector<Scene>& pictures, const std::vector<Text>& captions, int columns,
-                    const Theme& theme) {
-  constexpr double kGap = 16;
-  const int count = static_cast<int>(pictures.size());
-  std::vector<Scene> panels;
-  std::vector<double> widths(columns);
-  std::vector<double> heights((count + columns - 1) / columns);
-  for (int index = 0; index < count; ++index) {
-    panels.push_back(withCaption(pictures[index], captions[index], theme));
-    widths[index % columns] = std::max(widths[index % columns], panels.back().bounds().width());
-    heights[index / columns] = std::max(heights[index / columns], panels.back().bounds().height());
+Lines wrapped(const Text& text, double ems) {
+  if (!text.latex.empty() || textWidth(text.plain) <= ems) return {text};
+  Lines lines;
+  for (const std::string_view word : split(text.plain, ' ')) {
+    const std::string longer = lines.empty() ? "" : lines.back().plain + " " + std::string(word);
+    if (!lines.empty() && textWidth(longer) <= ems) {
+      lines.back().plain = longer;
+    } else {
+      lines.push_back({std::string(word), {}});
+    }
   }
+  return lines;
+}
+
+/// Sets the lines under each other, about x = 0.
+Scene paragraph(const Lines& texts, double size, double width, const Theme& theme) {
+  // Smaller type could not be read, so a line that is still too long stretches the figure.
+  constexpr double kLeastScale = 0.65;
   Scene scene;
-  Point next;
-  for (int index = 0; index < count; ++index) {
-    const Box& own = panels[index].bounds();
-    const Point slot{widths[index % columns], heights[index / columns]};
-    scene.place(panels[index], next + Point{(slot.x - own.width()) / 2, slot.y - own.height()});
-    next = (index + 1) % columns == 0 ? Point{0, next.y + slot.y + kGap} : next + Point{slot.x + kGap, 0};
+  double y = 0;
+  for (const Text& text : texts) {
+    if (text.empty()) continue;
+    for (const Text& line : wrapped(text, width / size)) {
+      Label label{line, {0, y}, size, theme.text};
+      label.size *= std::clamp(width / label.box().width(), kLeastScale, 1.0);
+      scene.add(label);
+      y += 1.25 * size;
+    }
   }
   return scene;
 }
 
-Text lettered(int index, const Text& text) {
-  const std::string letter = "(" + std::string(index / 26 + 1, static_cast<char>('a' + index % 26)) + ")" +
-                             (text.empty() ? "" : " ");
-  return {letter + text.plain, text.latex.empty() ? "" : letter + text.latex};
+}  // namespace
+
+Scene withTitle(Scene picture, const Text& title, double width, const Theme& theme) {
+  if (title.empty()) return picture;
+  const Box below = picture.bounds();
+  const Scene lines = paragraph({title}, kTitleSize + 1, std::max(width, below.width()), theme);
+  picture.place(lines, {below.centre().x - lines.bounds().width() / 2,
+                        below.low.y - kCaptionGap - lines.bounds().height()});
+  return picture;
+}
+
+Scene withCaption(Scene picture, const Lines& caption, double width, const Theme& theme) {
+  const Scene lines = paragraph(caption, kCaptionSize, std::max(width, picture.bounds().width()), theme);
+  if (!lines.items().empty()) picture.placeBelow(lines, kCaptionGap);
+  return picture;
+}
+
+Scene arrangePanels(const std::vector<Scene>& pictures, const std::vector<Lines>& captions, int columns,
+                    double width, const Theme& theme) {
+  const int count = static_cast<int>(pictures.size());
+  const double share = (width + kPanelGap) / columns - kPanelGap;
+  std::vector<Scene> panels;
+  std::vector<double> widths(columns);
+  // These are the heights of each row above and below the line on which its pictures stand.
+  std::vector<std::pair<double, double>> heights((count + columns - 1) / columns);
+  for (int index = 0; index < count; ++index) {
+    const Box& whole =
+        panels.emplace_back(withCaption(pictures[index], captions[index], share, theme)).bounds();
+    const double own = pictures[index].bounds().height();
+    auto& [above, below] = heights[index / columns];
+    widths[index % columns] = std::max(widths[index % columns], whole.width());
+    above = std::max(above, own);
+    below = std::max(below, whole.height() - own);
+  }
+  Scene scene;
+  Point next;
+  for (int index = 0; index < count; ++index) {
+    const double slot = widths[index % columns];
+    const auto [above, below] = heights[index / columns];
+    scene.place(panels[index], next + Point{(slot - panels[index].bounds().width()) / 2,
+                                            above - pictures[index].bounds().height()});
+    next = (index + 1) % columns == 0 ? Point{0, next.y + above + below + kPanelGap}
+                                      : next + Point{slot + kPanelGap, 0};
+  }
+  return scene;
+}
+
+Lines lettered(std::size_t index, Lines caption) {
+  if (caption.empty()) caption.emplace_back();
+  const std::string letter(index / 26 + 1, static_cast<char>('a' + index % 26));
+  caption[0] = Text{"(" + letter + (caption[0].empty() ? ")" : ") "), {}} + caption[0];
+  return caption;
 }
 
 }  // namespace konane

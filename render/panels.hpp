@@ -4,15 +4,22 @@
 
 namespace konane {
 
-/// These centre a line of text above or below the picture. Empty text changes nothing.
-Scene withTitle(Scene picture, const Text& title, const Theme& theme);
-Scene withCaption(Scene picture, const Text& caption, const Theme& theme);
+/// The lines of a title or a caption.
+using Lines = std::vector<Text>;
 
-/// Sets pictures in rows of `columns`, each row standing on one line, with the captions below it.
-Scene arrangePanels(const std::vector<Scene>& pictures, const std::vector<Text>& captions, int columns,
-                    const Theme& theme);
+/// These centre lines above or below the picture. One that is wider than both the picture and `width` is
+/// broken between words, or set smaller if it is LaTeX.
+Scene withTitle(Scene picture, const Text& title, double width, const Theme& theme);
+Scene withCaption(Scene picture, const Lines& caption, double width, const Theme& theme);
 
-/// Puts "(a) ", "(b) ", … and after those "(aa) " before the text.
-Text lettered(int index, const Text& text);
+inline constexpr double kPanelGap = 14;
+
+/// Sets pictures in rows of `columns`, each row standing on one line, with the captions below it. The
+/// captions share `width`.
+Scene arrangePanels(const std::vector<Scene>& pictures, const std::vector<Lines>& captions, int columns,
+                    double width, const Theme& theme);
+
+/// Puts "(a) ", "(b) ", … and after those "(aa) " before the caption.
+Lines lettered(std::size_t index, Lines caption);
 
 }  // namespace konane

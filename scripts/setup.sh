@@ -3,7 +3,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 program_packages=(g++ cmake make pkg-config libboost-dev libyaml-cpp-dev libpango1.0-dev libcli11-dev libfmt-dev
-  nlohmann-json3-dev robin-map-dev libutfcpp-dev libpugixml-dev fonts-dejavu-core)
+  nlohmann-json3-dev robin-map-dev libutfcpp-dev libpugixml-dev fonts-lmodern fonts-dejavu-core)
 test_packages=(libgtest-dev libexpat1-dev jq yq python3-jsonschema librsvg2-bin)
 
 has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }

@@ -33,14 +33,6 @@ auto countIdle(const std::vector<ClaimReport>& claims) {
   return std::ranges::count_if(claims, &ClaimReport::claimsNothing);
 }
 
-/// XML allows neither bytes that are not UTF-8, nor control characters, nor U+FFFE and U+FFFF.
-std::string xmlText(const std::string& text) {
-  std::u32string characters = decodeUtf8(withValidUtf8(printable(text)));
-  std::ranges::replace_if(
-      characters, [](char32_t character) { return character == 0xFFFE || character == 0xFFFF; }, U'\uFFFD');
-  return encodeUtf8(characters);
-}
-
 /// CI systems merge tests of the same name, so a name that recurs gets its place, and then a number.
 std::vector<std::string> uniqueNames(const std::vector<ClaimReport>& claims) {
   std::map<std::string, int> uses;

@@ -1,10 +1,11 @@
 #include <fmt/core.h>
 
-#include "base/errors.hpp"
-#include "compiler/cli/items.hpp"
+#include "base/text.hpp"
+#include "compiler/cli/output_files.hpp"
 #include "compiler/cli/runner.hpp"
 #include "compiler/cli/story_report.hpp"
 #include "compiler/pipeline/given_board.hpp"
+#include "compiler/pipeline/outputs.hpp"
 #include "compiler/pipeline/sessions.hpp"
 #include "layout/board/board_text.hpp"
 
@@ -25,13 +26,31 @@ std::vector<Item> itemsToExplain(const Operands& files, Options options) {
   return withPanelsApart(std::move(items));
 }
 
-Board boardToExplain(Session& session, const SpecEntry& entry, const Options& options) {
-  const Task task = readTask(session, entry, options.overrides);
+Layout layoutToExplain(Session& session, const SpecEntry& entry, const Task& task, const Options& options) {
   if (!task.given && !task.claim) refuse("a claim about games alone has no moves to explain");
-  Board board =
-      (task.given ? *task.given : layOutTyped(session, {*task.claim, task.sums}, task.options)).board();
-  playMoves(options.entry, board);
-  return board;
+  const Layout layout =
+      task.given ? *task.given : layOutTyped(session, {*task.claim, task.sums}, task.options);
+  return afterMoves(withNames(layout, entry.definitions), options.entry);
+}
+
+/// Unless the user chose a move, the picture shows the first that is refuted, or else the first of all.
+FigureSettings withMoveToShow(FigureSettings settings, const std::vector<MoveStory>& stories) {
+  if (std::ranges::count(settings, "show-move", &FigureSettings::value_type::first) > 0) return settings;
+  if (stories.empty()) refuse("neither player has a move, so there is none to draw");
+  const auto refuted = std::ranges::find(stories, MoveStory::Kind::Refuted, &MoveStory::kind);
+  settings.emplace_back("show-move", (refuted == stories.end() ? stories[0] : *refuted).move.text());
+  return settings;
+}
+
+/// A spec's own outputs are for `compile`, so only `-o` writes a picture.
+ItemSource withPictures(std::vector<Item> items, const Operands& files, const Options& options) {
+  for (const std::string& file : options.outputs) requirePictureFormat(file);
+  for (Item& item : items) {
+    item.entry.outputs.clear();
+    if (options.outputs.empty()) item.entry.figure.clear();
+  }
+  const InputFiles inputs(items, files, options);
+  return withOutputs(sourceOf(std::move(items)), inputs, options);
 }
 
 Status explain(const Operands& files, const Options& options) {
@@ -41,35 +60,49 @@ Status explain(const Operands& files, const Options& options) {
   noteIdleFlags(items, options);
   const auto work = [&](Session& session, const Item& item, std::size_t /*index*/, Report& report) {
     placingErrorsAt(item.entry.place, [&] {
-      const Board board = boardToExplain(session, item.checkedEntry(), options);
-      const auto [game, stories] = session.explain(board, options.overrides.notation);
-      const std::string value = game.text(options.overrides.notation);
+      const Task task = readTask(session, item.checkedEntry(), options.overrides);
+      const Layout layout = layoutToExplain(session, item.entry, task, options);
+      const Explanation told = session.explain(layout.board(), options.overrides.notation);
+      const std::vector<std::string> written = writeOutputs(item, [&](const std::filesystem::path& file) {
+        return session.render(withValue(layout, told.value), requirePictureFormat(file),
+                              withMoveToShow(task.figure, told.moves));
+      });
+      report.notes = idleFigureNotes(item, options);
+      const std::string value = told.value.text(options.overrides.notation);
+      if (options.json) {
+        report.out = jsonLine({{"name", item.entry.name},
+                               {"value", value},
+                               {"moves", storiesJson(told.moves)},
+                               {"outputs", written}});
+        return;
+      }
       report.out =
-          options.json
-              ? jsonLine({{"name", item.entry.name}, {"value", value}, {"moves", storiesJson(stories)}})
-              : fmt::format("{} is worth {}\n{}", printable(item.entry.name), value,
-                            stories.empty() ? "  neither player has a move\n" : storiesText(stories, "  "));
+          fmt::format("{} is worth {}\n{}", printable(item.entry.name), value,
+                      told.moves.empty() ? "  neither player has a move\n" : storiesText(told.moves, "  "));
+      if (!written.empty()) report.out += "wrote " + join(written, ", ") + "\n";
     });
   };
-  return runItems(sourceOf(std::move(items)), options, work);
+  return runItems(withPictures(std::move(items), files, options), options, work);
 }
 
 }  // namespace
 
 Command explainCommand() {
   const auto options = std::make_shared<Options>();
-  Command command{
-      .name = "explain",
-      .summary = "Say what each legal move has to do with a board's value",
-      .examples = {"explain specs/example.yaml", "explain -b '.ox.|o..x|....' --play 2,2-0,2 --json"},
-      .operandName = "BOARD",
-      .operandHelp = "A file of rows, or a spec; - is stdin",
-      .run = [options](const Operands& files) { return explain(files, *options); }};
+  Command command{.name = "explain",
+                  .summary = "Say what each legal move has to do with a board's value",
+                  .examples = {"explain specs/example.yaml -o stop.pdf",
+                               "explain -b '.ox.|o..x|....' --play 2,2-0,2 --json"},
+                  .operandName = "BOARD",
+                  .operandHelp = "A file of rows, or a spec; - is stdin",
+                  .run = [options](const Operands& files) { return explain(files, *options); }};
   command.add(
       textFlag("-e,--game", "GAME", "Lay this game out, and explain that board", options->entry.game));
   addDefineFlag(command, *options);
   addBoardFlags(command, *options);
   addStrategyFlags(command, *options);
+  addFigureFlags(command, *options,
+                 "Draw a move and its refutation, as .svg, .png, .pdf or .tex; see --show-move");
   addReportFlags(command, *options);
   return command;
 }

@@ -117,8 +117,8 @@ void addStrategyFlags(Command& command, Options& options) {
   addAtlasFlag(command, options);
 }
 
-void addFigureFlags(Command& command, Options& options) {
-  command.add({"-o,--output", "FILE", "Write .svg, .png, .pdf, .tex, .txt, .yaml or .proof; may hold {name}",
+void addFigureFlags(Command& command, Options& options, const char* outputHelp) {
+  command.add({"-o,--output", "FILE", outputHelp,
                [&options](const std::string& file) { options.outputs.push_back(file); }, true});
   for (const Setting& setting : vocabulary().figureSettings) {
     const std::string name(setting.name);

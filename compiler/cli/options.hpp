@@ -36,7 +36,9 @@ void addBoardChangeFlags(Command& command, Options& options);
 void addBoardFlags(Command& command, Options& options);
 void addStrategyFlags(Command& command, Options& options);
 /// Adds `-o`, and a flag for each figure option.
-void addFigureFlags(Command& command, Options& options);
+void addFigureFlags(
+    Command& command, Options& options,
+    const char* outputHelp = "Write .svg, .png, .pdf, .tex, .txt, .yaml or .proof; may hold {name}");
 /// Says whether a command can make a board, and so has any use for `--max-stones`.
 enum class LaysOut : std::uint8_t { Perhaps, Never };
 void addTimeAndMemoryFlags(Command& command, Options& options);

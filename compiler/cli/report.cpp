@@ -24,12 +24,6 @@ std::string excerpt(const Place& place) {
 
 }  // namespace
 
-std::string printable(std::string text) {
-  std::ranges::replace_if(
-      text, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, ' ');
-  return text;
-}
-
 std::string oneLine(const Error& error) {
   const Place& place = error.place();
   std::string where = place.file;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/unicode.hpp"
 #include "compiler/cli/options.hpp"
 
 namespace konane {
@@ -28,10 +29,6 @@ struct Report {
   /// Throws if standard output cannot be written.
   void print() const;
 };
-
-/// Blanks control characters, so that a stranger's spec can neither steer the terminal nor break a line in
-/// two.
-std::string printable(std::string text);
 
 /// Gives "file:line:column: message" on one line.
 std::string oneLine(const Error& error);

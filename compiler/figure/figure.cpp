@@ -1,103 +1,107 @@
 #include "compiler/figure/figure.hpp"
 
-#include "compiler/figure/board_figure.hpp"
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "compiler/figure/schematic_figure.hpp"
+#include "compiler/figure/story_figure.hpp"
 #include "compiler/figure/value_figures.hpp"
-#include "render/back_ends.hpp"
-#include "render/board_picture.hpp"
-#include "render/panels.hpp"
+#include "render/latex_text.hpp"
 
 namespace konane {
 namespace {
 
-// Below this many points, a board is scaled with its lettering instead of being squeezed.
-constexpr double kLeastRoom = 40;
-
-/// Finds the room for the boards, such that the lettering keeps about its true size in a figure of the size
-/// asked for.
-Point roomFor(const Page& page) {
-  const auto inner = [&](const std::optional<Length>& length, double otherwise) {
-    // A size in pixels says nothing of the size in print.
-    return length && !length->inPixels ? std::max(length->amount - kAxesAndMargins, kLeastRoom) : otherwise;
+Sketch titled(Sketch sketch, const FigureOptions& options) {
+  sketch.draw = [draw = sketch.draw, title = options.title.orSource(), theme = options.theme](
+                    Scale scale, Remarks& remarks) {
+    return withTitle(draw(scale, remarks), title, scale.width, *theme);
   };
-  const Point usual = BoardStyle().room;
-  return {inner(page.width, page.height && !page.height->inPixels ? 1e6 : usual.x),
-          inner(page.height, page.width && !page.width->inPixels ? 1e6 : usual.y)};
+  return sketch;
 }
+
+std::string titleOf(const FigureOptions& options, const char* otherwise) {
+  return !options.title.plain.empty()     ? options.title.plain
+         : !options.caption.plain.empty() ? options.caption.plain
+                                          : otherwise;
+}
+
+// These follow the order of `View`.
+constexpr std::array<const char*, 5> kViewNames{"Konane board", "Schematic of a Konane board",
+                                                "Game tree of a Konane board", "Game tree", "Thermograph"};
 
 }  // namespace
 
-Scene FigureMaker::pictureOf(const PanelPlan& panel, Point room, Legend& legend) {
+Sketch FigureMaker::viewOf(const PanelPlan& panel) {
   const auto& [subject, options] = panel;
-  Scene scene;
+  const Board& board = subject.layout.board;
   switch (options.view) {
-    case View::Board:
-    case View::Schematic: scene = boardFigure(store_, subject, options, room, legend, notices_); break;
-    case View::Tree: scene = boardTreeFigure(store_, solver_, subject.layout.board, options); break;
-    case View::GameTree: scene = gameTreeFigure(store_, valueOf(subject), options); break;
-    case View::Thermograph: scene = thermographFigure(store_, valueOf(subject), options);
+    case View::Board: {
+      if (!options.showMove) return boardSketch(store_, subject, options, std::nullopt, notices_);
+      Appraiser appraiser(store_, solver_);
+      const GameId value = subject.value ? *subject.value : appraiser.valueOf(board);
+      return boardSketch(store_, subject, options,
+                         storyOf(store_, appraiser, board, value, *options.showMove), notices_);
+    }
+    case View::Schematic:
+      return subject.hasBoard() ? schematicSketch(store_, subject, options)
+                                : schematicSketch(store_, valueOf(subject), options);
+    case View::Tree: return diagramSketch(boardTreeFigure(store_, solver_, board, options));
+    case View::GameTree: return diagramSketch(gameTreeFigure(store_, valueOf(subject), options));
+    case View::Thermograph: break;
   }
-  return withTitle(std::move(scene), options.title.orSource(), *options.theme);
+  return diagramSketch(thermographFigure(store_, valueOf(subject), options));
 }
 
-Text FigureMaker::captionOf(const PanelPlan& panel) {
-  Text caption = panel.options.caption.orSource();
-  if (!panel.options.showValue) return caption;
-  Text value = valueText(store_, valueOf(panel.subject));
-  if (caption.empty()) return value;
-  std::string latex = caption.latex;
-  try {
-    if (latex.empty()) latex = escapeLatex(caption.plain);
-  } catch (const Error&) {
-    return {caption.plain + " = " + value.plain, {}};  // Only TikZ output has to refuse the caption.
-  }
-  return {caption.plain + " = " + value.plain, latex + " = " + value.latex};
+Sketch FigureMaker::sketchOf(const PanelPlan& panel) {
+  const FigureOptions& options = panel.options;
+  Sketch sketch = titled(viewOf(panel), options);
+  if (options.cell && (options.view == View::Board || options.view == View::Tree))
+    sketch = withCell(std::move(sketch), options.cell->points(options.page.dpi));
+  Text caption = options.caption.orSource();
+  if (options.showValue)
+    caption =
+        (caption.empty() ? caption : caption + Text{" = ", {}}) + valueText(store_, valueOf(panel.subject));
+  sketch.caption = {caption};
+  return sketch;
 }
 
-Scene FigureMaker::draw(const PanelPlan& panel) {
-  Legend legend;
-  const Theme& theme = *panel.options.theme;
-  Scene picture = pictureOf(panel, roomFor(panel.options.page), legend);
-  return withCaption(legend.below(std::move(picture), theme), captionOf(panel), theme);
+std::string FigureMaker::descriptionOf(const PanelPlan& panel) {
+  const Subject& subject = panel.subject;
+  const Board& board = subject.layout.board;
+  const std::string name = kViewNames.at(static_cast<std::size_t>(panel.options.view));
+  const std::string value = subject.value ? valueText(store_, *subject.value).plain : "";
+  if (!subject.hasBoard()) return fmt::format("{}, for the game {}.", name, value);
+  return fmt::format("{}. The board has {} × {} cells and {}{}.", name, board.width(), board.height(),
+                     counted(board.stoneCount(), "stone"), value.empty() ? "" : ", and is worth " + value);
 }
 
-/// Boards of about one size get cells of exactly one size.
-std::vector<Scene> FigureMaker::picturesOf(std::vector<PanelPlan> panels, Point room, Legend& legend) {
-  // A small board beside a large one would become unreadable if it shrank by more than this.
-  constexpr double kMostShrinking = 2.5;
-  std::vector<Scene> pictures;
-  double finest = HUGE_VAL;
-  for (PanelPlan& panel : panels) {
-    panel.options.page.width = panel.options.page.height = std::nullopt;
-    pictures.push_back(pictureOf(panel, room, legend));
-    if (panel.options.view == View::Board) finest = std::min(finest, pictures.back().finestDetail());
-  }
-  for (std::size_t index = 0; index < panels.size(); ++index) {
-    FigureOptions& options = panels[index].options;
-    const double ratio = pictures[index].finestDetail() / finest;
-    if (options.cell || options.view != View::Board || ratio <= 1 || ratio > kMostShrinking) continue;
-    options.cell = {finest, false};
-    pictures[index] = pictureOf(panels[index], room, legend);
-  }
-  return pictures;
+Scene FigureMaker::finished(Sketch sketch, const FigureOptions& options) {
+  sketch.draw = [draw = sketch.draw, caption = sketch.caption, &theme = *options.theme](Scale scale,
+                                                                                        Remarks& remarks) {
+    Scene scene = draw(scale, remarks);
+    const double width = std::max(scene.bounds().width(), std::min(scale.width, 260.0));
+    return withCaption(withLegend(std::move(scene), remarks.legend, width, theme), caption, scale.width,
+                       theme);
+  };
+  return fitted(sketch, options.page, notices_);
 }
 
-Scene FigureMaker::drawPanels(const std::vector<PanelPlan>& panels, const FigureOptions& whole) {
-  const int count = static_cast<int>(panels.size());
-  const int columns = std::min(count, whole.columns.value_or(4));
-  const Point room = roomFor(whole.page);
-  Legend legend;
-  const std::vector<Scene> pictures =
-      picturesOf(panels, {std::max(room.x / columns - kAxesAndMargins, kLeastRoom), room.y}, legend);
-  std::vector<Text> captions;
-  captions.reserve(panels.size());
+Picture FigureMaker::draw(const PanelPlan& panel) {
+  return {finished(sketchOf(panel), panel.options),
+          titleOf(panel.options, kViewNames.at(static_cast<std::size_t>(panel.options.view))),
+          descriptionOf(panel)};
+}
+
+Picture FigureMaker::drawPanels(const std::vector<PanelPlan>& panels, const FigureOptions& whole) {
+  std::vector<Sketch> sketches;
+  std::vector<std::string> descriptions;
   for (const PanelPlan& panel : panels) {
-    captions.push_back(whole.letters ? lettered(static_cast<int>(captions.size()), captionOf(panel))
-                                     : captionOf(panel));
+    descriptions.push_back(lettered(sketches.size(), {{descriptionOf(panel), {}}})[0].plain);
+    sketches.push_back(sketchOf(panel));
   }
-  const Theme& theme = *whole.theme;
-  return withCaption(withTitle(legend.below(arrangePanels(pictures, captions, columns, theme), theme),
-                               whole.title.orSource(), theme),
-                     whole.caption.orSource(), theme);
+  Sketch grid = titled(gridOf(std::move(sketches), whole), whole);
+  grid.caption = {whole.caption.orSource()};
+  return {finished(std::move(grid), whole), titleOf(whole, "Konane boards"), join(descriptions, " ")};
 }
 
 }  // namespace konane

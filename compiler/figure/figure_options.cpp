@@ -10,17 +10,17 @@ namespace {
 
 Length readLength(const std::string& value) {
   // Outside this range of points, a picture would be empty, or its coordinates would overflow in Cairo.
-  constexpr double kShortest = 0.1;
+  constexpr double kShortest = 0.1 * kTexPoint;
   constexpr double kLongest = 1e6;
-  constexpr std::array<std::pair<std::string_view, double>, 5> kUnits{
-      {{"cm", 72 / 2.54}, {"mm", 7.2 / 2.54}, {"in", 72}, {"pt", 1}, {"px", 1}}};
+  constexpr std::array<std::pair<std::string_view, double>, 6> kUnits{
+      {{"cm", 72 / 2.54}, {"mm", 7.2 / 2.54}, {"in", 72}, {"pt", kTexPoint}, {"bp", 1}, {"px", 1}}};
   for (const auto& [unit, points] : kUnits) {
     const auto number =
         value.ends_with(unit) ? toNumber(trim(value.substr(0, value.size() - 2))) : std::nullopt;
     if (number && *number * points >= kShortest && *number * points <= kLongest)
       return {*number * points, unit == "px"};
   }
-  refuseValue(value, "a length with its unit (cm, mm, in, pt or px), such as 12cm");
+  refuseValue(value, "a length with its unit (cm, mm, in, pt, bp or px), such as 12cm");
 }
 
 /// These two read the sides of `SUBJECT=LABEL`.
@@ -32,15 +32,12 @@ std::string labelOf(const std::string& value, bool isOptional = false) {
   return sign == std::string::npos ? "" : value.substr(sign + 1);
 }
 
-void setCrop(FigureOptions& options, const std::string& value) {
-  const bool isPath = value.find(':') != std::string::npos;
-  options.cropPath = isPath ? value : "";
-  options.cropCells.reset();
-  if (isPath) return;
+BoardPart readPart(const std::string& value) {
+  if (value.find(':') != std::string::npos) return {std::nullopt, value};
   const auto corners = split(value, '-');
   if (corners.size() != 2)
     refuseValue(value, "two corners, X,Y-X,Y, or the path to a sub-game, such as L:^*/R:0");
-  options.cropCells = Rect::spanning(parseCell(corners[0]), parseCell(corners[1]));
+  return {Rect::spanning(parseCell(corners[0]), parseCell(corners[1])), {}};
 }
 
 using Kind = Setting::Kind;
@@ -69,13 +66,15 @@ constexpr auto kTable = std::to_array<Row>({
      [](Options& o, Value v) { o.caption.latex = v.text; }},
     {{"show-value", Kind::Switch, "", "Put the value in the caption"},
      [](Options& o, Value v) { o.showValue = v.isOn(); }},
-    {{"coordinates", Kind::Switch, "", "Number the rows and columns (on, except in a schematic or a tree)"},
+    {{"coordinates", Kind::Switch, "", "Number the rows and columns (on, except in a tree)"},
      [](Options& o, Value v) { o.coordinates = v.isOn(); }},
     {{"crop", Kind::Text, "X,Y-X,Y or PATH", "Show one rectangle, or one sub-game"},
-     [](Options& o, Value v) { setCrop(o, v.text); }},
+     [](Options& o, Value v) { o.crop = readPart(v.text); }},
+    {{"inset", Kind::Text, "X,Y-X,Y or PATH", "Magnify one rectangle, or one sub-game, under the board"},
+     [](Options& o, Value v) { o.inset = readPart(v.text); }},
     {{"rotate", Kind::Choice, "0|90|180|270", "Degrees clockwise"},
      [](Options& o, Value v) { o.quarterTurns = v.number; }},
-    {{"width", Kind::Length, "LENGTH", "In cm, mm, in, pt or px"},
+    {{"width", Kind::Length, "LENGTH", "In cm, mm, in, pt (TeX's, 1/72.27 in), bp (1/72 in) or px"},
      [](Options& o, Value v) { o.page.width = readLength(v.text); }},
     {{"height", Kind::Length, "LENGTH", "With a width too, the figure fits within both"},
      [](Options& o, Value v) { o.page.height = readLength(v.text); }},
@@ -85,16 +84,22 @@ constexpr auto kTable = std::to_array<Row>({
      [](Options& o, Value v) { o.page.dpi = v.number; }},
     {{"standalone", Kind::Switch, "", "Write TikZ as a whole document"},
      [](Options& o, Value v) { o.page.standalone = v.isOn(); }},
-    {{"annotate", Kind::Switch, "", "Tint the gadgets, and box and label the options"},
+    {{"annotate", Kind::Switch, "", "Tint the gadgets, and outline and label the options"},
      [](Options& o, Value v) { o.annotate = v.isOn(); }},
-    {{"depth", Kind::Count, "N", "Levels of options to box (1), or of a tree to draw (all)", 0, 1000},
+    {{"stops", Kind::Switch, "", "On an annotated board, also mark the stops that are punished"},
+     [](Options& o, Value v) { o.stops = v.isOn(); }},
+    {{"depth", Kind::Count, "N", "Levels of options to show (1), or of a tree to draw (all)", 0, 1000},
      [](Options& o, Value v) { o.depth = v.number; }},
     {{"show-option", Kind::Text, "PATH", "Number the moves that lead to a sub-game, such as L:^*/R:0"},
      [](Options& o, Value v) { o.showOption = v.text; }},
     {{"strip", Kind::Switch, "", "Show those moves as one picture each"},
      [](Options& o, Value v) { o.strip = v.isOn(); }},
-    {{"arrows", Kind::List, "X,Y-X,Y[=TEXT]", "An arrow of your own"},
+    {{"show-move", Kind::Text, "X,Y-X,Y", "Draw a move, its refutation or exchange, and what that leaves"},
+     [](Options& o, Value v) { o.showMove = parseMove(v.text); }},
+    {{"arrows", Kind::List, "X,Y-X,Y[=TEXT]", "An arrow of your own; a legal move is drawn as jumps"},
      [](Options& o, Value v) { o.arrows.emplace_back(parseMove(subjectOf(v.text)), labelOf(v.text, true)); }},
+    {{"threats", Kind::List, "X,Y-X,Y[=TEXT]", "A move that is only threatened, drawn dashed"},
+     [](Options& o, Value v) { o.threats.emplace_back(parseMove(subjectOf(v.text)), labelOf(v.text, true)); }},
     {{"marks", Kind::List, "X,Y", "A square around a cell"},
      [](Options& o, Value v) { o.marks.push_back(parseCell(v.text)); }},
     {{"labels", Kind::List, "X,Y=TEXT", "Words beside a cell"},
@@ -107,6 +112,8 @@ constexpr auto kTable = std::to_array<Row>({
      [](Options& o, Value v) { o.columns = v.number; }},
     {{"letters", Kind::Switch, "", "Letter the panels (a), (b) (on)"},
      [](Options& o, Value v) { o.letters = v.isOn(); }},
+    {{"same-cell", Kind::Switch, "", "Give the cells of all panels one size (on)"},
+     [](Options& o, Value v) { o.sameCell = v.isOn(); }},
 });
 // clang-format on
 

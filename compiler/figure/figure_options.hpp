@@ -11,6 +11,14 @@ namespace konane {
 
 enum class View : std::uint8_t { Board, Schematic, Tree, GameTree, Thermograph };
 
+/// A part of a board, given as a rectangle or as the path to a sub-game.
+struct BoardPart {
+  std::optional<Rect> cells;
+  std::string path;
+
+  [[nodiscard]] bool empty() const { return !cells && path.empty(); }
+};
+
 struct FigureOptions {
   View view = View::Board;
   const Theme* theme = kThemes.data();
@@ -18,24 +26,29 @@ struct FigureOptions {
   Text caption;
   bool showValue = false;
   std::optional<bool> coordinates;
-  std::optional<Rect> cropCells;
-  std::string cropPath;
+  BoardPart crop;
+  BoardPart inset;
   int quarterTurns = 0;
   Page page;
   std::optional<Length> cell;
   bool annotate = false;
+  bool stops = false;
   std::optional<int> depth;
   std::string showOption;
+  std::optional<Move> showMove;
   bool strip = false;
   std::vector<std::pair<Move, std::string>> arrows;
+  std::vector<std::pair<Move, std::string>> threats;
   std::vector<Cell> marks;
   std::vector<std::pair<Cell, std::string>> labels;
   std::map<std::string, Text> relabel;  // The keys are paths.
   std::optional<int> columns;
   bool letters = true;
+  bool sameCell = true;
 
   [[nodiscard]] bool namesCells() const {
-    return cropCells || !arrows.empty() || !marks.empty() || !labels.empty();
+    return crop.cells || inset.cells || showMove || !arrows.empty() || !threats.empty() || !marks.empty() ||
+           !labels.empty();
   }
 };
 

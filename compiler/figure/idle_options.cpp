@@ -19,26 +19,34 @@ std::optional<std::string> unless(bool hasEffect, const char* reason) {
 
 std::optional<std::string> whyIdle(std::string_view name, const PanelPlan& panel) {
   const FigureOptions& options = panel.options;
-  const bool showsBoard = options.view == View::Board || options.view == View::Schematic;
+  const bool showsBoard = options.view == View::Board;
+  const bool showsPlan = options.view == View::Schematic;
   const bool showsTree = options.view == View::Tree || options.view == View::GameTree;
-  const bool boxesOptions = showsBoard && (options.annotate || options.view == View::Schematic);
+  const bool showsOptions = showsPlan || (showsBoard && options.annotate);
   const bool hasMoves = !options.showOption.empty() || !panel.subject.played.empty();
-  if (!showsBoard &&
-      isAmong(name, "crop annotate show-option strip arrows marks labels relabel relabel-latex"))
-    return "it needs the view 'board' or 'schematic'";
+  if (!showsBoard && isAmong(name, "annotate stops inset strip show-move arrows threats marks labels"))
+    return "it needs the view 'board'";
+  if (!showsBoard && isAmong(name, "crop show-option relabel relabel-latex")) {
+    if (!showsPlan || !panel.subject.hasBoard())
+      return "it needs a board, and the view 'board' or 'schematic'";
+    if (name == "crop" && options.crop.cells) return "a schematic has no cells, so only a path can crop it";
+  }
   if (!showsBoard && options.view != View::Tree && isAmong(name, "rotate coordinates cell"))
-    return "this view shows no board";
+    return "this view shows no cells";
+  if (showsBoard && options.showMove && name == "strip") return "'show-move' chooses the moves in its place";
+  if (name == "stops") return unless(!options.stops || options.annotate, "it needs 'annotate'");
   if (name == "cell")
     return unless(!options.page.width && !options.page.height,
                   "'width' and 'height' set the size in its place");
-  if (name == "depth") return unless(showsTree || boxesOptions, "it needs 'annotate', a schematic or a tree");
+  if (name == "depth") return unless(showsTree || showsOptions, "it needs 'annotate', a schematic or a tree");
   if (name == "strip")
     return unless(!options.strip || hasMoves, "it needs moves, from 'show-option' or 'play'");
   if (name.starts_with("relabel"))
-    return unless(boxesOptions || !options.showOption.empty(),
+    return unless(showsOptions || !options.showOption.empty(),
                   "it needs 'annotate', 'show-option' or a schematic");
-  if (isAmong(name, "columns letters"))
-    return unless(showsBoard && options.strip && hasMoves, "it needs panels or a strip");
+  if (isAmong(name, "columns letters same-cell"))
+    return unless(showsBoard && (options.showMove || (options.strip && hasMoves)),
+                  "it needs panels or a strip");
   return std::nullopt;
 }
 

@@ -56,12 +56,33 @@ std::vector<int> followPath(GameStore& store, const Subject& subject, const std:
   return visited;
 }
 
+int subgameAt(GameStore& store, const Subject& subject, const std::string& path) {
+  return path.empty() ? 0 : firstVisits(subject.layout.subgames)[followPath(store, subject, path).back()];
+}
+
+void requireAnnotations(const Subject& subject) {
+  if (!subject.layout.subgames.empty()) return;
+  refuse(
+      "this figure needs to know the gadgets: compile the game with carvalho-santos or crossbar, or use a "
+      "spec "
+      "written by 'compile -o FILE.yaml'");
+}
+
 Text valueText(GameStore& store, GameId game) {
   // A longer value would not fit across a page.
   constexpr std::size_t kLongest = 90;
   const std::u32string plain = decodeUtf8(printGame(store, game, Notation::Unicode));
   if (plain.size() > kLongest) return {"{…}", "$\\{\\ldots\\}$"};
-  return {encodeUtf8(plain), "$" + printGame(store, game, Notation::Latex) + "$"};
+  // The words are spaced as TeX spaces the mathematics, so that both take the same room.
+  std::u32string spaced;
+  for (std::size_t index = 0; index < plain.size(); ++index) {
+    const auto isBar = [&](std::size_t at) {
+      return at < plain.size() && (plain[at] == U'|' || plain[at] == U'‖');
+    };
+    spaced += plain[index];
+    if (plain[index] == U',' || isBar(index) != isBar(index + 1)) spaced += U' ';
+  }
+  return {encodeUtf8(spaced), "$" + printGame(store, game, Notation::Latex) + "$"};
 }
 
 }  // namespace konane

@@ -17,6 +17,7 @@ struct Subject {
   std::vector<Move> played;
   const Board* beforePlay = nullptr;
 
+  [[nodiscard]] bool hasBoard() const { return !boundsOf(layout.board).empty(); }
   [[nodiscard]] GameId gameOf(int subgame) const {
     return games.at(static_cast<std::size_t>(layout.subgames[subgame].node));
   }
@@ -24,6 +25,12 @@ struct Subject {
 
 /// Lists the sub-games along a path such as `L:^*/R:0`, without the whole game.
 std::vector<int> followPath(GameStore& store, const Subject& subject, const std::string& path);
+
+/// Gives the first sub-game with the focal point at which the path ends. An empty path gives the whole game.
+int subgameAt(GameStore& store, const Subject& subject, const std::string& path);
+
+/// Throws unless the subject's board comes with its gadgets and sub-games.
+void requireAnnotations(const Subject& subject);
 
 /// Sets a value as mathematics.
 Text valueText(GameStore& store, GameId game);

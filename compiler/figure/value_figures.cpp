@@ -33,14 +33,12 @@ TreeNode growTree(const Position& position, int depth, int& nodes, const Draw& d
 }  // namespace
 
 Scene boardTreeFigure(GameStore& store, Solver& solver, const Board& board, const FigureOptions& options) {
-  BoardStyle style;
-  style.coordinates = options.coordinates.value_or(false);
-  style.quarterTurns = options.quarterTurns;
-  style.largestCell = options.cell ? options.cell->points(options.page.dpi) : 7;
+  const BoardStyle style{boundsOf(board), options.quarterTurns, options.coordinates.value_or(false),
+                         options.cell ? options.cell->points(options.page.dpi) : 7};
   const auto draw = [&](const Board& position) {
-    std::vector<std::string> noNotices;  // A board without labels gives no notices.
-    return withCaption(drawBoard(position, {}, style, *options.theme, store.budget(), noNotices),
-                       valueText(store, solver.solve(position)), *options.theme);
+    Remarks none;  // A bare board leaves none.
+    return withCaption(drawBoard(position, {}, style, *options.theme, store.budget(), none),
+                       {valueText(store, solver.solve(position))}, HUGE_VAL, *options.theme);
   };
   const auto expand = [](const Board& position, const auto& add) {
     for (const Player mover : kPlayers) {

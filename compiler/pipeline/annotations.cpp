@@ -2,10 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <sstream>
+
 #include "base/text.hpp"
 #include "compiler/pipeline/engine.hpp"
 #include "compiler/spec/spec_writer.hpp"
 #include "layout/board/board_text.hpp"
+#include "layout/owners.hpp"
 
 namespace konane {
 namespace {
@@ -13,6 +16,7 @@ namespace {
 // These letters follow the order of `Gadget`, and are part of the stored format.
 constexpr std::string_view kGadgetLetters = "flrtpgecsw";
 constexpr std::size_t kLettersOfVersion1 = 7;
+constexpr int kVersionWithOwners = 3;
 
 std::string gadgetRows(const Construction& layout) {
   const Board& board = layout.board;
@@ -24,6 +28,41 @@ std::string gadgetRows(const Construction& layout) {
   return rows;
 }
 
+/// Stored stones are in the order of reading: from the top row down, and each row from the left.
+Construction inReadingOrder(Construction layout) {
+  std::ranges::sort(layout.stones, {},
+                    [](const Spot& stone) { return std::pair(-stone.cell.y, stone.cell.x); });
+  return layout;
+}
+
+/// Gives nothing where the owners can be guessed, so that earlier releases can read the spec.
+std::optional<SourceText> ownerRows(const Construction& layout) {
+  if (std::ranges::equal(guessOwners(layout), layout.stones, {}, {}, &Spot::subgame)) return std::nullopt;
+  SourceText rows;
+  for (const Spot& stone : layout.stones) {
+    if (!rows.text.empty()) rows.text += (&stone - 1)->cell.y == stone.cell.y ? ' ' : '\n';
+    rows.text += std::to_string(stone.subgame);
+  }
+  return rows;
+}
+
+std::vector<int> readOwners(const std::string& text, int version, const Construction& layout) {
+  if (version < kVersionWithOwners)
+    refuse(fmt::format("'owners' needs version {} of the annotations", kVersionWithOwners));
+  std::vector<int> owners;
+  std::istringstream words(text);
+  for (std::string word; words >> word;) {
+    const std::int64_t owner = toInteger(word).value_or(-1);
+    if (owner < 0 || owner >= std::ssize(layout.subgames))
+      refuse(fmt::format("the owner '{}' is not the number of a sub-game, counted from 0", word));
+    owners.push_back(static_cast<int>(owner));
+  }
+  if (owners.size() != layout.stones.size())
+    refuse(fmt::format("'owners' has {}, but 'gadgets' has {}", counted(owners.size(), "number"),
+                       counted(layout.stones.size(), "letter")));
+  return owners;
+}
+
 FrozenAnnotations freeze(const detail::LayoutData& data) {
   std::vector<std::string> games;
   games.reserve(data.games.size());
@@ -31,6 +70,8 @@ FrozenAnnotations freeze(const detail::LayoutData& data) {
   FrozenAnnotations annotations{{gadgetRows(*data.construction)}, {}};
   if (annotations.gadgets.text.find_first_of(kGadgetLetters.substr(kLettersOfVersion1)) != std::string::npos)
     annotations.version = 2;
+  annotations.owners = ownerRows(inReadingOrder(*data.construction));
+  if (annotations.owners) annotations.version = kVersionWithOwners;
   for (const Subgame& subgame : data.construction->subgames) {
     FrozenAnnotations::Subgame& frozen = annotations.subgames.emplace_back();
     frozen.game.text = games.at(static_cast<std::size_t>(subgame.node));
@@ -118,6 +159,14 @@ void thawAnnotations(const FrozenAnnotations& annotations, Construction& constru
     const int index = static_cast<int>(construction.subgames.size());
     construction.subgames.push_back(readSubgame(frozen, index, construction.board));
   }
+  construction = inReadingOrder(std::move(construction));
+  const auto read = [&](const std::string& text) {
+    return readOwners(text, annotations.version, construction);
+  };
+  const std::vector<int> owners =
+      annotations.owners ? interpret(*annotations.owners, read) : guessOwners(construction);
+  for (std::size_t index = 0; index < owners.size(); ++index)
+    construction.stones[index].subgame = owners[index];
 }
 
 }  // namespace konane

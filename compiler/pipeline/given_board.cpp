@@ -139,14 +139,19 @@ void editCells(const SpecEntry& entry, Construction& layout, Budget& budget) {
 
 }  // namespace
 
-std::vector<Move> playMoves(const SpecEntry& entry, Board& board) {
-  std::vector<Move> played;
+Layout afterMoves(const Layout& layout, const SpecEntry& entry) {
+  if (entry.moves.empty()) return layout;
+  detail::LayoutData data = detail::Access::dataOf(layout);
+  Construction after = *data.construction;
+  if (!data.beforePlay) data.beforePlay = std::make_shared<const Board>(after.board);
   for (const SourceText& moves : entry.moves) {
     interpret(moves, [&](const std::string& text) {
-      for (const Move move : parseMoves(text)) board.play(played.emplace_back(move));
+      for (const Move move : parseMoves(text)) after.board.play(data.played.emplace_back(move));
     });
   }
-  return played;
+  data.construction = std::make_shared<const Construction>(std::move(after));
+  data.value.reset();
+  return detail::Access::layout(std::move(data));
 }
 
 Layout givenLayout(Session& session, const SpecEntry& entry) {
@@ -169,12 +174,7 @@ Layout givenLayout(Session& session, const SpecEntry& entry) {
         built.games.push_back(parseGame(engine.store(), frozen.game, scope).game);
     }
     editCells(entry, built.layout, engine.store().budget());
-    const auto beforePlay = entry.moves.empty() ? nullptr : std::make_shared<const Board>(built.layout.board);
-    std::vector<Move> played = playMoves(entry, built.layout.board);
-    detail::LayoutData data = layoutDataOf(engine, std::move(built));
-    data.played = std::move(played);
-    data.beforePlay = beforePlay;
-    return detail::Access::layout(std::move(data));
+    return afterMoves(detail::Access::layout(layoutDataOf(engine, std::move(built))), entry);
   });
 }
 

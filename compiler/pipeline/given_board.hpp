@@ -8,7 +8,7 @@ namespace konane {
 /// Gives the entry's board or gadget, after its `pad`, `remove`, `place` and `play`, in that order.
 Layout givenLayout(Session& session, const SpecEntry& entry);
 
-/// Makes the entry's moves on the board, and lists them.
-std::vector<Move> playMoves(const SpecEntry& entry, Board& board);
+/// Makes the entry's moves on the board, and records them.
+Layout afterMoves(const Layout& layout, const SpecEntry& entry);
 
 }  // namespace konane

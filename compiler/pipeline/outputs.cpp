@@ -39,6 +39,12 @@ void requireKnownFormat(const std::filesystem::path& file) {
                   file.string()));
 }
 
+Format requirePictureFormat(const std::filesystem::path& file) {
+  if (const auto format = pictureFormatOf(file)) return *format;
+  refuse(fmt::format("only a picture can be written to '{}' here; end it in .svg, .png, .pdf or .tex",
+                     file.string()));
+}
+
 std::string encodeResult(Session& session, const EntryResult& result, const std::filesystem::path& file) {
   requireKnownFormat(file);
   const auto format = pictureFormatOf(file);

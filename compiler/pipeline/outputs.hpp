@@ -9,6 +9,9 @@ bool isProofFile(const std::filesystem::path& file);
 /// Throws unless the file's extension names a format.
 void requireKnownFormat(const std::filesystem::path& file);
 
+/// Throws unless it names that of a picture.
+Format requirePictureFormat(const std::filesystem::path& file);
+
 /// Gives the bytes of the result in the format that the file's extension names.
 std::string encodeResult(Session& session, const EntryResult& result, const std::filesystem::path& file);
 /// Does the same for a game that has no board.

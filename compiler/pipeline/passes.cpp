@@ -1,20 +1,31 @@
 #include "compiler/pipeline/passes.hpp"
 
-#include "compiler/pipeline/engine.hpp"
+#include "compiler/pipeline/panel_plan.hpp"
 #include "compiler/pipeline/sessions.hpp"
 
 namespace konane {
-namespace {
 
 using detail::Access;
+
+namespace {
+
+/// A schematic needs no board, so a user who wants one is told how to get it for a game that is too large.
+Layout layoutOf(Session& session, const Task& task) try {
+  return task.given ? *task.given : layOutTyped(session, {task.claim.value(), task.sums}, task.options);
+} catch (const Error& error) {
+  if (error.limit() != LimitKind::Stones || optionsFrom(task.figure).view != View::Schematic) throw;
+  throw Error(LimitKind::Stones,
+              std::string(error.what()) +
+                  "; 'konane eval GAME --view schematic -o FILE' draws the paper's plan without a board");
+}
+
+}  // namespace
 
 Layout withNames(const Layout& layout, const Definitions& names) {
   detail::LayoutData data = Access::dataOf(layout);
   data.names = names;
   return Access::layout(std::move(data));
 }
-
-}  // namespace
 
 Layout withValue(const Layout& layout, const Game& value) {
   detail::LayoutData data = Access::dataOf(layout);
@@ -43,9 +54,7 @@ BoardResult runPasses(Session& session, const SpecEntry& entry, const Overrides&
     if (comparison && comparison->left)
       return BoardResult{entry.name, task, Board(),
                          session.verify(*comparison->left, comparison->right, options)};
-    const Layout layout = withNames(
-        task.given ? *task.given : layOutTyped(session, {task.claim.value(), task.sums}, task.options),
-        entry.definitions);
+    const Layout layout = withNames(layoutOf(session, task), entry.definitions);
     if ((!task.claim && !comparison) || !overrides.verify)
       return BoardResult{entry.name, task, layout, std::nullopt};
     options.edgeFree = task.options.edgeFree;

@@ -33,6 +33,9 @@ EntryResult runEntry(Session& session, const SpecEntry& entry, const Overrides& 
 /// The error that stands for a verdict that does not hold.
 Error failureOf(const Verdict& verdict);
 
+/// Records the names that the paths in a figure's settings may use.
+Layout withNames(const Layout& layout, const Definitions& names);
+
 /// Records a value that has been verified, so that figures need not solve the board again.
 Layout withValue(const Layout& layout, const Game& value);
 

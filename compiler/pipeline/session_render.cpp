@@ -20,7 +20,8 @@ void noteIdleSettings(Engine& engine, const FigureSettings& whole, const std::ve
   std::map<FigureSettings::value_type, std::optional<std::string>> reasons;
   for (const auto& setting : whole) {
     const bool isUsed = isOfWholeFigure(setting.first) || !FigureSetting{setting.first}.passesToPanels() ||
-                        setting.first == "theme" || setting.first == "columns" || setting.first == "letters";
+                        setting.first == "theme" || setting.first == "columns" ||
+                        setting.first == "letters" || setting.first == "same-cell";
     reasons[setting] =
         isUsed ? std::nullopt : std::optional<std::string>("no panel takes it from the whole figure");
   }
@@ -43,7 +44,7 @@ std::string encode(Engine& engine, Format format, const FigureOptions& options, 
     FigureMaker maker(engine.store(), engine.solver(), engine.notes());
     Page page = options.page;
     page.background = options.theme->page;
-    return encodeScene(draw(maker), format, page, engine.store().budget(), engine.notes());
+    return encodePicture(draw(maker), format, page, engine.store().budget(), engine.notes());
   };
   return engine.compute(work, &Engine::call);
 }
@@ -79,8 +80,8 @@ std::string Session::render(const Game& game, Format format, const FigureSetting
   plan.subject.value = engine.adopt(game);
   plan.options = optionsFrom(settings, plan.options);
   if (plan.options.view == View::Tree) plan.options.view = View::GameTree;
-  if (plan.options.view != View::Thermograph && plan.options.view != View::GameTree)
-    refuse("a game alone is drawn as a thermograph or a game-tree; for a board, compile it");
+  if (plan.options.view == View::Board)
+    refuse("a game alone is drawn as a thermograph, a game-tree or a schematic; for a board, compile it");
   return encode(engine, format, plan.options, [&](FigureMaker& maker) {
     noteIdleSettings(engine, settings, plan);
     return maker.draw(plan);

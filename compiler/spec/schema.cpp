@@ -62,7 +62,7 @@ Json schemaOf(const Setting& setting) {
   switch (setting.kind) {
     case Setting::Kind::Switch: return reference("switch");
     case Setting::Kind::Length:
-      return matching(R"(\s*([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?\s*(cm|mm|in|pt|px))");
+      return matching(R"(\s*([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?\s*(cm|mm|in|pt|bp|px))");
     case Setting::Kind::List: return anyOf({text(), listOf(text()), mapOf(text())});
     case Setting::Kind::Count:
       return anyOf(
@@ -91,6 +91,7 @@ Json annotationsSchema() {
   Json annotations = closedObject();
   addKey(annotations, "version", schemaOf(kAnnotationsVersion));
   addKey(annotations, "gadgets", text());
+  addKey(annotations, "owners", text());
   addKey(annotations, "subgames", subgames);
   annotations["required"] = Json::array({"gadgets", "subgames"});
   return annotations;

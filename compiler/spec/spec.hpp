@@ -29,6 +29,7 @@ struct FrozenAnnotations {
   SourceText gadgets;
   std::vector<Subgame> subgames;
   int version = 1;
+  std::optional<SourceText> owners;
 };
 
 /// A letter, and the whole numbers that it runs through.

@@ -131,7 +131,7 @@ void readBoard(const KeyValue& value, SpecEntry& entry) {
 }
 
 void readAnnotations(const KeyValue& value, SpecEntry& entry) {
-  const Fields fields(value.node, "'annotations'", {"version", "gadgets", "subgames"});
+  const Fields fields(value.node, "'annotations'", {"version", "gadgets", "owners", "subgames"});
   FrozenAnnotations annotations{rowsOf(fields.require("gadgets")), {}};
   for (const YamlNode& item : listOf(fields.require("subgames"), "subgames")) {
     const Fields subgame(item, "a sub-game", {kSubgameKeys.begin(), kSubgameKeys.end()});
@@ -149,6 +149,7 @@ void readAnnotations(const KeyValue& value, SpecEntry& entry) {
       return kAnnotationsVersion.read(text).number;
     });
   }
+  if (const YamlNode* owners = fields.find("owners")) annotations.owners = scalarOf(*owners, "owners");
   entry.annotations = std::move(annotations);
 }
 

@@ -42,6 +42,7 @@ std::string frozenSpecText(const SpecEntry& entry) {
     // A spec that version 1 can hold is written so that the first release can read it.
     if (entry.annotations->version > 1) yaml << "version" << entry.annotations->version;
     writeRows(yaml, "gadgets", entry.annotations->gadgets);
+    if (entry.annotations->owners) writeRows(yaml, "owners", *entry.annotations->owners);
     yaml << "subgames" << YAML::BeginSeq;
     for (const FrozenAnnotations::Subgame& subgame : entry.annotations->subgames) writeSubgame(yaml, subgame);
     yaml << YAML::EndSeq << YAML::EndMap;

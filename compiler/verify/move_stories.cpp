@@ -33,12 +33,7 @@ struct Guess {
   GameId value;
 };
 
-struct Line {
-  Kind kind;
-  std::vector<Move> exchange;
-  GameId leaves;
-  bool isBound;
-  std::optional<GameId> option;
+struct Line : ProvedLine {
   std::vector<Guess> guesses;
 };
 
@@ -97,8 +92,8 @@ class Narrator {
   /// Makes the line that ends on this board.
   Line endingOn(const Board& board, Kind kind, Appraisal worth, std::optional<GameId> option) {
     const GameId leaves = simpleBound(worth, option.value_or(value_));
-    Line line{kind,   {}, leaves, kind != Kind::Reaches && (!worth.isSolved || leaves != worth.value),
-              option, {}};
+    Line line{{kind, {}, leaves, kind != Kind::Reaches && (!worth.isSolved || leaves != worth.value), option},
+              {}};
     const Relation bound = mover_ == Player::Left ? Relation::AtMost : Relation::AtLeast;
     if (!worth.isSolved) line.guesses.push_back({board, line.isBound ? bound : Relation::Equal, leaves});
     return line;
@@ -172,6 +167,11 @@ class Narrator {
 };
 
 }  // namespace
+
+ProvedLine provedLineOf(GameStore& store, Appraiser& appraiser, const Board& board, GameId value, Move move) {
+  const Line line = Narrator(store, appraiser, value, ownerOf(board.at(move.from))).provedLineOf(board, move);
+  return static_cast<const ProvedLine&>(line);
+}
 
 std::vector<MoveStory> explainMoves(GameStore& store, Appraiser& appraiser, const Board& board, GameId value,
                                     Notation notation) {

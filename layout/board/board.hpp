@@ -20,6 +20,8 @@ constexpr Content opposite(Content content) {
   return isStone(content) ? colourOf(opponent(ownerOf(content))) : content;
 }
 
+bool isLegal(const Board& board, Move move);
+
 inline Rect boundsOf(const Board& board) { return {{0, 0}, {board.width() - 1, board.height() - 1}}; }
 /// The smallest rectangle that holds every stone.
 Rect stoneBoundsOf(const Board& board);

@@ -19,6 +19,17 @@ inline constexpr Cell kWest{-1, 0};
 inline constexpr Cell kSouth{0, -1};
 inline constexpr std::array<Cell, 4> kDirections{kEast, kNorth, kWest, kSouth};
 
+/// Gives the step of one cell that goes the move's way.
+constexpr Cell stepOf(Move move) {
+  return {std::clamp(move.to.x - move.from.x, -1, 1), std::clamp(move.to.y - move.from.y, -1, 1)};
+}
+
+/// Says whether the move has the shape of jumps: an even number of cells along a row or a column.
+constexpr bool isStraight(Move move) {
+  const Cell span = move.to - move.from;
+  return (span.x == 0) != (span.y == 0) && (span.x + span.y) % 2 == 0;
+}
+
 /// A set of sides of a board, with one bit for each of `kDirections`.
 using Sides = std::uint8_t;
 inline constexpr std::array<const char*, 4> kSideNames{"right", "top", "left", "bottom"};

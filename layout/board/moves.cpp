@@ -12,8 +12,6 @@ bool canJump(const Board& board, Content colour, Cell from, Cell step) {
   return board.at(from + step) == opposite(colour) && board.at(from + 2 * step) == Content::Empty;
 }
 
-int sign(int value) { return static_cast<int>(value > 0) - static_cast<int>(value < 0); }
-
 }  // namespace
 
 std::vector<Move> Board::moves(Player player) const {
@@ -29,6 +27,15 @@ std::vector<Move> Board::moves(Player player) const {
   return legal;
 }
 
+bool isLegal(const Board& board, Move move) {
+  const Content colour = board.at(move.from);
+  if (!isStone(colour) || !isStraight(move)) return false;
+  for (Cell cell = move.from; cell != move.to; cell = cell + 2 * stepOf(move)) {
+    if (!canJump(board, colour, cell, stepOf(move))) return false;
+  }
+  return true;
+}
+
 void Board::play(Move move) {
   const auto refuseMove = [&](const std::string& reason) {
     refuse(fmt::format("the move {} is not legal: {}", move.text(), reason));
@@ -37,10 +44,8 @@ void Board::play(Move move) {
   requireOnBoard(*this, move.to);
   const Content colour = at(move.from);
   if (!isStone(colour)) refuseMove("there is no stone on " + cellText(move.from));
-  const Cell span = move.to - move.from;
-  if ((span.x == 0) == (span.y == 0) || (span.x + span.y) % 2 != 0)
-    refuseMove("a stone moves an even number of cells along its row or column");
-  const Cell step{sign(span.x), sign(span.y)};
+  if (!isStraight(move)) refuseMove("a stone moves an even number of cells along its row or column");
+  const Cell step = stepOf(move);
   for (Cell cell = move.from; cell != move.to; cell = cell + 2 * step) {
     if (at(cell + step) != opposite(colour))
       refuseMove("there is no enemy stone on " + cellText(cell + step));

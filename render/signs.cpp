@@ -1,0 +1,91 @@
+#include "render/signs.hpp"
+
+#include "render/cell_shapes.hpp"
+
+namespace konane {
+namespace {
+
+constexpr auto kNames = std::to_array<const char*>(
+    {"rubber band",   "taps",          "turning point", "guard",         "switch",         "window",
+     "free moves",    "Left’s lane",   "Right’s lane",  "Left’s option", "Right’s option", "focal point",
+     "intended stop", "punished stop", "captured",      "threat",        "rubber band",    "taps",
+     "turning point", "threat",        "switch",        "window"});
+static_assert(kNames.size() == static_cast<std::size_t>(Sign::PlannedWindow) + 1);
+
+Player playerOf(Sign sign) {
+  return sign == Sign::LeftsRoute || sign == Sign::LeftsOption ? Player::Left : Player::Right;
+}
+
+}  // namespace
+
+const char* nameOf(Sign sign) { return kNames.at(static_cast<std::size_t>(sign)); }
+
+Line diamond(Point centre, double radius) {
+  return {centre + Point{radius, 0}, centre + Point{0, radius}, centre - Point{radius, 0},
+          centre - Point{0, radius}};
+}
+
+std::vector<Line> cross(Point centre, double radius) {
+  const Line corners = Box{centre, centre}.grown(radius * std::sqrt(0.5)).corners();
+  return {{corners[0], corners[2]}, {corners[1], corners[3]}};
+}
+
+void addSpring(Scene& scene, Point from, Point to, const Theme& theme) {
+  const double length = (to - from).length();
+  const int bends = std::max(3, static_cast<int>(std::lround(length / 2.2)));
+  const Point swing = (2.3 / length) * (to - from).across();
+  Line spring{from};
+  for (int bend = 0; bend < bends; ++bend)
+    spring.push_back(from + ((bend + 0.5) / bends) * (to - from) + (bend % 2 == 0 ? 1 : -1) * swing);
+  spring.push_back(to);
+  const Point side = 1.3 * swing;
+  scene.add(Paths{{{from + side, to + side, to - side, from - side}}, Stroke::Closed, {theme.tints[0].fill}});
+  scene.add(Paths{{spring}, Stroke::Open, {{}, theme.text, 0.5}});
+}
+
+void addWindow(Scene& scene, Point from, Point to, const Theme& theme) {
+  addTinted(scene, {Box::between(from - Point{0, 2.2}, to + Point{0, 2.2}).corners()}, theme.tints[2], theme,
+            5);
+}
+
+void addSign(Scene& scene, Sign sign, Point centre, const Theme& theme) {
+  const Point half{kSignSize.x / 2, 0};
+  const Box patch = Box::around(centre, {12, 7.5});
+  const Paint thin{{}, theme.text, 0.5};
+  switch (sign) {
+    case Sign::LeftsRoute:
+    case Sign::RightsRoute:
+      return scene.addLine(centre - half, centre + half, theme.lineOf(playerOf(sign), 1));
+    case Sign::LeftsOption:
+    case Sign::RightsOption: {
+      Paint paint = theme.lineOf(playerOf(sign), 0.8);
+      paint.fill = theme.washOf(playerOf(sign));
+      return scene.addBox(patch, paint);
+    }
+    case Sign::FocalPoint:
+      scene.add(Discs{{centre}, 3.2, {theme.page, theme.accent, 0.9}});
+      return scene.add(Discs{{centre}, 1.1, {theme.accent}});
+    case Sign::IntendedStop: return scene.add(Paths{{diamond(centre, 2.8)}, Stroke::Closed, {theme.accent}});
+    case Sign::PunishedStop:
+      return scene.add(Paths{{diamond(centre, 2.5)}, Stroke::Closed, {theme.board, theme.accent, 0.5}});
+    case Sign::Captured: return scene.add(Paths{cross(centre, 2.8), Stroke::Open, {{}, theme.text, 0.8}});
+    case Sign::Threat: return scene.addArrow(centre - half, centre + half, {{}, theme.text, 0.6, true});
+    case Sign::PlannedBand: return addSpring(scene, centre - half, centre + half, theme);
+    case Sign::PlannedTaps:
+      scene.addBox(Box::around(centre, {8, 8}), {theme.tints[1].fill, theme.text, 0.5});
+      return scene.add(Label{{"T", {}}, centre, kSmallSize, theme.text});
+    case Sign::PlannedTurn: return scene.add(Discs{{centre}, 2.3, {theme.text}});
+    case Sign::PlannedThreat: return scene.addArrow(centre - 0.8 * half, centre + 0.8 * half, thin);
+    case Sign::PlannedSwitch:
+      return scene.add(Paths{{{centre + Point{-2.2, -3.4}, centre + Point{2.2, -3.4},
+                               centre + Point{-2.2, 3.4}, centre + Point{2.2, 3.4}}},
+                             Stroke::Closed,
+                             {theme.tints[1].fill, theme.text, 0.5}});
+    case Sign::PlannedWindow: return addWindow(scene, centre - half, centre + half, theme);
+    default:
+      addTinted(scene, {patch.corners()},
+                theme.tints.at(std::ranges::find(kGadgetTints, sign, &GadgetTint::sign)->tint), theme, 6);
+  }
+}
+
+}  // namespace konane
