@@ -31,6 +31,9 @@ struct Spot {
   Content content = Content::Empty;
   Gadget gadget = Gadget::Lane;
   int subgame = kNoSubgame;  // This is its owner: the innermost sub-game that it is laid out for.
+
+  /// The lanes of a crossbar serve many positions, so their owner says nothing.
+  [[nodiscard]] bool isShared() const { return gadget == Gadget::Crossway || gadget == Gadget::Window; }
 };
 
 /// One way to a place where a position is laid out. The same position may be laid out in many places, and

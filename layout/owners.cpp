@@ -41,6 +41,9 @@ std::vector<int> guessOwners(const Construction& layout) {
     if (const auto found = stoneAt.find(cell); found != stoneAt.end())
       offers.push({distance, owner, found->second});
   };
+  const auto is = [&](Cell cell, Gadget gadget) {
+    return stoneAt.contains(cell) && layout.stones[stoneAt.at(cell)].gadget == gadget;
+  };
   for (int index = 1; index < std::ssize(subgames); ++index) {
     const Subgame& subgame = subgames[index];
     for (const Move run : subgame.exchange) {
@@ -48,16 +51,22 @@ std::vector<int> guessOwners(const Construction& layout) {
       for (Cell cell = run.from; cell != run.to; cell = cell + 2 * stepOf(run))
         offer(cell + stepOf(run), 0, subgame.parent);
     }
+    // The guard of a focal point stands two cells to its side, and may be nearer to the lane that leads
+    // there.
+    const Cell ahead = subgame.exchange.empty() ? Cell{} : stepOf(subgame.exchange.back());
+    for (const int side : {-2, 2}) {
+      for (const int along : {-1, 2}) {
+        const Cell cell = subgame.focalPoint + side * Cell{ahead.y, ahead.x} + along * ahead;
+        if (is(cell, Gadget::Guard) && subgame.region.contains(cell)) offer(cell, 1, index);
+      }
+    }
     // An ending has no exchange of its own to start from.
     Rect{subgame.focalPoint, subgame.focalPoint}
         .grown(2)
         .intersection(subgame.region)
         .forEach([&](Cell cell) {
-          const auto found = stoneAt.find(cell);
-          if (found != stoneAt.end() && layout.stones[found->second].gadget == Gadget::Ending)
-            offer(cell,
-                  distanceBetween({subgame.focalPoint, {}, Gadget::Ending}, layout.stones[found->second]),
-                  firsts[index]);
+          if (is(cell, Gadget::Ending))
+            offer(cell, distanceBetween({subgame.focalPoint}, {cell}), firsts[index]);
         });
   }
 

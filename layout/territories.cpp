@@ -97,8 +97,7 @@ std::vector<std::vector<Cell>> territoriesOf(const Construction& layout, const s
     if (firsts[index] == index) hold(layout.subgames[index].focalPoint, territoryOf[index]);
   }
   for (const Spot& stone : layout.stones) {
-    const bool isShared = stone.gadget == Gadget::Crossway || stone.gadget == Gadget::Window;
-    hold(stone.cell, isShared ? kOutside : territoryOf[stone.subgame]);
+    hold(stone.cell, stone.isShared() ? kOutside : territoryOf[stone.subgame]);
   }
   holders.closeGaps(
       board, [&](int holder, int gap) { return gap <= kShortGap && !(isCrossbar && holder == kOutside); });

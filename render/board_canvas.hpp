@@ -16,6 +16,7 @@ struct BoardCanvas {
     double size = 0;
     Ink ink{};
     std::vector<Point> anchors;  // The label names any of these points, and the first for choice.
+    std::optional<Paint> frame{};
   };
 
   const Board& board;
@@ -41,15 +42,18 @@ struct BoardCanvas {
 // These are the layers, from the bottom up. The grid comes after the washes, and the stones after the routes.
 void drawWashes(BoardCanvas& canvas);
 void drawTints(BoardCanvas& canvas);
+/// Arcs would be lost in hatching.
+void clearWayForJumps(BoardCanvas& canvas);
 void drawOutlines(BoardCanvas& canvas);
 void drawRoutes(BoardCanvas& canvas);
 void drawPointers(BoardCanvas& canvas);
-void drawMarkers(BoardCanvas& canvas);
 void drawJumps(BoardCanvas& canvas);
+void drawMarkers(BoardCanvas& canvas);
 /// Returns how many labels found no room.
 int drawLabels(BoardCanvas& canvas);
 
-/// Gives the parts of a straight line that keep clear of the stones.
-std::vector<Line> clearOfStones(const Board& board, const BoardView& view, Point from, Point to);
+/// Gives the parts of a straight line that keep clear of the stones, and of the boxes.
+std::vector<Line> clearOfStones(const Board& board, const BoardView& view, Point from, Point to,
+                                const std::vector<Box>& boxes = {});
 
 }  // namespace konane

@@ -32,7 +32,8 @@ void drawStops(BoardCanvas& canvas, const std::vector<Cell>& cells, Sign sign, C
   for (const Cell cell : cells) {
     if (!canvas.shows(cell) || canvas.board.at(cell) != Content::Empty || !taken.insert(cell).second)
       continue;
-    stops.lines.push_back(diamond(canvas.view.centreOf(cell), (isPunished ? 0.27 : 0.4) * size));
+    stops.lines.push_back(
+        diamond(canvas.view.centreOf(cell), std::min(0.4 * size, 4.0) * (isPunished ? 0.7 : 1)));
     canvas.placer.reserve(canvas.view.boxOf({cell, cell}));
     canvas.legend.insert(sign);
   }
@@ -43,9 +44,12 @@ void drawStops(BoardCanvas& canvas, const std::vector<Cell>& cells, Sign sign, C
 
 void drawMarkers(BoardCanvas& canvas) {
   const Overlay& overlay = canvas.overlay;
-  // The head of an arrow marks its cell well enough, and would be lost on another marker.
+  // The head of an arrow, or the cross on a captured stone, would be lost under another marker.
   CellSet taken;
-  for (const Overlay::Arrow& arrow : overlay.arrows) taken.insert(arrow.move.to);
+  for (const Overlay::Arrow& arrow : overlay.arrows) {
+    taken.insert(arrow.move.to);
+    if (arrow.kind == Overlay::Arrow::Kind::Coming) taken.insert(arrow.move.from + stepOf(arrow.move));
+  }
   drawFocalPoints(canvas, taken);
   taken.insert(overlay.focalPoints.begin(), overlay.focalPoints.end());
   drawStops(canvas, overlay.stops, Sign::IntendedStop, taken);
@@ -67,16 +71,20 @@ void drawMarkers(BoardCanvas& canvas) {
   }
 }
 
-std::vector<Line> clearOfStones(const Board& board, const BoardView& view, Point from, Point to) {
-  constexpr double kClearance = kStoneRadius + 0.06;
+std::vector<Line> clearOfStones(const Board& board, const BoardView& view, Point from, Point to,
+                                const std::vector<Box>& boxes) {
+  constexpr double kClearance = 0.5;
   const int steps = static_cast<int>(std::ceil(16 * (to - from).length() / view.cell())) + 1;
   std::vector<Line> parts;
   bool wasClear = false;
   for (int step = 0; step <= steps; ++step) {
     const Point point = from + (step / static_cast<double>(steps)) * (to - from);
     const Cell cell = view.cellAt(point);
-    const bool isClear = !view.window().contains(cell) || !isStone(board.at(cell)) ||
-                         (point - view.centreOf(cell)).length() > kClearance * view.cell();
+    const bool isOnStone = view.window().contains(cell) && isStone(board.at(cell)) &&
+                           (point - view.centreOf(cell)).length() <= kClearance * view.cell();
+    const bool isClear = !isOnStone && std::ranges::none_of(boxes, [&](const Box& box) {
+      return box.meets({point, point});
+    });
     if (isClear && !wasClear) parts.push_back({point, point});
     if (isClear) parts.back()[1] = point;
     wasClear = isClear;
@@ -94,20 +102,21 @@ int drawLabels(BoardCanvas& canvas) {
     if (caption.text.empty()) continue;
     canvas.budget.check();
     Label label{caption.text, {}, caption.size, caption.ink};
-    const auto place = canvas.placer.place(label.box().size() + Point{1.5, 0}, caption.anchors);
+    const auto place = canvas.placer.place(label.box().size() + (caption.frame ? Point{5, 1} : Point{1.5, 0}),
+                                           caption.anchors);
     if (!place) {
       ++unplaced;
       continue;
     }
     const Point start = place->box.nearestTo(place->anchor);
-    if ((start - place->anchor).length() > kTouching)
+    if ((start - place->anchor).length() > kTouching || caption.frame)
       canvas.scene.add(Paths{clearOfStones(canvas.board, canvas.view, start, place->anchor),
                              Stroke::Open,
                              {{}, caption.ink, 0.4}});
     label.centre = place->box.centre();
-    // The grid would run through the letters.
-    const Box frame = canvas.view.box();
-    if (place->box.meets(frame)) canvas.scene.addBox(place->box, {canvas.theme.board});
+    // Without a ground of its own, the grid would run through the letters.
+    if (caption.frame || place->box.meets(canvas.view.box()))
+      canvas.scene.addBox(place->box.grown(-0.2), caption.frame.value_or(Paint{canvas.theme.board}));
     canvas.scene.add(label);
   }
   return unplaced;

@@ -47,8 +47,16 @@ std::optional<std::pair<Point, Point>> visiblePart(const BoardView& view, Move m
                    view.box().nearestTo(view.centreOf(move.to)));
 }
 
-/// The arcs of a move rise on the side that has fewer stones, or else upward or to the right.
-Point sideFor(const BoardCanvas& canvas, Move move) {
+/// The arcs of a move rise on the other side from those of an earlier move along the same cells. Otherwise
+/// they take the side that has fewer stones, or else rise upward or to the right.
+Point sideFor(const BoardCanvas& canvas, const Overlay::Arrow& arrow) {
+  const Move move = arrow.move;
+  for (const Overlay::Arrow* earlier = &arrow; earlier != canvas.overlay.arrows.data();) {
+    --earlier;
+    const Rect shared =
+        Rect::spanning(move.from, move.to).intersection(Rect::spanning(earlier->move.from, earlier->move.to));
+    if (earlier->kind != Kind::Pointer && shared.area() > 1) return -1 * sideFor(canvas, *earlier);
+  }
   const Cell step = stepOf(move);
   Cell side{step.y, step.x};
   if (const Point way = canvas.view.wayOf(side); way.x < way.y) side = -1 * side;
@@ -89,39 +97,58 @@ double addHead(BoardCanvas& canvas, const Arc& arc, double tip, double length, P
   return base;
 }
 
-void drawArcs(BoardCanvas& canvas, const Overlay::Arrow& arrow) {
+/// A jump whose captured stone lies within the window.
+struct Jump {
+  Cell captured;
+  Arc arc;
+  double start = 0;  // These are the angles between which the arc is drawn.
+  double end = 0;
+};
+
+std::vector<Jump> jumpsOf(const BoardCanvas& canvas, const Overlay::Arrow& arrow) {
   // An arc stops this angle short of the middle of a cell that holds a stone.
   constexpr double kRim = 0.41;
+  if (!isDrawnAsArcs(canvas, arrow)) return {};
+  const auto endAt = [&](Cell cell) {
+    return Arc::kEnd - (canvas.showsStone(cell) || !canvas.shows(cell) ? kRim : 0);
+  };
+  const Cell step = stepOf(arrow.move);
+  const Point side = sideFor(canvas, arrow);
+  std::vector<Jump> jumps;
+  for (Cell from = arrow.move.from; from != arrow.move.to; from = from + 2 * step) {
+    if (canvas.shows(from + step))
+      jumps.push_back({from + step,
+                       {canvas.view.centreOf(from + step), canvas.view.wayOf(step), side},
+                       -endAt(from),
+                       endAt(from + 2 * step)});
+  }
+  return jumps;
+}
+
+void drawArcs(BoardCanvas& canvas, const Overlay::Arrow& arrow) {
+  const std::vector<Jump> jumps = jumpsOf(canvas, arrow);
+  if (jumps.empty()) return;
   const Player mover = arrow.mover.value();
   const Ink ink = canvas.theme.inkOf(mover);
-  const Cell step = stepOf(arrow.move);
-  const Point side = sideFor(canvas, arrow.move);
   const bool isThreat = arrow.kind == Kind::Threat;
-  Paths arcs{
-      {},
-      Stroke::Curved,
-      {{}, ink, std::min(isThreat ? 0.7 : 1.2, (isThreat ? 0.09 : 0.14) * canvas.view.cell()), isThreat}};
-  std::vector<Point> tops;
-  for (Cell from = arrow.move.from; from != arrow.move.to; from = from + 2 * step) {
-    const Cell to = from + 2 * step;
-    if (!canvas.shows(from + step)) continue;
-    const Arc arc(canvas.view.centreOf(from + step), canvas.view.wayOf(step), side);
-    const auto endAt = [&](Cell cell) {
-      return Arc::kEnd - (canvas.showsStone(cell) || !canvas.shows(cell) ? kRim : 0);
-    };
-    double last = endAt(to);
-    if (to == arrow.move.to) last = addHead(canvas, arc, last, canvas.showsStone(to) ? 0.3 : 0.52, mover);
-    arcs.lines.push_back(arc.curve(-endAt(from), last));
-    canvas.placer.reserve({arc.at(-Arc::kEnd), arc.at(0), arc.at(Arc::kEnd)});
-    tops.push_back(arc.at(0));
-    markCaptured(canvas, from + step, arrow, ink);
+  Paths arcs{{},
+             Stroke::Curved,
+             {{}, ink, (isThreat ? 0.75 : 1) * std::min(1.2, 0.14 * canvas.view.cell()), isThreat}};
+  std::vector<Point> anchors;
+  for (const auto& [captured, arc, start, end] : jumps) {
+    const bool isLast = captured + stepOf(arrow.move) == arrow.move.to;
+    arcs.lines.push_back(
+        arc.curve(start, isLast ? addHead(canvas, arc, end, end < Arc::kEnd ? 0.3 : 0.52, mover) : end));
+    canvas.placer.reserve(Line{arc.at(start), arc.at(0), arc.at(end)});
+    anchors.insert(anchors.end(), {arc.at(0), arc.at(start), arc.at(end)});
+    markCaptured(canvas, captured, arrow, ink);
   }
-  if (tops.empty()) return;
   canvas.scene.add(std::move(arcs));
   if (isThreat) canvas.legend.insert(Sign::Threat);
-  const Point middle = 0.5 * (tops.front() + tops.back());
-  std::ranges::stable_sort(tops, {}, [&](Point top) { return (top - middle).length(); });
-  canvas.captions.push_back({arrow.label, kLabelSize + 0.5, ink, std::move(tops)});
+  // A number stands by the middle of its move, and not where the next move starts.
+  const Point middle = jumps[jumps.size() / 2].arc.at(0);
+  std::ranges::stable_sort(anchors, {}, [&](Point anchor) { return (anchor - middle).length(); });
+  canvas.captions.push_back({arrow.label, kLabelSize + 0.5, ink, std::move(anchors)});
 }
 
 /// Gives the part of a route along which no move is drawn.
@@ -181,10 +208,19 @@ void drawPointers(BoardCanvas& canvas) {
   }
 }
 
-void drawJumps(BoardCanvas& canvas) {
+void clearWayForJumps(BoardCanvas& canvas) {
+  if (canvas.overlay.gadgetStones.empty()) return;
+  Paths ways{
+      {}, Stroke::Curved, {{}, canvas.theme.board, std::min(4.5, 0.45 * canvas.view.cell())}, Role::Ground};
   for (const Overlay::Arrow& arrow : canvas.overlay.arrows) {
-    if (isDrawnAsArcs(canvas, arrow)) drawArcs(canvas, arrow);
+    for (const Jump& jump : jumpsOf(canvas, arrow))
+      ways.lines.push_back(jump.arc.curve(jump.start, jump.end));
   }
+  canvas.scene.add(std::move(ways));
+}
+
+void drawJumps(BoardCanvas& canvas) {
+  for (const Overlay::Arrow& arrow : canvas.overlay.arrows) drawArcs(canvas, arrow);
 }
 
 }  // namespace konane

@@ -97,6 +97,7 @@ Scene drawBoard(const Board& board, const Overlay& overlay, const BoardStyle& st
   drawWashes(canvas);
   if (view.cell() >= kSmallestGriddedCell) drawGrid(canvas);
   drawTints(canvas);
+  clearWayForJumps(canvas);
   canvas.scene.addBox(frame, {{}, theme.faintText, 0.5}, Role::Ground);
   canvas.placer.reserve(
       {frame.low, {frame.high.x, frame.low.y}, frame.high, {frame.low.x, frame.high.y}, frame.low});
@@ -104,8 +105,8 @@ Scene drawBoard(const Board& board, const Overlay& overlay, const BoardStyle& st
   drawRoutes(canvas);
   drawPointers(canvas);
   drawStones(canvas);
-  drawMarkers(canvas);
   drawJumps(canvas);
+  drawMarkers(canvas);
   if (style.coordinates) {
     for (int Cell::*axis : {&Cell::x, &Cell::y}) drawAxis(canvas, frame, axis);
   }
@@ -125,9 +126,14 @@ Scene drawBoardWithInset(const Board& board, Overlay overlay, const BoardStyle& 
   const Box small = viewOf(style).boxOf(inset.window);
   const Box large = frameOf(viewOf(inset), overlay);
   const Paint paint{{}, theme.text, 0.35};
+  std::vector<Box> labels;
+  for (const Primitive& item : scene.items()) {
+    if (const auto* label = std::get_if<Label>(&item)) labels.push_back(label->box().grown(1));
+  }
   for (const auto& [from, to] : {std::pair(small.low.x, large.low.x), std::pair(small.high.x, large.high.x)})
-    scene.add(Paths{clearOfStones(board, viewOf(style), {from, small.high.y}, shift + Point{to, large.low.y}),
-                    Stroke::Open, paint});
+    scene.add(Paths{
+        clearOfStones(board, viewOf(style), {from, small.high.y}, shift + Point{to, large.low.y}, labels),
+        Stroke::Open, paint});
   return scene;
 }
 

@@ -25,8 +25,9 @@ std::vector<Line> placed(const std::vector<Loop>& loops, Place place) {
   return lines;
 }
 
-/// Gives a gadget's stones, and the empty cells between two of them, so that it reads as one patch.
-std::vector<Cell> patchOf(const BoardCanvas& canvas, Gadget gadget) {
+/// Gives a gadget's stones, and the empty cells between two of them, so that it reads as one patch. Those are
+/// added to `taken`.
+std::vector<Cell> patchOf(const BoardCanvas& canvas, Gadget gadget, CellSet& taken) {
   std::vector<Cell> cells;
   for (const Spot& stone : canvas.overlay.gadgetStones) {
     if (stone.gadget == gadget && canvas.shows(stone.cell)) cells.push_back(stone.cell);
@@ -35,7 +36,8 @@ std::vector<Cell> patchOf(const BoardCanvas& canvas, Gadget gadget) {
   for (std::size_t index = 0; index < cells.size(); ++index) {
     for (const Cell step : kDirections) {
       const Cell gap = cells[index] + step;
-      if (patch.contains(gap + step) && canvas.board.at(gap) == Content::Empty && patch.insert(gap).second)
+      if (patch.contains(gap + step) && canvas.board.at(gap) == Content::Empty && taken.insert(gap).second &&
+          patch.insert(gap).second)
         cells.push_back(gap);
     }
   }
@@ -110,14 +112,30 @@ void drawTints(BoardCanvas& canvas) {
     };
     return canvas.view.pointAt(along(corner.x), along(corner.y));
   };
-  for (const auto& [gadget, sign, tint] : kGadgetTints) {
+  // A lane stays bare, so that it can be followed.
+  CellSet taken;
+  for (const Overlay::Route& route : canvas.overlay.routes)
+    Rect::spanning(route.move.from, route.move.to).intersection(canvas.view.window()).forEach([&](Cell cell) {
+      taken.insert(cell);
+    });
+  std::vector<std::vector<Cell>> patches;
+  for (const GadgetTint& tint : kGadgetTints) patches.push_back(patchOf(canvas, tint.gadget, taken));
+  CellSet tinted;
+  for (std::size_t index = 0; index < patches.size(); ++index) {
+    const auto [gadget, sign, tint] = kGadgetTints.at(index);
     std::vector<Cell> parts;
-    for (const Cell cell : patchOf(canvas, gadget)) {
+    const CellSet own(patches[index].begin(), patches[index].end());
+    for (const Cell cell : patches[index]) {
+      const auto isFree = [&](Cell other) {
+        return canvas.shows(other) && !taken.contains(other) && canvas.board.at(other) == Content::Empty &&
+               regionOf(other) == regionOf(cell);
+      };
+      const auto isOpen = [&](Cell other) { return own.contains(other) || isFree(other); };
       Rect{kParts * cell, kParts * cell + Cell{2, 2}}.grown(1).forEach([&](Cell part) {
         const Cell holder{(part.x + kParts) / kParts - 1, (part.y + kParts) / kParts - 1};
-        const bool isFree = canvas.shows(holder) && canvas.board.at(holder) == Content::Empty &&
-                            regionOf(holder) == regionOf(cell);
-        if (holder == cell || isFree) parts.push_back(part);
+        // A corner is added only between two sides.
+        const bool maySpread = isFree(holder) && isOpen({holder.x, cell.y}) && isOpen({cell.x, holder.y});
+        if ((holder == cell || maySpread) && tinted.insert(part).second) parts.push_back(part);
       });
       canvas.placer.reserve(canvas.view.boxOf({cell, cell}).grown(kPartEdges[1] * canvas.view.cell()));
       canvas.legend.insert(sign);
@@ -140,7 +158,8 @@ void drawOutlines(BoardCanvas& canvas) {
     for (const Line& line : outline.lines) canvas.placer.reserve(line);
     canvas.captions.push_back({region.label, region.depth == 1 ? kTitleSize : kSmallSize + 0.5,
                                canvas.theme.inkOf(region.mover),
-                               pointsAlong(outline.lines, canvas.view.cell())});
+                               pointsAlong(outline.lines, canvas.view.cell()),
+                               Paint{canvas.theme.washOf(region.mover), paint.stroke, 0.4}});
     canvas.scene.add(std::move(outline));
   }
   if (const auto cells = canvas.overlay.magnified) {

@@ -12,8 +12,7 @@ namespace {
 constexpr double kCaptionSize = 9;
 constexpr double kCaptionGap = 5;
 
-Lines wrapped(const Text& text, double ems) {
-  if (!text.latex.empty() || textWidth(text.plain) <= ems) return {text};
+Lines broken(const Text& text, double ems) {
   Lines lines;
   for (const std::string_view word : split(text.plain, ' ')) {
     const std::string longer = lines.empty() ? "" : lines.back().plain + " " + std::string(word);
@@ -24,6 +23,15 @@ Lines wrapped(const Text& text, double ems) {
     }
   }
   return lines;
+}
+
+Lines wrapped(const Text& text, double ems) {
+  const double whole = textWidth(text.plain);
+  if (!text.latex.empty() || whole <= ems) return {text};
+  // Narrower lines look better, if it takes no more of them.
+  const Lines lines = broken(text, ems);
+  const Lines even = broken(text, std::min(ems, 1.2 * whole / lines.size()));
+  return even.size() == lines.size() ? even : lines;
 }
 
 /// Sets the lines under each other, about x = 0.
@@ -65,26 +73,31 @@ Scene arrangePanels(const std::vector<Scene>& pictures, const std::vector<Lines>
                     double width, const Theme& theme) {
   const int count = static_cast<int>(pictures.size());
   const double share = (width + kPanelGap) / columns - kPanelGap;
-  std::vector<Scene> panels;
+  std::vector<Scene> texts;
   std::vector<double> widths(columns);
-  // These are the heights of each row above and below the line on which its pictures stand.
+  // These are the heights of each row's pictures and of its captions.
   std::vector<std::pair<double, double>> heights((count + columns - 1) / columns);
   for (int index = 0; index < count; ++index) {
-    const Box& whole =
-        panels.emplace_back(withCaption(pictures[index], captions[index], share, theme)).bounds();
-    const double own = pictures[index].bounds().height();
+    const Box& picture = pictures[index].bounds();
+    const Box& text =
+        texts.emplace_back(paragraph(captions[index], kCaptionSize, std::max(share, picture.width()), theme))
+            .bounds();
     auto& [above, below] = heights[index / columns];
-    widths[index % columns] = std::max(widths[index % columns], whole.width());
-    above = std::max(above, own);
-    below = std::max(below, whole.height() - own);
+    widths[index % columns] = std::max({widths[index % columns], picture.width(), text.width()});
+    above = std::max(above, picture.height());
+    below = std::max(below, text.height() + kCaptionGap);
   }
   Scene scene;
   Point next;
   for (int index = 0; index < count; ++index) {
     const double slot = widths[index % columns];
     const auto [above, below] = heights[index / columns];
-    scene.place(panels[index], next + Point{(slot - panels[index].bounds().width()) / 2,
-                                            above - pictures[index].bounds().height()});
+    const Point spare = Point{slot, above} - pictures[index].bounds().size();
+    scene.place(pictures[index],
+                next + Point{spare.x / 2, pictures[index].hasCells() ? spare.y : spare.y / 2});
+    if (!texts[index].items().empty())
+      scene.place(texts[index],
+                  next + Point{(slot - texts[index].bounds().width()) / 2, above + kCaptionGap});
     next = (index + 1) % columns == 0 ? Point{0, next.y + above + below + kPanelGap}
                                       : next + Point{slot + kPanelGap, 0};
   }

@@ -14,8 +14,8 @@ Scene withCaption(Scene picture, const Lines& caption, double width, const Theme
 
 inline constexpr double kPanelGap = 14;
 
-/// Sets pictures in rows of `columns`, each row standing on one line, with the captions below it. The
-/// captions share `width`.
+/// Sets pictures in rows of `columns`, with the captions below them. The boards of a row stand on one line.
+/// The captions share `width`.
 Scene arrangePanels(const std::vector<Scene>& pictures, const std::vector<Lines>& captions, int columns,
                     double width, const Theme& theme);
 

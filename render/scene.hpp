@@ -117,6 +117,7 @@ class Scene {
   [[nodiscard]] const Box& bounds() const { return bounds_; }
   /// The side of the smallest cell drawn, which decides how many pixels a PNG needs.
   [[nodiscard]] double finestDetail() const { return finestDetail_; }
+  [[nodiscard]] bool hasCells() const { return std::isfinite(finestDetail_); }
   void noteDetail(double size) { finestDetail_ = size < finestDetail_ ? size : finestDetail_; }
 
   void add(Primitive item);
@@ -138,7 +139,7 @@ class Scene {
  private:
   std::vector<Primitive> items_;
   Box bounds_;
-  double finestDetail_ = 1e18;
+  double finestDetail_ = HUGE_VAL;
 };
 
 /// A scene, with the words that stand for it where it cannot be seen.

@@ -5,16 +5,13 @@
 namespace konane {
 namespace {
 
-constexpr auto kNames = std::to_array<const char*>(
-    {"rubber band",   "taps",          "turning point", "guard",         "switch",         "window",
-     "free moves",    "Left’s lane",   "Right’s lane",  "Left’s option", "Right’s option", "focal point",
-     "intended stop", "punished stop", "captured",      "threat",        "rubber band",    "taps",
-     "turning point", "threat",        "switch",        "window"});
+// clang-format off
+constexpr auto kNames = std::to_array<const char*>({
+    "rubber band", "taps", "turning point", "guard", "switch", "window", "free moves",
+    "Left’s lane", "Right’s lane", "focal point", "intended stop", "punished stop", "captured", "threat",
+    "rubber band", "taps", "turning point", "threat", "switch", "window"});
+// clang-format on
 static_assert(kNames.size() == static_cast<std::size_t>(Sign::PlannedWindow) + 1);
-
-Player playerOf(Sign sign) {
-  return sign == Sign::LeftsRoute || sign == Sign::LeftsOption ? Player::Left : Player::Right;
-}
 
 }  // namespace
 
@@ -53,15 +50,9 @@ void addSign(Scene& scene, Sign sign, Point centre, const Theme& theme) {
   const Box patch = Box::around(centre, {12, 7.5});
   const Paint thin{{}, theme.text, 0.5};
   switch (sign) {
-    case Sign::LeftsRoute:
+    case Sign::LeftsRoute: return scene.addLine(centre - half, centre + half, theme.lineOf(Player::Left, 1));
     case Sign::RightsRoute:
-      return scene.addLine(centre - half, centre + half, theme.lineOf(playerOf(sign), 1));
-    case Sign::LeftsOption:
-    case Sign::RightsOption: {
-      Paint paint = theme.lineOf(playerOf(sign), 0.8);
-      paint.fill = theme.washOf(playerOf(sign));
-      return scene.addBox(patch, paint);
-    }
+      return scene.addLine(centre - half, centre + half, theme.lineOf(Player::Right, 1));
     case Sign::FocalPoint:
       scene.add(Discs{{centre}, 3.2, {theme.page, theme.accent, 0.9}});
       return scene.add(Discs{{centre}, 1.1, {theme.accent}});

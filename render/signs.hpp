@@ -17,8 +17,6 @@ enum class Sign : std::uint8_t {
   FreeMoves,
   LeftsRoute,
   RightsRoute,
-  LeftsOption,
-  RightsOption,
   FocalPoint,
   IntendedStop,
   PunishedStop,

@@ -40,8 +40,8 @@ struct Theme {
 inline constexpr std::array<Theme, 3> kThemes{{
     {"paper", Ink{0xffffff}, Ink{0xffffff}, Ink{0xe4e4e4}, Ink{0x000000}, Ink{0x555555},
      Ink{0x111111}, Ink{0x111111}, Ink{0xffffff}, Ink{0x111111},
-     Ink{0x1b3a8a}, Ink{0x9c1c1c}, Ink{0xf0f2f8}, Ink{0xf9f1f0}, Ink{0x333333},
-     {{{Ink{0xcbcbcb}},
+     Ink{0x1b3a8a}, Ink{0x9c1c1c}, Ink{0xe9edf6}, Ink{0xf7eae9}, Ink{0x333333},
+     {{{Ink{0xc4c4c4}},
        {Ink{0xffffff}, Hatching::Rising, true},
        {Ink{0xffffff}, Hatching::Crossed, true},
        {Ink{0xffffff}, Hatching::None, true},

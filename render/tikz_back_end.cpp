@@ -1,6 +1,6 @@
 // TeX holds a whole picture in its memory, so the cost of a stone decides how large a board can be set. A
-// circle takes four curves. A stone is therefore a stroke of no length with round ends, which takes a seventh
-// of that.
+// circle takes four curves. A stone is therefore a stroke of no length with round ends, which takes a
+// fraction of that.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -21,10 +21,11 @@ constexpr std::size_t kPiecesPerPath = 40;
 
 // These are words of TeX's memory, measured with pdflatex. TeX Live has 5 million, and LaTeX and TikZ take
 // the rest.
-constexpr std::size_t kWordsPerPoint = 23;
+constexpr std::size_t kWordsPerPoint = 20;
+constexpr std::size_t kMoreWordsPerDot = 8;
 constexpr std::size_t kWordsPerLabel = 700;
 constexpr std::size_t kWordsPerItem = 300;
-constexpr std::size_t kWordsToSpare = 2'400'000;
+constexpr std::size_t kWordsToSpare = 2'700'000;
 
 class TikzWriter {
  public:
@@ -113,7 +114,7 @@ class TikzWriter {
     body_ += fmt::format("\\begin{{scope}}[draw={}, line width={:.3f}bp, line cap=round]\n", nameOf(ink),
                          2 * radius * canvas_.scale);
     for (std::size_t index = 1; index <= centres.size(); ++index) {
-      words_ += kWordsPerPoint;
+      words_ += kMoreWordsPerDot;
       body_ += "\\stone" + at(centres[index - 1]) + "\n";
       if (index % kPiecesPerPath == 0 || index == centres.size()) body_ += "\\pgfusepathqstroke\n";
     }

@@ -49,13 +49,16 @@ Annotation::Annotation(GameStore& store, const Subject& subject, const FigureOpt
     opened.insert(subgames[option].parent);
     if (!store.isInteger(subject.gameOf(option))) withFocalPoint_.insert(firsts_[option]);
   }
-  if (options.annotate) {
+  if (options.annotate && options.tints) {
     // An outline with no options drawn in it stands for all its stones, so they take no tint.
     std::ranges::copy_if(layout_.stones, std::back_inserter(fixed_.gadgetStones), [&](const Spot& stone) {
       if (options_.empty()) return true;
       return isCrossbar ? stone.gadget != Gadget::Ending || !outlined.contains(stone.subgame)
                         : opened.contains(stone.subgame);
     });
+    // A frozen spec lists its stones in another order, and must give the same picture.
+    std::ranges::sort(fixed_.gadgetStones, {},
+                      [](const Spot& stone) { return std::pair(stone.cell.y, stone.cell.x); });
   }
   if (!options.showOption.empty())
     outlined.insert(firsts_[followPath(store, subject, options.showOption).back()]);

@@ -7,6 +7,7 @@
 #include "compiler/figure/story_figure.hpp"
 #include "compiler/figure/value_figures.hpp"
 #include "render/latex_text.hpp"
+#include "render/lettering.hpp"
 
 namespace konane {
 namespace {
@@ -17,6 +18,14 @@ Sketch titled(Sketch sketch, const FigureOptions& options) {
     return withTitle(draw(scale, remarks), title, scale.width, *theme);
   };
   return sketch;
+}
+
+/// A line that has mathematics cannot be broken, so a value stands apart from a long caption.
+Lines captionWith(const Text& caption, const Text& value) {
+  constexpr double kLongestLine = 30;
+  if (caption.empty()) return {value};
+  const Text both = caption + Text{" = ", {}} + value;
+  return textWidth(both.plain) <= kLongestLine ? Lines{both} : Lines{caption, Text{"= ", {}} + value};
 }
 
 std::string titleOf(const FigureOptions& options, const char* otherwise) {
@@ -57,11 +66,9 @@ Sketch FigureMaker::sketchOf(const PanelPlan& panel) {
   Sketch sketch = titled(viewOf(panel), options);
   if (options.cell && (options.view == View::Board || options.view == View::Tree))
     sketch = withCell(std::move(sketch), options.cell->points(options.page.dpi));
-  Text caption = options.caption.orSource();
+  sketch.caption = {options.caption.orSource()};
   if (options.showValue)
-    caption =
-        (caption.empty() ? caption : caption + Text{" = ", {}}) + valueText(store_, valueOf(panel.subject));
-  sketch.caption = {caption};
+    sketch.caption = captionWith(sketch.caption[0], valueText(store_, valueOf(panel.subject)));
   return sketch;
 }
 

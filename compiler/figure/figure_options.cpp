@@ -86,6 +86,8 @@ constexpr auto kTable = std::to_array<Row>({
      [](Options& o, Value v) { o.page.standalone = v.isOn(); }},
     {{"annotate", Kind::Switch, "", "Tint the gadgets, and outline and label the options"},
      [](Options& o, Value v) { o.annotate = v.isOn(); }},
+    {{"tints", Kind::Switch, "", "On an annotated board, tint the gadgets (on)"},
+     [](Options& o, Value v) { o.tints = v.isOn(); }},
     {{"stops", Kind::Switch, "", "On an annotated board, also mark the stops that are punished"},
      [](Options& o, Value v) { o.stops = v.isOn(); }},
     {{"depth", Kind::Count, "N", "Levels of options to show (1), or of a tree to draw (all)", 0, 1000},

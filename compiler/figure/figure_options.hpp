@@ -32,6 +32,7 @@ struct FigureOptions {
   Page page;
   std::optional<Length> cell;
   bool annotate = false;
+  bool tints = true;
   bool stops = false;
   std::optional<int> depth;
   std::string showOption;

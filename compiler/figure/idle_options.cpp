@@ -24,7 +24,7 @@ std::optional<std::string> whyIdle(std::string_view name, const PanelPlan& panel
   const bool showsTree = options.view == View::Tree || options.view == View::GameTree;
   const bool showsOptions = showsPlan || (showsBoard && options.annotate);
   const bool hasMoves = !options.showOption.empty() || !panel.subject.played.empty();
-  if (!showsBoard && isAmong(name, "annotate stops inset strip show-move arrows threats marks labels"))
+  if (!showsBoard && isAmong(name, "annotate tints stops inset strip show-move arrows threats marks labels"))
     return "it needs the view 'board'";
   if (!showsBoard && isAmong(name, "crop show-option relabel relabel-latex")) {
     if (!showsPlan || !panel.subject.hasBoard())
@@ -34,7 +34,7 @@ std::optional<std::string> whyIdle(std::string_view name, const PanelPlan& panel
   if (!showsBoard && options.view != View::Tree && isAmong(name, "rotate coordinates cell"))
     return "this view shows no cells";
   if (showsBoard && options.showMove && name == "strip") return "'show-move' chooses the moves in its place";
-  if (name == "stops") return unless(!options.stops || options.annotate, "it needs 'annotate'");
+  if (isAmong(name, "tints stops")) return unless(options.annotate, "it needs 'annotate'");
   if (name == "cell")
     return unless(!options.page.width && !options.page.height,
                   "'width' and 'height' set the size in its place");

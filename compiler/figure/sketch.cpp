@@ -10,6 +10,7 @@ namespace {
 // These are in points. A board leaves room on an article's page for its caption.
 constexpr double kTallestBoard = 480;
 constexpr double kUsualCell = 16;
+constexpr double kLargeEnough = 7;
 constexpr double kAxes = 14;
 // In less room than this, a figure is scaled with its lettering instead of being squeezed.
 constexpr double kLeastRoom = 40;
@@ -39,7 +40,6 @@ Point cellsOf(const std::vector<Sketch>& sketches, int columns) {
 /// Takes as many columns as leave the cells large enough, or else as leave them largest on one page.
 int columnsFor(const std::vector<Sketch>& sketches, Point room) {
   constexpr int kMostColumns = 4;
-  constexpr double kLargeEnough = 9;
   int best = 1;
   double bestCell = 0;
   for (int columns = std::min<int>(kMostColumns, sketches.size()); columns > 0; --columns) {
@@ -114,7 +114,9 @@ Scene fitted(const Sketch& sketch, const Page& page, std::vector<std::string>& n
   const bool fillsRoom = (page.width && !page.width->inPixels) || (page.height && !page.height->inPixels);
   const double width = std::isinf(room.x) ? kTextWidth : room.x;
   double cell = cellFor(sketch.cells, room - Point{kAxes, kAxes});
-  if (!fillsRoom) cell = std::min({cell, kUsualCell, kTallestBoard / sketch.tallest});
+  // Rows of boards keep to one page, unless their cells would be small.
+  const double onePage = std::max(kTallestBoard / sketch.cells.y, kLargeEnough);
+  if (!fillsRoom) cell = std::min({cell, kUsualCell, onePage, kTallestBoard / sketch.tallest});
 
   // Labels and captions take room too, and how much is known only once they are placed.
   Remarks remarks;

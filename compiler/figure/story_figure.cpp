@@ -34,7 +34,7 @@ Story storyOf(GameStore& store, Appraiser& appraiser, const Board& board, GameId
                                      : "This leaves at least ") +
                      leaves + words(", and"),
                  leaves + noBetter + valueText(store, line.option.value_or(value)) +
-                     words(line.option ? ", an option" : "")};
+                     words(line.option ? ", an option" : ", the value before")};
   return story;
 }
 

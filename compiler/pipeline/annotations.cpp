@@ -37,7 +37,8 @@ Construction inReadingOrder(Construction layout) {
 
 /// Gives nothing where the owners can be guessed, so that earlier releases can read the spec.
 std::optional<SourceText> ownerRows(const Construction& layout) {
-  if (std::ranges::equal(guessOwners(layout), layout.stones, {}, {}, &Spot::subgame)) return std::nullopt;
+  const auto agree = [](int owner, const Spot& stone) { return stone.isShared() || stone.subgame == owner; };
+  if (std::ranges::equal(guessOwners(layout), layout.stones, agree)) return std::nullopt;
   SourceText rows;
   for (const Spot& stone : layout.stones) {
     if (!rows.text.empty()) rows.text += (&stone - 1)->cell.y == stone.cell.y ? ' ' : '\n';

@@ -1,5 +1,5 @@
 # Figure 1: the start of a game, the opening, and a first capture.
-outputs: ['{name}.pdf']
+outputs: ['{name}.pdf', '{name}.tex']
 figure: {coordinates: false, cell: 17pt}
 panels:
   - board: 'xoxoxo|oxoxox|xoxoxo|oxoxox|xoxoxo|oxoxox'

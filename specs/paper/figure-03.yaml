@@ -1,5 +1,5 @@
 # Figure 3: two numbers. The paper's board for 7 is worth 1, so these boards are ours.
-outputs: ['{name}.pdf']
+outputs: ['{name}.pdf', '{name}.tex']
 figure: {show-value: true, coordinates: false, cell: 14pt}
 panels:
   - {game: '7', board: '.oxoxoxoxoxoxoxx'}

@@ -1,5 +1,5 @@
 # Figure 10: the schematic of the construction.
-outputs: ['{name}.pdf']
+outputs: ['{name}.pdf', '{name}.tex']
 game: '{0, ^*, +-1 | -1, {*|-1}}'
 figure:
   view: schematic

@@ -1,4 +1,4 @@
-# Figure 13: the paper's example, with its options boxed. The board is ours.
-outputs: ['{name}.pdf']
+# Figure 13: the paper's example, with its options outlined. The board is ours.
+outputs: ['{name}.pdf', '{name}.tex']
 game: '{0, ^*, +-1 | -1, {*|-1}}'
-figure: {annotate: true, depth: 2, theme: color, show-value: true}
+figure: {annotate: true, show-value: true}

@@ -41,7 +41,7 @@ TEST_F(CrossbarCommands, PathsGoThroughSharedPositionsAndIntoEndings) {
   EXPECT_TRUE(contains(shell.read("b.tex"), "two"));
   EXPECT_TRUE(contains(run("konane render a.yaml --show-option 'L:*3/R:*2/L:*2' -o b.svg"),
                        "the options there are L:0  L:*  R:0  R:*"));
-  EXPECT_TRUE(contains(run("sed -i 's/version: 2/version: 3/' a.yaml; konane verify a.yaml"), "from 1 to 2"));
+  EXPECT_TRUE(contains(run("sed -i 's/version: 2/version: 4/' a.yaml; konane verify a.yaml"), "from 1 to 3"));
 }
 
 TEST_F(CrossbarCommands, AreExplainedByProvedBounds) {

@@ -37,7 +37,7 @@ TEST_F(ShippedFiles, TheTutorialsCommandsPrintWhatItShows) { expectPageIsTrue("d
 
 TEST_F(ShippedFiles, TheReferencesCommandsPrintWhatItShows) {
   for (const char* page : {"docs/notation.md", "docs/compact.md", "docs/fibnim.md", "docs/commands.md",
-                           "docs/solver.md", "docs/specs.md"})
+                           "docs/solver.md", "docs/construction.md", "docs/specs.md"})
     expectPageIsTrue(page);
 }
 
@@ -64,13 +64,16 @@ TEST_F(ShippedFiles, TheSchemaIsUpToDate) {
 // The files of tests/stored are what users have kept. They are never edited.
 TEST_F(ShippedFiles, FilesOfEveryReleasedFormatStillOpen) {
   EXPECT_EQ(run("konane verify $SOURCE/tests/stored 2>&1 | tail -n 1"),
-            "5 claims: 5 equal, 0 differ, 0 undecided\n");
+            "6 claims: 6 equal, 0 differ, 0 undecided\n");
   EXPECT_EQ(
       run("konane render $SOURCE/tests/stored/1/frozen.yaml --show-option 'L:*/R:0' -o a.svg | tail -n 1"),
       "  wrote     a.svg\n");
   EXPECT_EQ(run("konane render $SOURCE/tests/stored/annotations-2/crossbar.yaml --show-option 'L:^*/L:*/R:0' "
                 "-o a.svg | tail -n 1"),
             "  wrote     a.svg\n");
+  EXPECT_EQ(
+      run("konane render $SOURCE/tests/stored/annotations-3/owners.yaml --annotate -o a.svg | tail -n 1"),
+      "  wrote     a.svg\n");
   for (const std::string folder : {"1", "atlas-2"}) {
     const std::string flag = "--atlas $SOURCE/tests/stored/" + folder + "/atlas.tsv";
     EXPECT_EQ(run("konane atlas list --day 1 " + flag + " | cut -f 1,4"),

@@ -1,6 +1,7 @@
 // The paper's Lemmas 6 and 9, in the paper's coordinates.
 #include "compiler/pipeline/given_board.hpp"
 #include "compiler/solver/naive_solver.hpp"
+#include "compiler/strategy/carvalho_santos.hpp"
 #include "layout/carvalho_santos/gadgets.hpp"
 #include "tests/support/fixture.hpp"
 
@@ -45,6 +46,17 @@ TEST_F(Lemmas, NineGivesTheValuesOfTaps) {
 
 TEST_F(Lemmas, TheNaiveSolverConfirmsTheCorrectionToNine) {
   EXPECT_EQ(text(solveNaively(store, gadget("taps", 4, {{1, 2}}))), "6");
+}
+
+TEST_F(Lemmas, ATurningPointsStopHasBothThreatsAndItsOption) {
+  for (const auto& [option, threat] : {std::pair("0", 1), {"^*", 1}, {"3", 4}, {"{1|-2}", 3}}) {
+    const GameId stop = solver.solve(buildTurningPoint(store, GameGraph(store, game(option))).layout.board);
+    EXPECT_EQ(std::ranges::count(store.options(stop, Player::Left), store.number(threat)), 1) << option;
+    ASSERT_EQ(store.options(stop, Player::Right).size(), 1U) << option;
+    const GameId corner = store.options(stop, Player::Right)[0];
+    EXPECT_EQ(store.options(corner, Player::Left), GameIds{game(option)}) << option;
+    EXPECT_EQ(std::ranges::count(store.options(corner, Player::Right), store.number(-threat)), 1) << option;
+  }
 }
 
 }  // namespace

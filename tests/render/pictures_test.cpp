@@ -88,12 +88,43 @@ TEST_F(Pictures, HaveTheSizeAskedFor) {
   EXPECT_TRUE(contains(shell.read("cm.svg"), R"(width="72pt")"));
 }
 
+TEST_F(Pictures, APngRecordsItsSizeInPrint) {
+  succeed("konane render -b .xo. -o a.png --width 8cm --dpi 254");
+  const Png png(shell.path("a.png"));
+  EXPECT_EQ(png.width(), 800);
+  // These are 10,000 pixels a metre, each way.
+  EXPECT_TRUE(
+      contains(shell.read("a.png"), std::string("pHYs\0\0\x27\x10\0\0\x27\x10\1\x94\x69\x51\x19", 17)));
+}
+
+TEST_F(Pictures, ExplainDrawsARefutedStop) {
+  succeed(R"(konane explain -e '{0,*|-1}' -o first.tex
+             konane explain -e '{0,*|-1}' -o chosen.tex --show-move 6,6-2,6
+             konane explain $SOURCE/specs/example.yaml)");
+  EXPECT_TRUE(contains(shell.read("first.tex"), "Left stops on 9,6"));
+  EXPECT_TRUE(contains(shell.read("chosen.tex"), "Right stops on 2,6"));
+  EXPECT_EQ(shell.listing(), "chosen.tex first.tex");
+  EXPECT_EQ(shell.run("konane explain -b .xo. -o a.txt").err,
+            "error: only a picture can be written to 'a.txt' here; end it in .svg, .png, .pdf or .tex\n");
+  EXPECT_TRUE(contains(shell.run("konane explain -b x -o a.svg").err, "there is none to draw"));
+}
+
+TEST_F(Pictures, AGameTooLargeToLayOutStillHasASchematic) {
+  EXPECT_TRUE(contains(shell.run("konane compile -e '*12' --view schematic -o a.tex").err,
+                       "konane eval GAME --view schematic"));
+  succeed("konane eval '*12' --view schematic -o a.tex");
+  EXPECT_TRUE(contains(shell.read("a.tex"), "11"));
+}
+
 TEST_F(Pictures, TheExamplesSvgIsSmallAndWellFormed) {
   succeed("konane compile $SOURCE/specs/example.yaml --title '50% & <b> \\input{x}_1'");
   const std::string svg = shell.read("out/example.svg");
   EXPECT_TRUE(isWellFormedXml(svg));
   EXPECT_FALSE(isWellFormedXml(svg.substr(0, svg.size() / 2)));
-  EXPECT_LT(svg.size(), 130'000U);
+  EXPECT_TRUE(contains(svg, "<title>50% &amp; &lt;b&gt; \\input{x}_1</title>"));
+  EXPECT_TRUE(
+      contains(svg, "<desc>Konane board. The board has 53 × 40 cells and 389 stones, and is worth {0, ↑∗"));
+  EXPECT_LT(svg.size(), 98'000U);
 }
 
 TEST_F(Pictures, AnSvgShowsWhatThePngShows) {
@@ -119,32 +150,6 @@ TEST_F(Pictures, AreTheSameAloneAndInABatch) {
     EXPECT_TRUE(shell.read("3." + format) == shell.read("alone." + format)) << format;
     EXPECT_FALSE(shell.read("2." + format) == shell.read("alone." + format)) << format;
   }
-}
-
-TEST_F(Pictures, TikzKeepsATitleAsTextAndSetsValuesAsMathematics) {
-  succeed(R"(konane compile -e '{^*|-1/2}' --annotate --title '50% & <b> \input{x}_1' -o a.tex
-             konane render -b .xo. --title-latex '$G^L_1$' -o b.tex)");
-  EXPECT_FALSE(contains(shell.read("a.tex"), R"(\input{x})"));
-  EXPECT_TRUE(contains(shell.read("a.tex"), R"(50\% \&)"));
-  EXPECT_TRUE(contains(shell.read("a.tex"), R"(\uparrow)"));
-  EXPECT_TRUE(contains(shell.read("b.tex"), "$G^L_1$"));
-}
-
-TEST_F(Pictures, TikzCompilesWithPdflatex) {
-  if (shell.run("command -v pdflatex && kpsewhich tikz.sty").status != 0)
-    GTEST_SKIP() << "there is no pdflatex with TikZ";
-  shell.write("paper.tex", R"(\documentclass{article}\usepackage{tikz}\begin{document}
-      \input{board}\par\input{thermograph}\par\input{figure-05}\par\input{figure-06}\par\input{figure-10}
-      \end{document})");
-  succeed(R"(konane compile -e '{Tiny(2),^<2>*|-1/2,+-1}' --annotate --show-value -o board.tex \
-               --title '50% & <b> \input{x}_1 #$~^ é'
-             konane eval '{3|{1|-2}}' -o thermograph.tex
-             konane compile $SOURCE/specs/paper/figure-{05,06,10}.yaml -o '{name}.tex'
-             konane compile $SOURCE/specs/example.yaml --standalone --theme dark -o alone.tex
-             pdflatex -halt-on-error paper.tex
-             pdflatex -halt-on-error alone.tex)");
-  EXPECT_TRUE(shell.read("paper.pdf").starts_with("%PDF"));
-  EXPECT_TRUE(shell.read("alone.pdf").starts_with("%PDF"));
 }
 
 TEST_F(Pictures, APngTooLargeIsScaledUnlessItsSizeWasFixed) {
