@@ -148,6 +148,7 @@ void drawTints(BoardCanvas& canvas) {
 
 void drawOutlines(BoardCanvas& canvas) {
   for (const Overlay::Region& region : canvas.overlay.regions) {
+    if (visibleCells(canvas, region.cells).empty()) continue;
     const Paint paint = canvas.theme.lineOf(region.mover, canvas.view.fitted(region.depth == 1 ? 1.1 : 0.5));
     Paths outline{{}, Stroke::Open, paint};
     for (const auto& border : bordersOf(visibleCells(canvas, region.cells, 1), canvas.budget)) {

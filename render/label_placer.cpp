@@ -1,6 +1,7 @@
 // The picture is covered by a fine grid, on which everything that a label may not hide is marked. A label is
 // tried in sixteen directions from each of its anchors, further and further away, and takes the free place of
-// least cost. That is the length of the line to its anchor, and more for whatever that line crosses.
+// least cost. That is the length of the line to its anchor, and more for whatever that line crosses. It may
+// cross no other label.
 #include "render/label_placer.hpp"
 
 #include <algorithm>
@@ -17,7 +18,6 @@ constexpr int kWays = 16;
 constexpr std::array<double, 14> kGaps{1.9, 4, 6, 9, 12, 16, 21, 28, 38, 52, 72, 100, 140, 200};
 // These costs are for each point of length, and that of the gap is 1.
 constexpr double kCrossingCost = 4;
-constexpr double kCrossingLabelCost = 40;
 constexpr double kOutsidePictureCost = 0.8;
 constexpr double kLaterAnchorCost = 0.1;
 
@@ -82,7 +82,8 @@ double LabelPlacer::costOfLeader(Point from, Point to) const {
   for (int step = 0; step < steps; ++step) {
     const Point point = from + (step / static_cast<double>(steps)) * (to - from);
     const Use use = uses_[rowAt(point.y) * columns_ + columnAt(point.x)];
-    cost += pixel_ * (use == Use::Free ? 0 : use == Use::Label ? kCrossingLabelCost : kCrossingCost);
+    if (use == Use::Label) return HUGE_VAL;
+    if (use == Use::Picture) cost += pixel_ * kCrossingCost;
   }
   return cost;
 }
