@@ -21,11 +21,11 @@ constexpr std::size_t kPiecesPerPath = 40;
 
 // These are words of TeX's memory, measured with pdflatex. TeX Live has 5 million, and LaTeX and TikZ take
 // the rest.
-constexpr std::size_t kWordsPerPoint = 20;
-constexpr std::size_t kMoreWordsPerDot = 8;
+constexpr std::size_t kWordsPerPoint = 31;
+constexpr std::size_t kMoreWordsPerDot = 31;
 constexpr std::size_t kWordsPerLabel = 700;
-constexpr std::size_t kWordsPerItem = 300;
-constexpr std::size_t kWordsToSpare = 2'700'000;
+constexpr std::size_t kWordsPerItem = 200;
+constexpr std::size_t kWordsToSpare = 3'900'000;
 
 class TikzWriter {
  public:

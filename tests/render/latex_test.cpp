@@ -99,9 +99,9 @@ TEST_F(SlowPdflatex, AWarningComesBeforeItsMemoryRunsOut) {
     return run(fmt::format("yes {} | head -n {} | konane render - -o full.tex >/dev/null",
                            std::string(300, 'o'), rows));
   };
-  EXPECT_EQ(drawRows(155), "");
+  EXPECT_EQ(drawRows(102), "");
   EXPECT_TRUE(contains(logOf(R"(\input{full})"), "Output written"));
-  EXPECT_TRUE(contains(drawRows(165), "may exceed pdflatex's memory; write a .pdf for \\includegraphics"));
+  EXPECT_TRUE(contains(drawRows(108), "may exceed pdflatex's memory; write a .pdf for \\includegraphics"));
 }
 
 }  // namespace
