@@ -11,7 +11,7 @@ konane_module(atlas FOLDERS atlas USES base board game notation solver)
 konane_module(strategy FOLDERS strategy strategy/compact USES base board layout carvalho_santos crossbar game
               notation solver atlas)
 konane_module(verify FOLDERS verify USES base board game notation solver prover checker)
-konane_module(figure FOLDERS figure USES base board layout render game notation solver verify)
+konane_module(figure FOLDERS figure USES base board layout render page game notation solver verify)
 konane_module(pipeline FOLDERS pipeline USES base board layout carvalho_santos game notation fibnim spec solver atlas
               strategy verify figure)
 konane_module(cli FOLDERS cli USES base board notation fibnim spec solver atlas pipeline

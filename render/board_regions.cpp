@@ -119,6 +119,7 @@ void drawTints(BoardCanvas& canvas) {
       taken.insert(cell);
     });
   std::vector<std::vector<Cell>> patches;
+  patches.reserve(kGadgetTints.size());
   for (const GadgetTint& tint : kGadgetTints) patches.push_back(patchOf(canvas, tint.gadget, taken));
   CellSet tinted;
   for (std::size_t index = 0; index < patches.size(); ++index) {

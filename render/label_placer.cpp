@@ -5,6 +5,7 @@
 #include "render/label_placer.hpp"
 
 #include <algorithm>
+#include <array>
 #include <numbers>
 
 namespace konane {

@@ -25,6 +25,13 @@ install_missing() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
+# Installs Node, and the tools in package-lock.json, which lint and test the playable page.
+install_page_tools() {
+  command -v npm >/dev/null || install_missing nodejs npm
+  [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
+    (cd "$root" && npm ci --ignore-scripts --no-audit --no-fund >&2)
+}
+
 # build FOLDER TARGET [CMAKE_OPTION...] is silent when there is nothing to do, and shows the log on failure.
 build() {
   local folder=$root/$1 target=$2

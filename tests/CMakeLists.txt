@@ -26,6 +26,10 @@ add_executable(consumer consumer/consumer.cpp)
 target_link_libraries(consumer PRIVATE konane::konane konane_settings)
 add_test(NAME Consumer.Runs COMMAND consumer)
 
+# `./run-tests --all` installs what these need.
+add_test(NAME Page.WorksInChromium COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/page/run $<TARGET_FILE:konane_program>)
+set_tests_properties(Page.WorksInChromium PROPERTIES LABELS slow SKIP_RETURN_CODE 77 PROCESSORS 2)
+
 # What release 1 promised. Its files are never edited.
 set(release ${CMAKE_CURRENT_SOURCE_DIR}/stored/release-1)
 add_executable(release_1_program ${release}/program.cpp)

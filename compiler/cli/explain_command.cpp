@@ -102,7 +102,7 @@ Command explainCommand() {
   addBoardFlags(command, *options);
   addStrategyFlags(command, *options);
   addFigureFlags(command, *options,
-                 "Draw a move and its refutation, as .svg, .png, .pdf or .tex; see --show-move");
+                 "Draw a move and its refutation, as .svg, .png, .pdf, .tex or .html; see --show-move");
   addReportFlags(command, *options);
   return command;
 }

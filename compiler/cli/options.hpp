@@ -38,7 +38,7 @@ void addStrategyFlags(Command& command, Options& options);
 /// Adds `-o`, and a flag for each figure option.
 void addFigureFlags(
     Command& command, Options& options,
-    const char* outputHelp = "Write .svg, .png, .pdf, .tex, .txt, .yaml or .proof; may hold {name}");
+    const char* outputHelp = "Write .svg, .png, .pdf, .tex, .html, .txt, .yaml or .proof; may hold {name}");
 /// Says whether a command can make a board, and so has any use for `--max-stones`.
 enum class LaysOut : std::uint8_t { Perhaps, Never };
 void addTimeAndMemoryFlags(Command& command, Options& options);

@@ -76,7 +76,7 @@ Json storiesJson(const std::vector<MoveStory>& stories) {
   for (const MoveStory& story : stories) {
     list.push_back({{"player", playerLetter(story.player)},
                     {"move", story.move.text()},
-                    {"story", std::array{"reaches", "dominated", "refuted"}[static_cast<int>(story.kind)]},
+                    {"story", wordFor(story.kind)},
                     {"exchange", textsOf(story.exchange)},
                     {"leaves", story.leaves},
                     {"bound", story.isBound},

@@ -50,7 +50,8 @@ class BoardFigure {
   Sketch sketch(const std::optional<Story>& story) {
     const Board& board = subject_.layout.board;
     const std::size_t now = turns_.size();
-    std::ranges::copy(turnsOf(board, story ? story->moves : exchange()), std::back_inserter(turns_));
+    std::ranges::copy(turnsOf(board, story ? story->moves : movesTo(store_, subject_, options_.showOption)),
+                      std::back_inserter(turns_));
     if (story && options_.crop.empty()) style_.window = windowOn(story->moves);
     checkAuthorsMarks(options_, board, std::span(turns_).subspan(now), style_.window, notices_);
     if (inset_) inset_ = inset_->intersection(style_.window);
@@ -64,11 +65,6 @@ class BoardFigure {
   }
 
  private:
-  static Board after(Board board, const std::vector<Move>& moves) {
-    for (const Move move : moves) board.play(move);
-    return board;
-  }
-
   [[nodiscard]] std::optional<Rect> cellsOf(const BoardPart& part) const {
     const Board& board = subject_.layout.board;
     if (!part.path.empty())
@@ -89,17 +85,6 @@ class BoardFigure {
     Rect cells;
     for (const Move move : moves) cells.include(Rect::spanning(move.from, move.to));
     return cells.grown(kMargin).intersection(board);
-  }
-
-  /// Gives the moves to the option shown. Those that were played already are left out.
-  [[nodiscard]] std::vector<Move> exchange() const {
-    std::vector<Move> moves;
-    if (options_.showOption.empty()) return moves;
-    for (const int index : followPath(store_, subject_, options_.showOption))
-      std::ranges::copy(subject_.layout.subgames[index].exchange, std::back_inserter(moves));
-    const auto [played, rest] = std::ranges::mismatch(subject_.played, moves);
-    if (played == subject_.played.end()) moves.erase(moves.begin(), rest);
-    return moves;
   }
 
   /// Sketches the board as it is after `now` turns, with the turns up to `end` numbered on it.

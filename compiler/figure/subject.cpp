@@ -60,6 +60,16 @@ int subgameAt(GameStore& store, const Subject& subject, const std::string& path)
   return path.empty() ? 0 : firstVisits(subject.layout.subgames)[followPath(store, subject, path).back()];
 }
 
+std::vector<Move> movesTo(GameStore& store, const Subject& subject, const std::string& path) {
+  std::vector<Move> moves;
+  if (path.empty()) return moves;
+  for (const int index : followPath(store, subject, path))
+    std::ranges::copy(subject.layout.subgames[index].exchange, std::back_inserter(moves));
+  const auto [played, rest] = std::ranges::mismatch(subject.played, moves);
+  if (played == subject.played.end()) moves.erase(moves.begin(), rest);
+  return moves;
+}
+
 void requireAnnotations(const Subject& subject) {
   if (!subject.layout.subgames.empty()) return;
   refuse(

@@ -29,6 +29,9 @@ std::vector<int> followPath(GameStore& store, const Subject& subject, const std:
 /// Gives the first sub-game with the focal point at which the path ends. An empty path gives the whole game.
 int subgameAt(GameStore& store, const Subject& subject, const std::string& path);
 
+/// Gives the moves to the end of the path, less those that have been played. An empty path has none.
+std::vector<Move> movesTo(GameStore& store, const Subject& subject, const std::string& path);
+
 /// Throws unless the subject's board comes with its gadgets and sub-games.
 void requireAnnotations(const Subject& subject);
 

@@ -21,6 +21,7 @@ std::optional<Format> pictureFormatOf(const std::filesystem::path& file) {
   if (extension == ".png") return Format::Png;
   if (extension == ".pdf") return Format::Pdf;
   if (extension == ".tex") return Format::Tikz;
+  if (extension == ".html" || extension == ".htm") return Format::Html;
   return std::nullopt;
 }
 
@@ -34,14 +35,14 @@ bool isProofFile(const std::filesystem::path& file) { return extensionOf(file) =
 
 void requireKnownFormat(const std::filesystem::path& file) {
   if (pictureFormatOf(file) || isProofFile(file) || extensionOf(file) == ".txt" || isSpecFile(file)) return;
-  refuse(
-      fmt::format("cannot tell the format of '{}'; end it in .svg, .png, .pdf, .tex, .txt, .yaml or .proof",
-                  file.string()));
+  refuse(fmt::format(
+      "cannot tell the format of '{}'; end it in .svg, .png, .pdf, .tex, .html, .txt, .yaml or .proof",
+      file.string()));
 }
 
 Format requirePictureFormat(const std::filesystem::path& file) {
   if (const auto format = pictureFormatOf(file)) return *format;
-  refuse(fmt::format("only a picture can be written to '{}' here; end it in .svg, .png, .pdf or .tex",
+  refuse(fmt::format("only a picture can be written to '{}' here; end it in .svg, .png, .pdf, .tex or .html",
                      file.string()));
 }
 

@@ -1,4 +1,5 @@
 #include "compiler/figure/idle_options.hpp"
+#include "compiler/figure/page_figure.hpp"
 #include "compiler/pipeline/panel_plan.hpp"
 #include "compiler/spec/spec.hpp"
 
@@ -49,11 +50,17 @@ std::string encode(Engine& engine, Format format, const FigureOptions& options, 
   return engine.compute(work, &Engine::call);
 }
 
+std::string pageOf(Engine& engine, const std::vector<PanelPlan>& plans,
+                   const std::optional<FigureOptions>& whole) {
+  return engine.compute([&] { return playablePage(engine.store(), plans, whole); }, &Engine::call);
+}
+
 }  // namespace
 
 std::string Session::render(const Layout& board, Format format, const FigureSettings& settings) {
   Engine& engine = Access::engineOf(*this);
   const PanelPlan plan = planOf(engine, board, settings);
+  if (format == Format::Html) return pageOf(engine, {plan}, std::nullopt);
   return encode(engine, format, plan.options, [&](FigureMaker& maker) {
     noteIdleSettings(engine, settings, plan);
     return maker.draw(plan);
@@ -67,6 +74,7 @@ std::string Session::render(const std::vector<Panel>& panels, Format format, con
   plans.reserve(panels.size());
   for (const Panel& panel : panels) plans.push_back(planOf(engine, panel.layout, panel.settings));
   const FigureOptions whole = optionsFrom(settings);
+  if (format == Format::Html) return pageOf(engine, plans, whole);
   return encode(engine, format, whole, [&](FigureMaker& maker) {
     noteIdleSettings(engine, settings, panels, plans);
     return maker.drawPanels(plans, whole);
@@ -74,6 +82,7 @@ std::string Session::render(const std::vector<Panel>& panels, Format format, con
 }
 
 std::string Session::render(const Game& game, Format format, const FigureSettings& settings) {
+  if (format == Format::Html) return render(compile(game), format, settings);
   Engine& engine = Access::engineOf(*this);
   const Construction noBoard;
   PanelPlan plan{{noBoard}, {.view = View::Thermograph}};

@@ -37,11 +37,6 @@ struct Line : ProvedLine {
   std::vector<Guess> guesses;
 };
 
-Board after(Board board, Move move) {
-  board.play(move);
-  return board;
-}
-
 bool passesOver(Move move, Cell cell) {
   const auto isBetween = [](int from, int at, int to) {
     return std::min(from, to) <= at && at <= std::max(from, to);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "base/players.hpp"
 #include "konane/board.hpp"
 #include "layout/board/geometry.hpp"
@@ -21,6 +23,13 @@ constexpr Content opposite(Content content) {
 }
 
 bool isLegal(const Board& board, Move move);
+
+/// Gives the board after the moves. An illegal one is an error.
+inline Board after(Board board, std::span<const Move> moves) {
+  for (const Move move : moves) board.play(move);
+  return board;
+}
+inline Board after(Board board, Move move) { return after(std::move(board), {&move, 1}); }
 
 inline Rect boundsOf(const Board& board) { return {{0, 0}, {board.width() - 1, board.height() - 1}}; }
 /// The smallest rectangle that holds every stone.

@@ -57,6 +57,15 @@ TEST_F(ShippedFiles, EverySpecVerifiesAndDraws) {
             "13\n");
 }
 
+TEST_F(ShippedFiles, APageIsTheSameAloneInABatchAndFromAFrozenSpec) {
+  EXPECT_EQ(run(R"(printf '*3\n^*\n' | konane compile --batch - --threads 1 -o '{name}.html' >/dev/null
+                   konane compile -e '^*' -o alone.html -o a.yaml >/dev/null; konane render a.yaml -o frozen.html >/dev/null
+                   cmp 2.html alone.html; cmp frozen.html alone.html; konane render -b xo. --rotate 90 -o a.html)"),
+            "wrote a.html\n! note: the figure option 'rotate' has no effect: a page chooses its own look, "
+            "and takes only a "
+            "title, a caption and the moves to show\n");
+}
+
 TEST_F(ShippedFiles, TheSchemaIsUpToDate) {
   EXPECT_EQ(run("konane generate schema | diff - $SOURCE/specs/konane.schema.json"), "");
 }

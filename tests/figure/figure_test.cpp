@@ -153,14 +153,13 @@ TEST_F(Figures, AnInsetShowsAPartLarger) {
 
 TEST_F(Figures, ADefaultFigureFitsAnArticlesText) {
   const std::string longText(40, 'w');
-  for (const std::string& yaml :
-       std::vector<std::string>{"game: '*4'\nfigure: {annotate: true, depth: 2, show-value: true}",
-                                "game: '*4'\nfigure: {view: game-tree}",
-                                "game: '*12'\nstrategy: crossbar\nfigure: {view: schematic}",
-                                "game: '^*'\nfigure: {show-option: 'L:0', strip: true}",
-                                "panels: [{game: '*2'}, {game: '*3'}, {game: 9}]",
-                                "board: xo.\nfigure: {title: '" + longText + " " + longText +
-                                    "', caption: '" + longText + longText + "'}"})
+  for (const std::string& yaml : std::vector<std::string>{
+           "game: '*4'\nfigure: {annotate: true, depth: 2, show-value: true}",
+           "game: '*4'\nfigure: {view: game-tree}",
+           "game: '*12'\nstrategy: crossbar\nfigure: {view: schematic}",
+           "game: '^*'\nfigure: {show-option: 'L:0', strip: true}",
+           "panels: [{game: '*2'}, {game: '*3'}, {game: 9}]",
+           fmt::format("board: xo.\nfigure: {{title: '{0} {0}', caption: '{0}{0}'}}", longText)})
     EXPECT_LE(draw(yaml).bounds().width() + 2 * kPageMargin, kTextWidth + 1e-6) << yaml;
 }
 

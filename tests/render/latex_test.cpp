@@ -1,4 +1,4 @@
-// TikZ output is judged by pdflatex, which .ci/run installs.
+// TikZ output is judged by pdflatex, which `./run-tests --all` installs.
 #include "base/unicode.hpp"
 #include "tests/support/command_test.hpp"
 

@@ -104,8 +104,9 @@ TEST_F(Pictures, ExplainDrawsARefutedStop) {
   EXPECT_TRUE(contains(shell.read("first.tex"), "Left stops on 9,6"));
   EXPECT_TRUE(contains(shell.read("chosen.tex"), "Right stops on 2,6"));
   EXPECT_EQ(shell.listing(), "chosen.tex first.tex");
-  EXPECT_EQ(shell.run("konane explain -b .xo. -o a.txt").err,
-            "error: only a picture can be written to 'a.txt' here; end it in .svg, .png, .pdf or .tex\n");
+  EXPECT_EQ(
+      shell.run("konane explain -b .xo. -o a.txt").err,
+      "error: only a picture can be written to 'a.txt' here; end it in .svg, .png, .pdf, .tex or .html\n");
   EXPECT_TRUE(contains(shell.run("konane explain -b x -o a.svg").err, "there is none to draw"));
 }
 

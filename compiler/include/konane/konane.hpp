@@ -80,7 +80,8 @@ class KONANE_EXPORT Session {
   /// `settings` gives the whole figure's title, size and arrangement. A panel is drawn by its own settings
   /// alone.
   std::string render(const std::vector<Panel>& panels, Format format, const FigureSettings& settings = {});
-  /// A game is drawn as its thermograph, unless the view is `game-tree` or `schematic`.
+  /// A game is drawn as its thermograph, unless the view is `game-tree` or `schematic`. For a page it is
+  /// compiled.
   std::string render(const Game& game, Format format, const FigureSettings& settings = {});
 
   /// These do the same work on text, for callers who need no values.

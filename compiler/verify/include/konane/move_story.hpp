@@ -26,4 +26,11 @@ struct MoveStory {
   bool isBound = false;          // It is only proved that the mover is left with no more than `leaves`.
 };
 
+/// Gives the word that stands for the kind in JSON.
+constexpr const char* wordFor(MoveStory::Kind kind) {
+  return kind == MoveStory::Kind::Reaches     ? "reaches"
+         : kind == MoveStory::Kind::Dominated ? "dominated"
+                                              : "refuted";
+}
+
 }  // namespace konane

@@ -1,0 +1,101 @@
+#include "compiler/figure/page_figure.hpp"
+
+#include <utility>
+
+#include "base/text.hpp"
+#include "compiler/figure/page_answers.hpp"
+#include "layout/territories.hpp"
+
+namespace konane {
+namespace {
+
+// A browser holds several bytes for each cell.
+constexpr std::int64_t kMostCells = 16'000'000;
+constexpr std::size_t kMostOutlines = 300;
+
+/// A frozen spec can say anything, so its sub-games serve only if they are those of the verified value.
+bool followsItsValue(GameStore& store, const Subject& subject) {
+  const std::vector<Subgame>& subgames = subject.layout.subgames;
+  if (subgames.size() <= 1 || subject.value != subject.gameOf(0) || !subject.played.empty()) return false;
+  for (int index = 1; index < std::ssize(subgames); ++index) {
+    store.budget().tick();
+    const GameIds options = store.options(subject.gameOf(subgames[index].parent), subgames[index].mover);
+    if (std::ranges::count(options, subject.gameOf(index)) == 0) return false;
+  }
+  return true;
+}
+
+/// Makes a node of each place where a position is laid out, and gives the node of each sub-game.
+std::vector<std::size_t> addTree(GameStore& store, const Subject& subject, PageBoard& page) {
+  const std::vector<Subgame>& subgames = subject.layout.subgames;
+  const std::vector<int> firsts = firstVisits(subgames);
+  const bool isCrossbar = subject.layout.isCrossbar();
+  std::vector<std::size_t> nodes;
+  std::vector<std::size_t> depths(subgames.size());
+  std::map<std::size_t, std::vector<int>> levels;
+  std::map<GameId, std::string> texts;
+  for (int index = 0; index < std::ssize(subgames); ++index) {
+    const Subgame& subgame = subgames[index];
+    const GameId game = subject.gameOf(index);
+    // Two endings of a crossbar may land on one cell.
+    const bool isNew = firsts[index] == index || subject.gameOf(firsts[index]) != game;
+    nodes.push_back(isNew ? page.tree.size() : nodes[firsts[index]]);
+    if (!texts.contains(game)) texts[game] = valueText(store, game).plain;
+    if (isNew) page.tree.push_back({texts[game], {}, subgame.focalPoint});
+    if (index == 0) continue;
+    page.tree[nodes[subgame.parent]].options.push_back({subgame.mover, nodes[index], subgame.exchange});
+    depths[index] = isCrossbar ? 1 : depths[subgame.parent] + 1;
+    if (firsts[index] == index && !(isCrossbar && subgame.exchange.size() <= 1 && subgame.parent != 0))
+      levels[depths[index]].push_back(index);
+  }
+  std::size_t outlines = 0;
+  for (const auto& [depth, level] : levels) {
+    if ((outlines += level.size()) > kMostOutlines) break;
+    const std::vector<std::vector<Cell>> territories = territoriesOf(subject.layout, level, store.budget());
+    for (std::size_t index = 0; index < level.size(); ++index) {
+      for (const std::vector<Loop>& border : bordersOf(territories[index], store.budget()))
+        std::ranges::copy(border, std::back_inserter(page.tree[nodes[level[index]]].outline));
+    }
+  }
+  return nodes;
+}
+
+PageBoard pageBoardOf(GameStore& store, const PanelPlan& panel) {
+  const auto& [subject, options] = panel;
+  const Board& board = subject.layout.board;
+  if (boundsOf(board).area() > kMostCells)
+    throw Error(LimitKind::Picture, "a page holds a board of at most " + counted(kMostCells, "cell") +
+                                        "; write a .pdf with 'crop'");
+  PageBoard page{options.title.orSource().plain, options.caption.orSource().plain, board};
+  if (options.showMove) page.played = {*options.showMove};
+  if (!options.showOption.empty() && !options.showMove) {
+    requireAnnotations(subject);
+    page.coming = movesTo(store, subject, options.showOption);
+  }
+  // An illegal move is refused here, and not by the page.
+  after(after(board, page.played), page.coming);
+  const std::vector<std::size_t> nodes =
+      followsItsValue(store, subject) ? addTree(store, subject, page) : std::vector<std::size_t>();
+  for (Spot stone : subject.layout.stones) {
+    stone.subgame = nodes.empty() || stone.isShared() ? kNoSubgame : static_cast<int>(nodes[stone.subgame]);
+    if (board.at(stone.cell) == stone.content) page.stones.push_back(stone);
+  }
+  // A frozen spec lists its stones in another order, and must give the same page.
+  std::ranges::sort(page.stones, {}, [](const Spot& stone) { return std::pair(stone.cell.y, stone.cell.x); });
+  addAnswers(store, subject.value, page);
+  return page;
+}
+
+}  // namespace
+
+std::string playablePage(GameStore& store, const std::vector<PanelPlan>& panels,
+                         const std::optional<FigureOptions>& whole) {
+  std::vector<PageBoard> boards;
+  boards.reserve(panels.size());
+  for (const PanelPlan& panel : panels) boards.push_back(pageBoardOf(store, panel));
+  if (whole) return writePage(whole->title.orSource().plain, whole->caption.orSource().plain, boards);
+  const std::string title = std::exchange(boards[0].title, "");
+  return writePage(title, std::exchange(boards[0].caption, ""), boards);
+}
+
+}  // namespace konane

@@ -1,0 +1,61 @@
+// Text enters the page only as text nodes, so nothing that a user wrote can become markup.
+
+/**
+ * @template {HTMLElement} Kind
+ * @param {string} id
+ * @param {new () => Kind} kind
+ * @returns {Kind}
+ */
+export function find(id, kind) {
+  const element = document.getElementById(id);
+  if (!(element instanceof kind)) throw new Error(`The page has no ${id}.`);
+  return element;
+}
+
+/**
+ * @param {string} id
+ * @returns {HTMLElement}
+ */
+export function byId(id) {
+  return find(id, HTMLElement);
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElement}
+ */
+export function make(tag, attributes, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Replaces the contents. A keyboard's focus stays on the button with the same `data-key`, or else goes to the first.
+ * @param {HTMLElement} holder
+ * @param {Node[]} children
+ * @returns {void}
+ */
+export function refill(holder, children) {
+  const focused = holder.contains(document.activeElement)
+    ? document.activeElement?.getAttribute('data-key')
+    : null;
+  holder.replaceChildren(...children);
+  if (typeof focused !== 'string') return;
+  const buttons = [...holder.querySelectorAll('button')];
+  (buttons.find((button) => button.dataset.key === focused) ?? buttons[0] ?? byId('board')).focus({
+    preventScroll: true,
+  });
+}
+
+/**
+ * Says something to a screen reader alone.
+ * @param {string} words
+ * @returns {void}
+ */
+export function speak(words) {
+  byId('speech').textContent = words;
+}

@@ -1,0 +1,143 @@
+#include "render/page/page.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "render/page/page_files.hpp"
+#include "render/signs.hpp"
+
+namespace konane {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json cellJson(Cell cell) { return {cell.x, cell.y}; }
+
+Json movesJson(const std::vector<Move>& moves) {
+  Json list = Json::array();
+  for (const Move move : moves) list.push_back(move.text());
+  return list;
+}
+
+Json nodeJson(const PageBoard::Node& node) {
+  Json object{{"value", node.value}, {"options", Json::array()}};
+  for (const auto& [mover, target, exchange] : node.options)
+    object["options"].push_back(
+        {{"mover", playerName(mover)}, {"node", target}, {"exchange", movesJson(exchange)}});
+  if (node.focalPoint) object["focalPoint"] = cellJson(*node.focalPoint);
+  for (const Loop& loop : node.outline) {
+    Json& corners = object["outline"].emplace_back();
+    for (const Cell corner : loop) corners.push_back(cellJson(corner));
+  }
+  return object;
+}
+
+Json positionJson(const PageBoard::Position& position) {
+  // An ordered object would search its keys for each one that is added.
+  nlohmann::json steps = nlohmann::json::object();
+  for (const auto& [move, to, verdict, wins] : position.steps) {
+    nlohmann::json& step = steps[move.text()] = nlohmann::json::object();
+    if (to) step["to"] = *to;
+    if (wins) step["wins"] = *wins;
+    if (!verdict) continue;
+    step["verdict"] = {
+        {"kind", verdict->kind}, {"exchange", movesJson(verdict->exchange)}, {"leaves", verdict->leaves}};
+    if (verdict->isBound) step["verdict"]["isBound"] = true;
+    if (!verdict->option.empty()) step["verdict"]["option"] = verdict->option;
+  }
+  Json object{{"value", position.value}, {"steps", steps}};
+  for (const Player player : kPlayers) {
+    if (const auto& best = position.best[player]) object["best"][playerName(player)] = best->text();
+  }
+  return object;
+}
+
+Json boardJson(const PageBoard& page) {
+  std::string cells = page.board.text();
+  std::erase(cells, '\n');
+  Json object{{"title", page.title},
+              {"caption", page.caption},
+              {"width", page.board.width()},
+              {"height", page.board.height()},
+              {"cells", cells},
+              {"isWhole", page.isWhole},
+              {"played", movesJson(page.played)},
+              {"coming", movesJson(page.coming)}};
+  for (const char* list : {"parts", "tree", "positions"}) object[list] = Json::array();
+  for (const Spot& stone : page.stones) {
+    for (const int number : {stone.cell.x, stone.cell.y, static_cast<int>(stone.gadget), stone.subgame})
+      object["parts"].push_back(number);
+  }
+  for (const PageBoard::Node& node : page.tree) object["tree"].push_back(nodeJson(node));
+  for (const PageBoard::Position& position : page.positions)
+    object["positions"].push_back(positionJson(position));
+  return object;
+}
+
+/// Without a `<`, no text in the data can end its element.
+std::string scriptSafe(const Json& data) {
+  std::string text;
+  for (const char byte : data.dump(-1, ' ', false, Json::error_handler_t::replace)) {
+    if (byte == '<') {
+      text += "\\u003c";
+    } else {
+      text += byte;
+    }
+  }
+  return text;
+}
+
+/// The page takes its colours from the themes of the printed figures.
+std::string variablesOf(const Theme& theme) {
+  std::string text;
+  const auto add = [&](const std::string& name, Ink ink) {
+    text += fmt::format("--{}: #{:06x}; ", name, static_cast<std::uint32_t>(ink));
+  };
+  for (const auto& [name, ink] : std::map<std::string, Ink>{{"page", theme.page},
+                                                            {"board", theme.board},
+                                                            {"grid", theme.grid},
+                                                            {"text", theme.text},
+                                                            {"faint", theme.faintText},
+                                                            {"black", theme.blackStone},
+                                                            {"black-rim", theme.blackRim},
+                                                            {"white", theme.whiteStone},
+                                                            {"white-rim", theme.whiteRim},
+                                                            {"left", theme.left},
+                                                            {"right", theme.right},
+                                                            {"left-wash", theme.leftWash},
+                                                            {"right-wash", theme.rightWash},
+                                                            {"accent", theme.accent}})
+    add(name, ink);
+  for (const GadgetTint& tint : kGadgetTints)
+    add(fmt::format("gadget-{}", static_cast<int>(tint.gadget)), theme.tints.at(tint.tint).fill);
+  return text;
+}
+
+const Theme& themeNamed(std::string_view name) { return *std::ranges::find(kThemes, name, &Theme::name); }
+
+}  // namespace
+
+std::string writePage(const std::string& title, const std::string& caption,
+                      const std::vector<PageBoard>& boards) {
+  Json data{{"title", title}, {"caption", caption}};
+  for (const PageBoard& board : boards) data["boards"].push_back(boardJson(board));
+  const std::string colours =
+      fmt::format(":root {{ {}}}\n@media (prefers-color-scheme: dark) {{ :root {{ {}}} }}\n",
+                  variablesOf(themeNamed("color")), variablesOf(themeNamed("dark")));
+  const std::array<std::pair<std::string_view, std::string>, 3> parts{
+      {{"<!-- style -->", fmt::format("<style>\n{}{}</style>", colours, pageStyle())},
+       {"<!-- data -->",
+        fmt::format(R"(<script type="application/json" id="data">{}</script>)", scriptSafe(data))},
+       {"<!-- script -->", fmt::format("<script type=\"module\">\n{}</script>", pageScript())}}};
+  std::string page;
+  std::string_view rest = pageHtml();
+  for (const auto& [mark, part] : parts) {
+    page.append(rest.substr(0, rest.find(mark))).append(part);
+    rest.remove_prefix(rest.find(mark) + mark.size());
+  }
+  return page.append(rest);
+}
+
+}  // namespace konane

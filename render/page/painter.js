@@ -1,0 +1,514 @@
+// The painter draws only the cells in view. Where cells are too small for stones, it draws one image of the board, with a
+// pixel for each cell. So a frame takes about as long on any board.
+import { MARGIN, clamp } from './camera.js';
+import { BLACK, BLOCKED, EMPTY, WHITE, cellsAlong, enemyOf, isStone, parseMove, sameCell } from './rules.js';
+
+/** @typedef {import('./rules.js').Cell} Cell */
+/** @typedef {import('./play.js').Turn} Turn */
+/**
+ * @typedef {object} View This is all that a frame shows besides the stones.
+ * @property {import('./knowledge.js').Whereabouts} place
+ * @property {Cell[]} movable
+ * @property {Cell} [chosen]
+ * @property {{cell: Cell, value: string}[]} stops
+ * @property {Cell} [cursor]
+ * @property {Turn} [next]
+ * @property {{turn: Turn, share: number}} [flight] The board is already as the move leaves it.
+ */
+
+const STONE_RADIUS = 0.41;
+const SMALLEST_STONE_CELL = 3.5;
+// A canvas cannot be much wider than this in every browser.
+const LARGEST_IMAGE = 4096;
+// A label is tried at these offsets from its option's focal point, the nearest first.
+const OFFSETS = Array.from({ length: 441 }, (_, index) => ({
+  x: (index % 21) - 10,
+  y: Math.floor(index / 21) - 10,
+})).sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
+
+/**
+ * Gives the place of a jumping stone. Each jump is an arc that passes between the captured stone and its neighbour.
+ * @param {Turn} turn
+ * @param {number} share
+ * @returns {Cell}
+ */
+export function placeInFlight({ from, to }, share) {
+  const jumps = (Math.abs(to.x - from.x) + Math.abs(to.y - from.y)) / 2;
+  const rise = 0.5 * Math.abs(Math.sin(Math.PI * jumps * share)) ** 0.8;
+  return {
+    x: from.x + share * (to.x - from.x) + (from.x === to.x ? rise : 0),
+    y: from.y + share * (to.y - from.y) + (from.x === to.x ? 0 : rise),
+  };
+}
+
+export class Painter {
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {import('./data.js').BoardData} data
+   * @param {import('./rules.js').Board} board
+   * @param {Map<number, import('./gadgets.js').Part>} parts
+   * @param {import('./camera.js').Camera} camera
+   */
+  constructor(canvas, data, board, parts, camera) {
+    this.canvas = canvas;
+    this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+    this.data = data;
+    this.board = board;
+    this.start = board.cells.slice();
+    this.parts = parts;
+    this.camera = camera;
+    this.style = getComputedStyle(canvas);
+    /** @type {Map<string, string>} */
+    this.inks = new Map();
+    /** @type {HTMLCanvasElement | undefined} */
+    this.image = undefined;
+  }
+
+  /**
+   * Drops what was kept of the stones and the colours, since one of them has changed.
+   * @returns {void}
+   */
+  forget() {
+    this.image = undefined;
+    this.inks.clear();
+  }
+
+  /**
+   * @param {string} name
+   * @returns {string} It is empty for a gadget that has no tint.
+   */
+  ink(name) {
+    const ink = this.inks.get(name) ?? this.style.getPropertyValue(`--${name.toLowerCase()}`).trim();
+    this.inks.set(name, ink);
+    return ink;
+  }
+
+  /**
+   * @param {View} view
+   * @returns {void}
+   */
+  paint(view) {
+    const { canvas, context, camera } = this;
+    const [width, height] = [camera.width, camera.height].map((length) =>
+      Math.round(length * devicePixelRatio),
+    );
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    context.clearRect(0, 0, camera.width, camera.height);
+    context.lineJoin = 'round';
+    const corner = camera.pixelOf({ x: -0.5, y: this.board.height - 0.5 });
+    const frame = /** @type {const} */ ([
+      corner.x,
+      corner.y,
+      camera.cell * this.board.width,
+      camera.cell * this.board.height,
+    ]);
+    context.fillStyle = this.ink('board');
+    context.fillRect(...frame);
+    const options = this.data.tree[view.place.node]?.options ?? [];
+    for (const option of options) this.outline(option);
+    if (camera.cell >= 2 * SMALLEST_STONE_CELL) this.grid();
+    if (camera.cell >= SMALLEST_STONE_CELL) this.tints(view.place.node);
+    this.stroke('faint', 1, () => context.rect(...frame));
+    this.lanes(view.place);
+    if (camera.cell >= SMALLEST_STONE_CELL) this.stones(view.flight?.turn.to);
+    else this.drawImage(frame);
+    this.labels(options);
+    if (view.flight) this.flight(view.flight.turn, view.flight.share);
+    else this.choices(view);
+    this.axes(corner.x, corner.y + frame[3]);
+  }
+
+  /**
+   * @param {string} ink
+   * @param {number} width
+   * @param {() => void} trace
+   * @param {boolean} isDashed
+   * @returns {void}
+   */
+  stroke(ink, width, trace, isDashed = false) {
+    this.context.beginPath();
+    trace();
+    this.context.strokeStyle = this.ink(ink);
+    this.context.lineWidth = width;
+    this.context.setLineDash(isDashed ? [3.5 * width, 1.75 * width] : []);
+    this.context.stroke();
+  }
+
+  /**
+   * @param {Cell[]} places
+   * @returns {void}
+   */
+  trace(places) {
+    places
+      .map(this.camera.pixelOf)
+      .forEach(({ x, y }, index) => (index === 0 ? this.context.moveTo(x, y) : this.context.lineTo(x, y)));
+  }
+
+  /**
+   * @param {Cell} place
+   * @param {number} radius This is in pixels.
+   * @returns {void}
+   */
+  circle(place, radius) {
+    const { x, y } = this.camera.pixelOf(place);
+    this.context.moveTo(x + radius, y);
+    this.context.arc(x, y, radius, 0, 2 * Math.PI);
+  }
+
+  /** @returns {{low: Cell, high: Cell}} */
+  cellsInView() {
+    const low = this.camera.placeOf({ x: 0, y: this.camera.height });
+    const high = this.camera.placeOf({ x: this.camera.width, y: 0 });
+    return {
+      low: { x: Math.max(0, Math.floor(low.x)), y: Math.max(0, Math.floor(low.y)) },
+      high: {
+        x: Math.min(this.board.width - 1, Math.ceil(high.x)),
+        y: Math.min(this.board.height - 1, Math.ceil(high.y)),
+      },
+    };
+  }
+
+  /**
+   * @param {(cell: Cell, content: number, index: number) => void} visit
+   * @returns {void}
+   */
+  forEachInView(visit) {
+    const { low, high } = this.cellsInView();
+    for (let y = low.y; y <= high.y; ++y) {
+      for (let x = low.x, index = this.board.indexOf(x, y); x <= high.x; ++x, ++index) {
+        if (this.board.cells[index] !== EMPTY) visit({ x, y }, this.board.cells[index], index);
+      }
+    }
+  }
+
+  /** @type {() => number} */
+  lineWidth = () => clamp(0.12 * this.camera.cell, 0.6, 2.5);
+
+  /**
+   * @param {import('./data.js').TreeOption} option
+   * @returns {void}
+   */
+  outline({ mover, node }) {
+    const trace = () => {
+      for (const loop of this.data.tree[node].outline ?? []) {
+        this.trace(loop.map(([x, y]) => ({ x: x - 0.5, y: y - 0.5 })));
+        this.context.closePath();
+      }
+      this.context.fillStyle = this.ink(`${mover}-wash`);
+      this.context.fill();
+    };
+    this.stroke(mover, this.lineWidth(), trace, mover === 'Right');
+  }
+
+  /** @returns {void} */
+  grid() {
+    const { low, high } = this.cellsInView();
+    this.stroke('grid', 0.6, () => {
+      for (let x = low.x + 0.5; x < high.x; ++x)
+        this.trace([
+          { x, y: low.y - 0.5 },
+          { x, y: high.y + 0.5 },
+        ]);
+      for (let y = low.y + 0.5; y < high.y; ++y)
+        this.trace([
+          { x: low.x - 0.5, y },
+          { x: high.x + 0.5, y },
+        ]);
+    });
+  }
+
+  /**
+   * As in print, only the gadgets of the position in play are tinted.
+   * @param {number} node
+   * @returns {void}
+   */
+  tints(node) {
+    const { cell: size } = this.camera;
+    /** @type {(x: number, y: number) => number} */
+    const gadgetAt = (x, y) => {
+      const index = this.board.indexOf(x, y);
+      const part =
+        this.board.contains(x, y) && this.board.cells[index] === this.start[index]
+          ? this.parts.get(index)
+          : undefined;
+      return part && (part.node === node || part.node < 0) ? part.gadget : -1;
+    };
+    this.forEachInView((cell) => {
+      const gadget = gadgetAt(cell.x, cell.y);
+      if (gadget < 0 || !this.ink(`gadget-${gadget}`)) return;
+      /** @type {(dx: number, dy: number) => number} */
+      const reach = (dx, dy) =>
+        this.board.at(cell.x + dx, cell.y + dy) === EMPTY &&
+        gadgetAt(cell.x + 2 * dx, cell.y + 2 * dy) === gadget
+          ? 2
+          : 1;
+      const { x, y } = this.camera.pixelOf({ x: cell.x - 0.5, y: cell.y + 0.5 });
+      this.context.fillStyle = this.ink(`gadget-${gadget}`);
+      this.context.fillRect(x - 0.3, y - 0.3, size * reach(1, 0) + 0.6, size + 0.6);
+      if (reach(0, -1) > 1) this.context.fillRect(x - 0.3, y, size + 0.6, 2 * size);
+    });
+  }
+
+  /**
+   * @param {import('./knowledge.js').Whereabouts} place
+   * @returns {void}
+   */
+  lanes({ open, since }) {
+    // Of the runs that share a start and a way, only the longest is drawn, or their dashes would merge.
+    /** @type {Map<string, {move: import('./rules.js').Move, player: string, length: number}>} */
+    const runs = new Map();
+    const stops = [];
+    for (const { mover, exchange } of open) {
+      for (let index = since.length; index < exchange.length; ++index) {
+        const move = parseMove(exchange[index]);
+        const [dx, dy] = [move.to.x - move.from.x, move.to.y - move.from.y];
+        const key = [move.from.x, move.from.y, Math.sign(dx), Math.sign(dy)].join();
+        const player = ((exchange.length - index) % 2 === 1) === (mover === 'Left') ? 'Left' : 'Right';
+        if (Math.abs(dx + dy) > (runs.get(key)?.length ?? 0))
+          runs.set(key, { move, player, length: Math.abs(dx + dy) });
+        stops.push(move.to);
+      }
+    }
+    for (const { move, player } of runs.values())
+      this.stroke(player, this.lineWidth(), () => this.trace([move.from, move.to]), player === 'Right');
+    const radius = Math.min(0.33, 7 / this.camera.cell);
+    this.context.beginPath();
+    for (const { x, y } of stops)
+      this.trace([
+        { x: x - radius, y },
+        { x, y: y - radius },
+        { x: x + radius, y },
+        { x, y: y + radius },
+      ]);
+    this.context.fillStyle = this.ink('accent');
+    this.context.fill();
+  }
+
+  /**
+   * @param {number} colour
+   * @param {Cell[]} places
+   * @returns {void}
+   */
+  discs(colour, places) {
+    const name = colour === BLACK ? 'black' : 'white';
+    const rim = Math.min(1.2, 0.08 * this.camera.cell);
+    // One path for thousands of stones is slow to fill.
+    for (let first = 0; first < places.length; first += 32) {
+      this.stroke(`${name}-rim`, rim, () => {
+        for (const place of places.slice(first, first + 32))
+          this.circle(place, STONE_RADIUS * this.camera.cell - rim / 2);
+        this.context.fillStyle = this.ink(name);
+        this.context.fill();
+      });
+    }
+  }
+
+  /**
+   * @param {Cell} [hidden]
+   * @returns {void}
+   */
+  stones(hidden) {
+    /** @type {Cell[][]} */
+    const cells = [[], [], [], []];
+    this.forEachInView((cell, content) => {
+      if (!hidden || !sameCell(cell, hidden)) cells[content].push(cell);
+    });
+    this.context.fillStyle = this.ink('faint');
+    for (const cell of cells[BLOCKED]) {
+      const { x, y } = this.camera.pixelOf({ x: cell.x - 0.5, y: cell.y + 0.5 });
+      this.context.fillRect(x, y, this.camera.cell, this.camera.cell);
+    }
+    for (const colour of [BLACK, WHITE]) this.discs(colour, cells[colour]);
+  }
+
+  /**
+   * @param {readonly [number, number, number, number]} frame
+   * @returns {void}
+   */
+  drawImage(frame) {
+    const { width, height, cells } = this.board;
+    if (!this.image) {
+      const scale = Math.min(1, LARGEST_IMAGE / Math.max(width, height));
+      this.image = Object.assign(document.createElement('canvas'), {
+        width: Math.ceil(scale * width),
+        height: Math.ceil(scale * height),
+      });
+      const pixels = new ImageData(this.image.width, this.image.height);
+      // A white speck would not show on a light board, so it is grey there.
+      const isLight = this.ink('page') === this.ink('white');
+      const greys = [0, isLight ? 20 : 0, isLight ? 165 : 245, 110];
+      for (let index = 0; index < cells.length; ++index) {
+        if (cells[index] === EMPTY) continue;
+        const at =
+          4 *
+          (Math.floor(scale * Math.floor(index / width)) * pixels.width +
+            Math.floor(scale * (index % width)));
+        pixels.data.fill(greys[cells[index]], at, at + 3)[at + 3] = 255;
+      }
+      this.image.getContext('2d')?.putImageData(pixels, 0, 0);
+    }
+    this.context.imageSmoothingEnabled = this.camera.cell * devicePixelRatio < 2;
+    this.context.drawImage(this.image, ...frame);
+  }
+
+  /**
+   * @param {string} text
+   * @param {import('./camera.js').Pixel} centre
+   * @param {string} ink
+   * @param {string} ground
+   * @returns {void}
+   */
+  tag(text, { x, y }, ink, ground) {
+    const width = this.context.measureText(text).width + 10;
+    this.stroke(ink, 1, () => {
+      this.context.rect(x - width / 2, y - 11, width, 22);
+      this.context.fillStyle = this.ink(ground);
+      this.context.fill();
+    });
+    this.context.fillStyle = this.ink('text');
+    this.context.fillText(text, x, y + 1);
+  }
+
+  /**
+   * Names each option on empty cells near its focal point. One that finds no room is left to the tree.
+   * @param {import('./data.js').TreeOption[]} options
+   * @returns {void}
+   */
+  labels(options) {
+    const { context, camera, board } = this;
+    Object.assign(context, {
+      font: `16px ${this.style.fontFamily}`,
+      textAlign: 'center',
+      textBaseline: 'middle',
+    });
+    /** @type {{centre: Cell, half: Cell}[]} */
+    const placed = [];
+    for (const { mover, node } of camera.cell < SMALLEST_STONE_CELL ? [] : options) {
+      const { value, focalPoint } = this.data.tree[node];
+      if (!focalPoint) continue;
+      const half = { x: (context.measureText(value).width / 2 + 6) / camera.cell, y: 12 / camera.cell };
+      const [across, down] = [half.x, half.y].map((length) => Math.ceil(length - 0.6));
+      /** @type {(centre: Cell) => boolean} */
+      const isFree = ({ x, y }) => {
+        for (let row = y - down; row <= y + down; ++row) {
+          for (let column = x - across; column <= x + across; ++column) {
+            if (board.at(column, row) !== EMPTY || (column === focalPoint[0] && row === focalPoint[1]))
+              return false;
+          }
+        }
+        return placed.every(
+          (other) =>
+            Math.abs(other.centre.x - x) > other.half.x + half.x ||
+            Math.abs(other.centre.y - y) > other.half.y + half.y,
+        );
+      };
+      // The focal point's own row and column may hold its lane.
+      const offset = OFFSETS.find(
+        ({ x, y }) => x !== 0 && y !== 0 && isFree({ x: focalPoint[0] + x, y: focalPoint[1] + y }),
+      );
+      if (!offset) continue;
+      const centre = { x: focalPoint[0] + offset.x, y: focalPoint[1] + offset.y };
+      placed.push({ centre, half });
+      this.tag(value, camera.pixelOf(centre), mover, `${mover}-wash`);
+    }
+  }
+
+  /**
+   * @param {Turn} turn
+   * @param {number} share
+   * @returns {void}
+   */
+  flight(turn, share) {
+    const colour = turn.player === 'Left' ? BLACK : WHITE;
+    const cells = cellsAlong(turn);
+    this.discs(
+      enemyOf(colour),
+      cells.filter((_, index) => index % 2 === 1 && index + 0.5 > share * (cells.length - 1)),
+    );
+    this.discs(colour, [placeInFlight(turn, share)]);
+    this.stroke(turn.player, 2, () =>
+      this.circle(placeInFlight(turn, share), Math.max(5, this.camera.cell / 2)),
+    );
+  }
+
+  /**
+   * @param {Turn} turn
+   * @returns {void}
+   */
+  arcs(turn) {
+    const cells = cellsAlong(turn);
+    const steps = 6 * (cells.length - 1);
+    const places = Array.from({ length: steps + 1 }, (_, step) => placeInFlight(turn, step / steps)).slice(2);
+    const [before, tip] = [places[places.length - 3], turn.to];
+    const wing = { x: 0.4 * (tip.y - before.y), y: 0.4 * (before.x - tip.x) };
+    this.stroke(turn.player, 1.1 * this.lineWidth(), () => {
+      this.trace(places);
+      this.trace([
+        { x: before.x + wing.x, y: before.y + wing.y },
+        tip,
+        { x: before.x - wing.x, y: before.y - wing.y },
+      ]);
+    });
+    for (const { x, y } of cells.filter(
+      (cell, index) => index % 2 === 1 && isStone(this.board.at(cell.x, cell.y)),
+    )) {
+      this.stroke(turn.player === 'Left' ? 'black' : 'white', 0.8 * this.lineWidth(), () => {
+        for (const lean of [0.18, -0.18])
+          this.trace([
+            { x: x - 0.18, y: y - lean },
+            { x: x + 0.18, y: y + lean },
+          ]);
+      });
+    }
+  }
+
+  /**
+   * @param {View} view
+   * @returns {void}
+   */
+  choices({ movable, chosen, stops, cursor, next }) {
+    const { cell: size } = this.camera;
+    if (next && !chosen) this.arcs(next);
+    this.stroke('accent', Math.max(1.5, this.lineWidth()) * (chosen ? 1.6 : 1), () => {
+      for (const cell of chosen ? [chosen] : movable) this.circle(cell, Math.max(size / 2, 5));
+    });
+    for (const { cell, value } of stops) {
+      this.stroke('accent', 1.5, () => this.circle(cell, Math.max(0.36 * size, 2)), true);
+      if (value && this.context.measureText(value).width < 1.5 * size)
+        this.tag(value, this.camera.pixelOf(cell), 'accent', 'page');
+    }
+    if (!cursor) return;
+    const { x, y } = this.camera.pixelOf(cursor);
+    const side = Math.max(size, 8) + 6;
+    this.stroke('text', 2, () => this.context.rect(x - side / 2, y - side / 2, side, side));
+  }
+
+  /**
+   * The numbers stand beside the board, or at the edge of the canvas if the board runs past it.
+   * @param {number} boardLeft
+   * @param {number} boardBottom
+   * @returns {void}
+   */
+  axes(boardLeft, boardBottom) {
+    const { context, camera } = this;
+    context.clearRect(0, 0, MARGIN, camera.height);
+    context.clearRect(0, camera.height - MARGIN, camera.width, MARGIN);
+    Object.assign(context, { font: `13px ${this.style.fontFamily}`, fillStyle: this.ink('faint') });
+    let step = 1;
+    for (let turn = 0; step * camera.cell < 32; ++turn) step *= turn % 3 === 1 ? 2.5 : 2;
+    const { low, high } = this.cellsInView();
+    context.textAlign = 'center';
+    for (let x = Math.ceil(low.x / step) * step; x <= high.x; x += step) {
+      const across = camera.pixelOf({ x, y: 0 }).x;
+      if (across > MARGIN)
+        context.fillText(String(x), across, Math.min(boardBottom, camera.height - MARGIN) + 13);
+    }
+    context.textAlign = 'right';
+    for (let y = Math.ceil(low.y / step) * step; y <= high.y; y += step) {
+      const down = camera.pixelOf({ x: 0, y }).y;
+      if (down < camera.height - MARGIN)
+        context.fillText(String(y), Math.max(boardLeft, MARGIN) - 5, down, MARGIN - 5);
+    }
+  }
+}
