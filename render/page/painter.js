@@ -1,7 +1,9 @@
 // The painter draws only the cells in view. Where cells are too small for stones, it draws one image of the board, with a
 // pixel for each cell. So a frame takes about as long on any board.
-import { MARGIN, clamp } from './camera.js';
-import { BLACK, BLOCKED, EMPTY, WHITE, cellsAlong, enemyOf, isStone, parseMove, sameCell } from './rules.js';
+import { Brush } from './brush.js';
+import { MARGIN } from './camera.js';
+import { drawChoices, drawFlight } from './jumps.js';
+import { BLACK, BLOCKED, EMPTY, WHITE, parseMove, sameCell } from './rules.js';
 
 /** @typedef {import('./rules.js').Cell} Cell */
 /** @typedef {import('./play.js').Turn} Turn */
@@ -16,7 +18,6 @@ import { BLACK, BLOCKED, EMPTY, WHITE, cellsAlong, enemyOf, isStone, parseMove, 
  * @property {{turn: Turn, share: number}} [flight] The board is already as the move leaves it.
  */
 
-const STONE_RADIUS = 0.41;
 const SMALLEST_STONE_CELL = 3.5;
 // A canvas cannot be much wider than this in every browser.
 const LARGEST_IMAGE = 4096;
@@ -26,22 +27,7 @@ const OFFSETS = Array.from({ length: 441 }, (_, index) => ({
   y: Math.floor(index / 21) - 10,
 })).sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
 
-/**
- * Gives the place of a jumping stone. Each jump is an arc that passes between the captured stone and its neighbour.
- * @param {Turn} turn
- * @param {number} share
- * @returns {Cell}
- */
-export function placeInFlight({ from, to }, share) {
-  const jumps = (Math.abs(to.x - from.x) + Math.abs(to.y - from.y)) / 2;
-  const rise = 0.5 * Math.abs(Math.sin(Math.PI * jumps * share)) ** 0.8;
-  return {
-    x: from.x + share * (to.x - from.x) + (from.x === to.x ? rise : 0),
-    y: from.y + share * (to.y - from.y) + (from.x === to.x ? 0 : rise),
-  };
-}
-
-export class Painter {
+export class Painter extends Brush {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {import('./data.js').BoardData} data
@@ -50,16 +36,11 @@ export class Painter {
    * @param {import('./camera.js').Camera} camera
    */
   constructor(canvas, data, board, parts, camera) {
-    this.canvas = canvas;
-    this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+    super(canvas, camera);
     this.data = data;
     this.board = board;
     this.start = board.cells.slice();
     this.parts = parts;
-    this.camera = camera;
-    this.style = getComputedStyle(canvas);
-    /** @type {Map<string, string>} */
-    this.inks = new Map();
     /** @type {HTMLCanvasElement | undefined} */
     this.image = undefined;
   }
@@ -71,16 +52,6 @@ export class Painter {
   forget() {
     this.image = undefined;
     this.inks.clear();
-  }
-
-  /**
-   * @param {string} name
-   * @returns {string} It is empty for a gadget that has no tint.
-   */
-  ink(name) {
-    const ink = this.inks.get(name) ?? this.style.getPropertyValue(`--${name.toLowerCase()}`).trim();
-    this.inks.set(name, ink);
-    return ink;
   }
 
   /**
@@ -110,50 +81,14 @@ export class Painter {
     if (camera.cell >= 2 * SMALLEST_STONE_CELL) this.grid();
     if (camera.cell >= SMALLEST_STONE_CELL) this.tints(view.place.node);
     this.stroke('faint', 1, () => context.rect(...frame));
-    this.lanes(view.place);
+    // Lanes would hide the stops of a chosen stone.
+    if (!view.chosen) this.lanes(view.place);
     if (camera.cell >= SMALLEST_STONE_CELL) this.stones(view.flight?.turn.to);
     else this.drawImage(frame);
     this.labels(options);
-    if (view.flight) this.flight(view.flight.turn, view.flight.share);
-    else this.choices(view);
+    if (view.flight) drawFlight(this, view.flight.turn, view.flight.share);
+    else drawChoices(this, view);
     this.axes(corner.x, corner.y + frame[3]);
-  }
-
-  /**
-   * @param {string} ink
-   * @param {number} width
-   * @param {() => void} trace
-   * @param {boolean} isDashed
-   * @returns {void}
-   */
-  stroke(ink, width, trace, isDashed = false) {
-    this.context.beginPath();
-    trace();
-    this.context.strokeStyle = this.ink(ink);
-    this.context.lineWidth = width;
-    this.context.setLineDash(isDashed ? [3.5 * width, 1.75 * width] : []);
-    this.context.stroke();
-  }
-
-  /**
-   * @param {Cell[]} places
-   * @returns {void}
-   */
-  trace(places) {
-    places
-      .map(this.camera.pixelOf)
-      .forEach(({ x, y }, index) => (index === 0 ? this.context.moveTo(x, y) : this.context.lineTo(x, y)));
-  }
-
-  /**
-   * @param {Cell} place
-   * @param {number} radius This is in pixels.
-   * @returns {void}
-   */
-  circle(place, radius) {
-    const { x, y } = this.camera.pixelOf(place);
-    this.context.moveTo(x + radius, y);
-    this.context.arc(x, y, radius, 0, 2 * Math.PI);
   }
 
   /** @returns {{low: Cell, high: Cell}} */
@@ -181,9 +116,6 @@ export class Painter {
       }
     }
   }
-
-  /** @type {() => number} */
-  lineWidth = () => clamp(0.12 * this.camera.cell, 0.6, 2.5);
 
   /**
    * @param {import('./data.js').TreeOption} option
@@ -286,25 +218,6 @@ export class Painter {
   }
 
   /**
-   * @param {number} colour
-   * @param {Cell[]} places
-   * @returns {void}
-   */
-  discs(colour, places) {
-    const name = colour === BLACK ? 'black' : 'white';
-    const rim = Math.min(1.2, 0.08 * this.camera.cell);
-    // One path for thousands of stones is slow to fill.
-    for (let first = 0; first < places.length; first += 32) {
-      this.stroke(`${name}-rim`, rim, () => {
-        for (const place of places.slice(first, first + 32))
-          this.circle(place, STONE_RADIUS * this.camera.cell - rim / 2);
-        this.context.fillStyle = this.ink(name);
-        this.context.fill();
-      });
-    }
-  }
-
-  /**
    * @param {Cell} [hidden]
    * @returns {void}
    */
@@ -353,24 +266,6 @@ export class Painter {
   }
 
   /**
-   * @param {string} text
-   * @param {import('./camera.js').Pixel} centre
-   * @param {string} ink
-   * @param {string} ground
-   * @returns {void}
-   */
-  tag(text, { x, y }, ink, ground) {
-    const width = this.context.measureText(text).width + 10;
-    this.stroke(ink, 1, () => {
-      this.context.rect(x - width / 2, y - 11, width, 22);
-      this.context.fillStyle = this.ink(ground);
-      this.context.fill();
-    });
-    this.context.fillStyle = this.ink('text');
-    this.context.fillText(text, x, y + 1);
-  }
-
-  /**
    * Names each option on empty cells near its focal point. One that finds no room is left to the tree.
    * @param {import('./data.js').TreeOption[]} options
    * @returns {void}
@@ -412,76 +307,6 @@ export class Painter {
       placed.push({ centre, half });
       this.tag(value, camera.pixelOf(centre), mover, `${mover}-wash`);
     }
-  }
-
-  /**
-   * @param {Turn} turn
-   * @param {number} share
-   * @returns {void}
-   */
-  flight(turn, share) {
-    const colour = turn.player === 'Left' ? BLACK : WHITE;
-    const cells = cellsAlong(turn);
-    this.discs(
-      enemyOf(colour),
-      cells.filter((_, index) => index % 2 === 1 && index + 0.5 > share * (cells.length - 1)),
-    );
-    this.discs(colour, [placeInFlight(turn, share)]);
-    this.stroke(turn.player, 2, () =>
-      this.circle(placeInFlight(turn, share), Math.max(5, this.camera.cell / 2)),
-    );
-  }
-
-  /**
-   * @param {Turn} turn
-   * @returns {void}
-   */
-  arcs(turn) {
-    const cells = cellsAlong(turn);
-    const steps = 6 * (cells.length - 1);
-    const places = Array.from({ length: steps + 1 }, (_, step) => placeInFlight(turn, step / steps)).slice(2);
-    const [before, tip] = [places[places.length - 3], turn.to];
-    const wing = { x: 0.4 * (tip.y - before.y), y: 0.4 * (before.x - tip.x) };
-    this.stroke(turn.player, 1.1 * this.lineWidth(), () => {
-      this.trace(places);
-      this.trace([
-        { x: before.x + wing.x, y: before.y + wing.y },
-        tip,
-        { x: before.x - wing.x, y: before.y - wing.y },
-      ]);
-    });
-    for (const { x, y } of cells.filter(
-      (cell, index) => index % 2 === 1 && isStone(this.board.at(cell.x, cell.y)),
-    )) {
-      this.stroke(turn.player === 'Left' ? 'black' : 'white', 0.8 * this.lineWidth(), () => {
-        for (const lean of [0.18, -0.18])
-          this.trace([
-            { x: x - 0.18, y: y - lean },
-            { x: x + 0.18, y: y + lean },
-          ]);
-      });
-    }
-  }
-
-  /**
-   * @param {View} view
-   * @returns {void}
-   */
-  choices({ movable, chosen, stops, cursor, next }) {
-    const { cell: size } = this.camera;
-    if (next && !chosen) this.arcs(next);
-    this.stroke('accent', Math.max(1.5, this.lineWidth()) * (chosen ? 1.6 : 1), () => {
-      for (const cell of chosen ? [chosen] : movable) this.circle(cell, Math.max(size / 2, 5));
-    });
-    for (const { cell, value } of stops) {
-      this.stroke('accent', 1.5, () => this.circle(cell, Math.max(0.36 * size, 2)), true);
-      if (value && this.context.measureText(value).width < 1.5 * size)
-        this.tag(value, this.camera.pixelOf(cell), 'accent', 'page');
-    }
-    if (!cursor) return;
-    const { x, y } = this.camera.pixelOf(cursor);
-    const side = Math.max(size, 8) + 6;
-    this.stroke('text', 2, () => this.context.rect(x - side / 2, y - side / 2, side, side));
   }
 
   /**

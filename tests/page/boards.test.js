@@ -42,7 +42,7 @@ const nameOf = (player) => (player === 'L' ? 'Left' : 'Right');
 const packed = (text) => text.replaceAll(' ', '');
 
 test('the legal moves and their values are the program’s, along play on seeded boards', () => {
-  const boards = seededBoards(40, 17);
+  const boards = seededBoards(80, 17);
   return withPage(writePage('seeded.html', ['compile', '-'], panelsOf(boards)), {}, async (page) => {
     let compared = 0;
     for (const [index, board] of boards.entries()) {

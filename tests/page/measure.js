@@ -19,7 +19,7 @@ const pictureFile = (name) => ({ path: join(SOURCE, 'docs/pictures', name) });
 
 test('screenshots', async () => {
   await withPage(example, { fragment: '#moves=15,31-25,31' }, async (page) => {
-    await page.mouse.move(...(await pixelOf(page, { width: 53, height: 40 }, 42, 13)));
+    await page.mouse.move(...(await pixelOf(page, { width: 53, height: 40 }, 13, 10)));
     await picture(page);
     await page.screenshot(pictureFile('page.png'));
   });

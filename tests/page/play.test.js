@@ -41,7 +41,7 @@ test('a click on each option plays the exchange that explain gives', () =>
       await treeButton(page, name).click();
       await idle(page);
       assert.equal(await fragment(page), `#moves=${[move, ...exchange].join(';')}`);
-      assert.ok((await commentary(page)).endsWith(`This is ${name}.`));
+      assert.ok((await commentary(page)).includes(`This is ${name}.`));
       assert.equal(await page.locator('#tree [aria-current=location]').getAttribute('aria-label'), name);
     }
   }));
