@@ -38,7 +38,7 @@ test('a click on each option plays the exchange that explain gives', () =>
     assert.equal(reaching.length, 5);
     for (const { player, move, exchange, option } of reaching) {
       const name = `${player === 'L' ? 'Left' : 'Right'}’s option ${spaced(option)}`;
-      await treeButton(page, name).click();
+      await page.locator(`#tree > ul > li > ul > li > [aria-label="${name}"]`).click();
       await idle(page);
       assert.equal(await fragment(page), `#moves=${[move, ...exchange].join(';')}`);
       assert.ok((await commentary(page)).includes(`This is ${name}.`));
