@@ -6,6 +6,7 @@ project(
   LANGUAGES CXX)
 
 option(KONANE_TESTS "Build the tests and benchmarks" OFF)
+option(KONANE_PYTHON "Build the Python module into python/ of the build folder" OFF)
 option(KONANE_WERROR "Treat warnings as errors" OFF)
 set(KONANE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -26,11 +27,14 @@ add_subdirectory(base)
 add_subdirectory(layout)
 add_subdirectory(render)
 add_subdirectory(compiler)
+if(KONANE_PYTHON)
+  add_subdirectory(compiler/python)
+endif()
 if(KONANE_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
 
-if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR AND NOT SKBUILD)
   include(cmake/install.cmake)
 endif()

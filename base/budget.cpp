@@ -56,7 +56,7 @@ void Budget::refuseTime() const {
 }
 
 void Budget::check() {
-  if (steps_ > lastStep_) {
+  if (steps_ > std::min(lastStep_, lastRationedStep_)) {
     throw Error(LimitKind::Steps, "the canonical form takes too many steps to find (see --max-steps)");
   }
   nextPoll_ = std::min(steps_ + kStepsBetweenPolls, lastStep_);

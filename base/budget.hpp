@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "konane/error.hpp"
 #include "konane/limits.hpp"
@@ -82,6 +83,36 @@ class Budget {
     std::uint64_t outerLastStep_;
   };
 
+  /// Counts no steps against a `StepLimit`, for as long as it lives.
+  class Uncounted {
+   public:
+    explicit Uncounted(Budget& budget)
+        : budget_(budget), stepsLeft_(budget.lastStep_ - std::min(budget.steps_, budget.lastStep_)) {
+      budget.lastStep_ = UINT64_MAX;
+    }
+    ~Uncounted() { budget_.lastStep_ = budget_.steps_ + std::min(stepsLeft_, UINT64_MAX - budget_.steps_); }
+    Uncounted(const Uncounted&) = delete;
+    Uncounted& operator=(const Uncounted&) = delete;
+
+   private:
+    Budget& budget_;
+    std::uint64_t stepsLeft_;
+  };
+
+  /// Allows only so many more steps, even of those that are `Uncounted`.
+  class Ration {
+   public:
+    Ration(Budget& budget, std::uint64_t steps)
+        : budget_(budget), outerLastStep_(std::exchange(budget.lastRationedStep_, budget.steps_ + steps)) {}
+    ~Ration() { budget_.lastRationedStep_ = outerLastStep_; }
+    Ration(const Ration&) = delete;
+    Ration& operator=(const Ration&) = delete;
+
+   private:
+    Budget& budget_;
+    std::uint64_t outerLastStep_;
+  };
+
   /// Brings the deadline forward to a share of the time limit, for as long as it lives.
   class TimeShare {
    public:
@@ -110,6 +141,7 @@ class Budget {
   std::uint64_t steps_ = 0;
   std::uint64_t nextPoll_ = 0;
   std::uint64_t lastStep_ = UINT64_MAX;
+  std::uint64_t lastRationedStep_ = UINT64_MAX;
   const std::atomic<bool>* stop_ = nullptr;
   int depth_ = 0;
   int maxDepth_ = 0;

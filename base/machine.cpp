@@ -15,6 +15,8 @@ namespace {
 // A search that needs more than this seldom finishes, and the user had better ask for it.
 constexpr std::uint64_t kLargestDefault = std::uint64_t{4} << 30;
 
+std::uint64_t (*memoryCounter)() = nullptr;
+
 std::uint64_t pageBytes() { return static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE)); }
 
 }  // namespace
@@ -24,7 +26,10 @@ int coreCount() {
   return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
+void countMemoryWith(std::uint64_t (*counter)()) { memoryCounter = counter; }
+
 std::uint64_t residentBytes() {
+  if (memoryCounter != nullptr) return memoryCounter();
   std::uint64_t totalPages = 0;
   std::uint64_t residentPages = 0;
   std::ifstream("/proc/self/statm") >> totalPages >> residentPages;

@@ -7,7 +7,11 @@
 namespace konane {
 
 int coreCount();
+/// Gives the memory that counts against the limit. That is all of the process's, unless a counter has been
+/// set.
 std::uint64_t residentBytes();
+/// Sets a counter, for a library that is a guest in another program. Call it before any work.
+void countMemoryWith(std::uint64_t (*counter)());
 
 /// Gives the most address space that `ulimit -v` and `ulimit -d` allow.
 std::uint64_t addressSpaceLimit();

@@ -82,6 +82,18 @@ void runBeside(const std::function<void()>& here, const std::function<void()>& b
   other.get();
 }
 
+void runOnShallowStack(const std::function<void()>& work) {
+  // An ordinary thread has eight times this.
+  constexpr std::size_t kShallowBytes = std::size_t{1} << 20;
+  Worker worker{nullptr, 0, kShallowBytes};
+  const std::function<void(int)> indexed = [&](int /*index*/) { work(); };
+  worker.work = &indexed;
+  const std::size_t before = stackBytes;
+  runWorker(&worker);
+  stackBytes = before;
+  if (worker.failure) std::rethrow_exception(worker.failure);
+}
+
 void runOnDeepStack(const std::function<void()>& work) {
   if (stackBytes > 0) return work();
   runOnDeepStacks(1, [&](int /*thread*/) { work(); });

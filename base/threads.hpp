@@ -15,6 +15,10 @@ void runOnDeepStacks(int count, const std::function<void(int)>& work);
 /// above.
 void runBeside(const std::function<void()>& here, const std::function<void()>& beside);
 
+/// Lets this thread's own stack pass for a deep one that holds only a few hundred levels. That saves starting
+/// a thread for work that is probably small.
+void runOnShallowStack(const std::function<void()>& work);
+
 /// Runs the work on this thread if it already has a deep stack, and else on a new thread that has one.
 void runOnDeepStack(const std::function<void()>& work);
 

@@ -30,6 +30,13 @@ add_test(NAME Consumer.Runs COMMAND consumer)
 add_test(NAME Page.WorksInChromium COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/page/run $<TARGET_FILE:konane_program>)
 set_tests_properties(Page.WorksInChromium PROPERTIES LABELS slow SKIP_RETURN_CODE 77 PROCESSORS 2)
 
+if(KONANE_PYTHON)
+  find_package(Python REQUIRED COMPONENTS Interpreter)
+  add_test(NAME Python.Works COMMAND Python::Interpreter -B -m pytest -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/python)
+  set_tests_properties(Python.Works PROPERTIES LABELS slow ENVIRONMENT
+                       "PYTHONPATH=${PROJECT_BINARY_DIR}/python;KONANE_BUILD=${PROJECT_BINARY_DIR}")
+endif()
+
 # What release 1 promised. Its files are never edited.
 set(release ${CMAKE_CURRENT_SOURCE_DIR}/stored/release-1)
 add_executable(release_1_program ${release}/program.cpp)

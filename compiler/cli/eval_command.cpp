@@ -27,7 +27,30 @@ Properties propertiesOf(const Game& game) {
           {"temperature", game.temperature().text()}};
 }
 
-std::string answerText(const Question& question, const EvalOptions& options) {
+/// These can take far longer than the game did. At a limit they are "undecided", so that the other fields
+/// still stand.
+Json costlyPropertiesOf(const Game& game, Notation notation, std::vector<std::string>& notes) {
+  Json fields;
+  const auto add = [&](const char* key, const std::function<Json()>& find) {
+    try {
+      fields[key] = find();
+    } catch (const Error& error) {
+      if (error.kind() != ErrorKind::Limit) throw;
+      fields[key] = "undecided";
+      notes.push_back(fmt::format("'{}' is undecided: {}", key, error.what()));
+    }
+  };
+  add("incentives", [&] {
+    Json texts = Json::array();
+    for (const Game& incentive : game.incentives()) texts.push_back(incentive.text(notation));
+    return texts;
+  });
+  add("atomic_weight", [&] { return gameJson(game.atomicWeight(), notation); });
+  return fields;
+}
+
+std::string answerText(const Question& question, const EvalOptions& options,
+                       std::vector<std::string>& notes) {
   Json object;
   std::string text;
   if (question.answer) {
@@ -36,10 +59,21 @@ std::string answerText(const Question& question, const EvalOptions& options) {
   } else {
     object["game"] = text = question.game.text(options.overrides.notation);
     if (options.info) text = (options.batch ? "game=" : "game         ") + text;
+    const auto addLine = [&](const std::string& key, const std::string& value) {
+      text += options.batch ? fmt::format("\t{}={}", key, value) : fmt::format("\n{:<12} {}", key, value);
+    };
     for (const auto& [key, value] :
          options.info || options.json ? propertiesOf(question.game) : Properties()) {
       object[key] = value;
-      text += options.batch ? fmt::format("\t{}={}", key, value) : fmt::format("\n{:<12} {}", key, value);
+      addLine(key, value);
+    }
+    const Json costly =
+        options.info ? costlyPropertiesOf(question.game, options.overrides.notation, notes) : Json::object();
+    for (const auto& [key, value] : costly.items()) {
+      object[key] = value;
+      if (value.is_string()) addLine(key, value.get<std::string>());
+      if (value.is_array())
+        addLine(key, value.empty() ? "none" : join(value.get<std::vector<std::string>>(), "; "));
     }
   }
   if (options.steps) object["steps"] = question.steps;
@@ -66,8 +100,8 @@ Status eval(const Operands& games, const EvalOptions& options) {
                         return encodeGame(session, question.game, readFigure(item.entry, options.overrides),
                                           file);
                       });
-                      report.out = answerText(question, options);
                       report.notes = idleFigureNotes(item, options);
+                      report.out = answerText(question, options, report.notes);
                       if (question.answer && options.info)
                         report.notes.emplace_back("--info has no effect on a comparison");
                       if (question.answer && options.notationWasGiven && !options.steps)
@@ -90,7 +124,9 @@ Command evalCommand() {
       .run = [options](const Operands& games) { return eval(games, *options); }};
   addBatchFlag(command, *options);
   addDefineFlag(command, *options);
-  command.add(switchFlag("--info", "Also the outcome, birthday, stops, mean and temperature", options->info));
+  command.add(switchFlag("--info",
+                         "Also the outcome, birthday, stops, mean, temperature, incentives and atomic weight",
+                         options->info));
   command.add(switchFlag("--steps", "Show each option that is removed or bypassed, and why", options->steps));
   addFigureFlags(command, *options);
   addReportFlags(command, *options, LaysOut::Never);

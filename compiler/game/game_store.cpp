@@ -166,10 +166,9 @@ bool GameStore::precedes(GameId a, GameId b) {
   return key(a) < key(b);
 }
 
-GameIds GameStore::sortedOptions(GameId game, Player player) {
-  GameIds sorted = options(game, player);
-  std::ranges::sort(sorted, [this](GameId a, GameId b) { return precedes(a, b); });
-  return sorted;
+GameIds GameStore::sorted(GameIds games) {
+  std::ranges::sort(games, [this](GameId a, GameId b) { return precedes(a, b); });
+  return games;
 }
 
 }  // namespace konane

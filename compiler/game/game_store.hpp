@@ -48,7 +48,8 @@ class GameStore {
   const GameIds& options(GameId game, Player player);
   /// Gives them in an order that depends on the games alone: numbers, nimbers and ups, then the rest by
   /// birthday.
-  GameIds sortedOptions(GameId game, Player player);
+  GameIds sortedOptions(GameId game, Player player) { return sorted(options(game, player)); }
+  GameIds sorted(GameIds games);
 
   /// Gives null unless the game is a number plus ups plus a nimber.
   [[nodiscard]] const NumberUpStar* numberUpStar(GameId game) const {

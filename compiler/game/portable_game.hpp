@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "compiler/game/game_store.hpp"
 
 namespace konane {
@@ -8,6 +10,12 @@ namespace konane {
 class PortableGame {
  public:
   PortableGame(GameStore& store, GameId game);
+  /// Reads what `numbers` gave. Throws if that is damaged.
+  explicit PortableGame(std::span<const std::int64_t> numbers);
+
+  /// Gives the format's version, and then each position: -1 and the numerator, the exponent, the ups and the
+  /// nimber; or else, for each player, the count of options and their indices.
+  [[nodiscard]] std::vector<std::int64_t> numbers() const;
 
   [[nodiscard]] GameId into(GameStore& store) const;
 

@@ -102,9 +102,6 @@ Dyadic Wall::at(Dyadic temperature) const {
   return above->value > below.value ? below.value + rise : below.value - rise;
 }
 
-Thermograph thermographOf(GameStore& store, GameId game) {
-  std::map<GameId, Thermograph> known;
-  return compute(store, game, known);
-}
+const Thermograph& Thermographs::of(GameId game) { return compute(store_, game, known_); }
 
 }  // namespace konane

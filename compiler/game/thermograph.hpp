@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "compiler/game/game_store.hpp"
 
 namespace konane {
@@ -22,6 +24,18 @@ struct Thermograph {
   Dyadic temperature;  // As in CGSuite, this is -1/2^n for a number with the denominator 2^n.
 };
 
-Thermograph thermographOf(GameStore& store, GameId game);
+/// Keeps the thermograph of each position that it has met.
+class Thermographs {
+ public:
+  explicit Thermographs(GameStore& store) : store_(store) {}
+
+  const Thermograph& of(GameId game);
+
+ private:
+  GameStore& store_;
+  std::map<GameId, Thermograph> known_;
+};
+
+inline Thermograph thermographOf(GameStore& store, GameId game) { return Thermographs(store).of(game); }
 
 }  // namespace konane

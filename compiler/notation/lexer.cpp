@@ -159,6 +159,10 @@ constexpr std::u32string_view kSubscripts = U"₀₁₂₃₄₅₆₇₈₉";
 bool isDigit(char32_t character) { return character >= U'0' && character <= U'9'; }
 bool isLetter(char32_t character) { return (character | 0x20) >= U'a' && (character | 0x20) <= U'z'; }
 
+bool isQuote(char32_t character) {
+  return std::u32string_view(U"‘’“”'\"").find(character) != std::string::npos;
+}
+
 bool isAmong(std::u32string_view name, std::u32string_view names) {
   return names.find(U'/' + std::u32string(name) + U'/') != std::string::npos;
 }
@@ -221,6 +225,9 @@ class Lexer {
     if (isSpace(first) || first == U'$' || first == U'~') {
       ++next_;
       spaced_ = true;
+    } else if (isQuote(first) && tokens_.size() > 1 && tokens_.back().symbol == Symbol::OpenParen &&
+               tokens_.end()[-2].symbol == Symbol::Name) {
+      readQuoted();
     } else if (isDigit(first) || (first == U'.' && isDigit(peek(1)))) {
       readNumber();
     } else if (isLetter(first)) {
@@ -231,6 +238,17 @@ class Lexer {
                !readScript(kSubscripts, Symbol::Subscript) && !readAngledPower()) {
       readSign();
     }
+  }
+
+  /// A word processor curls the quotes, so any of them closes any other.
+  void readQuoted() {
+    ++next_;
+    takeWhile([](char32_t character) { return !isQuote(character); });
+    if (next_ == text_.size()) fail("this quote is never closed");
+    const std::string words = encodeUtf8(taken().substr(1));
+    ++next_;
+    emit({U"", Symbol::Quoted});
+    tokens_.back().text = words;
   }
 
   void readNumber() {
@@ -346,9 +364,8 @@ class Lexer {
     const auto* sign = std::ranges::find_if(
         kSigns, [&](const Spelling& spelling) { return rest.starts_with(spelling.text); });
     if (sign == kSigns.end()) {
-      const bool quote = std::u32string_view(U"‘’“”'\"").find(peek()) != std::string::npos;
       fail(quoteCharacter(peek()) + " cannot stand in a game" +
-           (quote ? "; remove the quotes, or use straight ones around the whole" : ""));
+           (isQuote(peek()) ? "; remove the quotes, or use straight ones around the whole" : ""));
     }
     next_ += sign->text.size();
     // In `|>=`, the bar ends a game and the comparison is `>=`.

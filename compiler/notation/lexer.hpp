@@ -11,6 +11,7 @@ enum class Symbol : std::uint8_t {
   Digits,
   Decimal,
   Name,
+  Quoted,  // This is the argument of a function, in quotes. The text is what they hold.
   OpenBrace,
   CloseBrace,
   OpenParen,

@@ -383,8 +383,11 @@ class Parser {
 
   GameId named(const Token& name) {
     const Scope& scope = context_.scope;
-    if (const auto found = scope.definitions.find(name.text); found != scope.definitions.end())
+    if (const auto found = scope.definitions.find(name.text); found != scope.definitions.end()) {
+      if (tokens_.at(Symbol::OpenParen))
+        tokens_.fail(name, fmt::format("'{}' is defined as a game here, so it cannot be called", name.text));
       return defined(name, found->second);
+    }
     const auto function = std::ranges::find(scope.functions, name.text, &GameFunction::name);
     if (function != scope.functions.end()) return called(name, *function);
     if (isLoopy(name.text))
@@ -413,14 +416,24 @@ class Parser {
 
   GameId called(const Token& name, const GameFunction& function) {
     tokens_.expect(Symbol::OpenParen, "'(' after " + name.text);
-    std::vector<std::int64_t> arguments;
-    do {
-      const Token& first = tokens_.peek();
-      const GameId argument = sum();
-      if (!store_.isInteger(argument)) tokens_.fail(first, name.text + " takes integers");
-      arguments.push_back(store_.stop(argument, Player::Left).numerator());
-    } while (tokens_.accept(Symbol::Comma));
+    const auto refuseUse = [&](const Token& token) { tokens_.fail(token, "write " + function.usage); };
+    GameFunction::Arguments arguments;
+    if (function.takes == GameFunction::Takes::Text) {
+      if (!tokens_.at(Symbol::Quoted)) refuseUse(tokens_.peek());
+      arguments.text = tokens_.take().text;
+    } else {
+      do {
+        const Token& first = tokens_.peek();
+        arguments.games.push_back(sum());
+        if (function.takes == GameFunction::Takes::Integers && !store_.isInteger(arguments.games.back()))
+          tokens_.fail(first, name.text + " takes integers");
+      } while (tokens_.accept(Symbol::Comma));
+    }
+    if (tokens_.at(Symbol::Bars))
+      tokens_.fail(tokens_.peek(), "a game with a bar needs its braces within " + name.text + "(…)");
     tokens_.expect(Symbol::CloseParen, "')'");
+    if (arguments.games.size() < function.fewestGames || arguments.games.size() > function.mostGames)
+      refuseUse(name);
     try {
       return function.call(store_, arguments);
     } catch (const Error& error) {
@@ -467,8 +480,8 @@ Reading parseGame(GameStore& store, const SourceText& source, const Scope& scope
 
 void checkDefinitions(GameStore& store, const Scope& scope) {
   for (const auto& [name, definition] : scope.definitions) {
-    if (!isFreeName(name) || isLoopy(name) ||
-        std::ranges::count(scope.functions, name, &GameFunction::name) > 0) {
+    const auto function = std::ranges::find(scope.functions, name, &GameFunction::name);
+    if (!isFreeName(name) || isLoopy(name) || (function != scope.functions.end() && function->isReserved)) {
       refuse(
           fmt::format(
               "'{}' cannot be defined: a name is a letter, then letters, digits or '_', and is not built in",

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <functional>
 #include <map>
+#include <span>
 
 #include "compiler/game/game_store.hpp"
 #include "compiler/game/relations.hpp"
@@ -10,16 +10,29 @@
 
 namespace konane {
 
-/// A function of integers that may be called in a game, such as `FibNim`.
+/// A function that may be called in a game, such as `Cool`.
 struct GameFunction {
+  enum class Takes : std::uint8_t { Games, Integers, Text };
+  struct Arguments {
+    GameIds games;
+    std::string text;
+  };
+
   std::string name;
-  std::function<GameId(GameStore&, const std::vector<std::int64_t>&)> call;
+  std::string usage;
+  Takes takes = Takes::Games;
+  std::size_t fewestGames = 0;
+  std::size_t mostGames = 0;
+  GameId (*call)(GameStore&, const Arguments&) = nullptr;
+  /// Specs may have used the name of a later function for a game, so a definition hides any that is not
+  /// reserved.
+  bool isReserved = false;
 };
 
 /// The names that a game may use.
 struct Scope {
   Definitions definitions;
-  std::vector<GameFunction> functions;
+  std::span<const GameFunction> functions;
 };
 
 /// How one written pair of braces came to its canonical form.
@@ -52,7 +65,7 @@ struct ParseOptions {
 Reading parseGame(GameStore& store, const SourceText& source, const Scope& scope = {},
                   ParseOptions options = {});
 
-/// Throws if a definition shadows a built-in or cannot be read, even if no game uses it.
+/// Throws if a definition has a reserved name or cannot be read, even if no game uses it.
 void checkDefinitions(GameStore& store, const Scope& scope);
 
 }  // namespace konane

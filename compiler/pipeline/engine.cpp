@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "base/threads.hpp"
-#include "compiler/fibnim/fibnim.hpp"
 #include "compiler/game/portable_game.hpp"
+#include "compiler/pipeline/functions.hpp"
 #include "layout/board/board_text.hpp"
 
 namespace konane::detail {
@@ -36,12 +36,6 @@ Limits watched(Limits limits) {
     report(progress);
   };
   return limits;
-}
-
-GameId fibNim(GameStore& store, const std::vector<std::int64_t>& arguments) {
-  if (arguments.size() > 2) refuse("FibNim takes a pile, and perhaps the last move");
-  const auto last = arguments.size() == 2 ? std::optional(arguments[1]) : std::nullopt;
-  return store.nimber(fibNimNimber(arguments[0], last, store.budget()));
 }
 
 }  // namespace
@@ -111,7 +105,7 @@ LayoutData layoutDataOf(Engine& engine, BuiltBoard built) {
 }
 
 Scope checkedScope(GameStore& store, const Definitions& definitions) {
-  Scope scope{definitions, {{"FibNim", fibNim}}};
+  Scope scope{definitions, builtInFunctions()};
   checkDefinitions(store, scope);
   return scope;
 }

@@ -2,6 +2,8 @@
 // first, after the second has been copied there if it came from another.
 #include "konane/game.hpp"
 
+#include "compiler/game/atomic_weight.hpp"
+#include "compiler/game/heating.hpp"
 #include "compiler/game/thermograph.hpp"
 #include "compiler/notation/printer.hpp"
 #include "compiler/pipeline/engine.hpp"
@@ -27,6 +29,24 @@ auto with(const Game& game, Work work) {
   return withBoth(game, game, [&](Engine& engine, GameId id, GameId /*again*/) { return work(engine, id); });
 }
 
+/// Calls `work(store, handles)` under the limit on steps, in the engine of the first of the games that has
+/// one.
+template <typename Work>
+std::vector<Game> derived(const std::vector<Game>& games, Work work) {
+  const auto owned =
+      std::ranges::find_if(games, [](const Game& game) { return Access::engineOf(game) != nullptr; });
+  const std::shared_ptr<Engine> engine =
+      owned == games.end() ? std::make_shared<Engine>() : Access::engineOf(*owned);
+  const GameIds ids = engine->adopt(games);
+  return engine->compute([&] {
+    GameStore& store = engine->store();
+    const Budget::StepLimit limit(store.budget(), store.budget().limits().maxSteps);
+    std::vector<Game> results;
+    for (const GameId result : GameIds{work(store, ids)}) results.push_back(engine->wrap(result));
+    return results;
+  });
+}
+
 Game numberIn(Engine& engine, Dyadic number) { return engine.wrap(engine.store().number(number)); }
 
 }  // namespace
@@ -40,13 +60,45 @@ Game Access::game(std::shared_ptr<Engine> engine, GameId id, std::uint64_t finge
 }
 
 std::vector<Game> Game::options(Player player) const {
-  return with(*this, [&](Engine& engine, GameId id) {
-    // Listing the options of a huge nimber would fill the memory.
-    const Budget::StepLimit limit(engine.store().budget(), engine.store().budget().limits().maxSteps);
-    std::vector<Game> games;
-    for (const GameId option : engine.store().sortedOptions(id, player)) games.push_back(engine.wrap(option));
-    return games;
+  return derived({*this},
+                 [&](GameStore& store, const GameIds& ids) { return store.sortedOptions(ids[0], player); });
+}
+
+std::vector<Game> Game::incentives() const {
+  return derived({*this}, [](GameStore& store, const GameIds& ids) { return incentivesOf(store, ids[0]); });
+}
+
+std::optional<Game> Game::atomicWeight() const {
+  const std::vector<Game> weights = derived({*this}, [](GameStore& store, const GameIds& ids) {
+    const std::optional<GameId> weight = atomicWeightOf(store, ids[0]);
+    return weight ? GameIds{*weight} : GameIds();
   });
+  return weights.empty() ? std::nullopt : std::optional(weights[0]);
+}
+
+Game Game::cool(const Game& t) const {
+  return derived({*this, t},
+                 [](GameStore& store, const GameIds& ids) { return cooled(store, ids[0], ids[1]); })[0];
+}
+
+Game Game::freeze() const {
+  return derived({*this}, [](GameStore& store, const GameIds& ids) { return frozen(store, ids[0]); })[0];
+}
+
+Game Game::heat(const Game& t) const {
+  return derived({*this, t},
+                 [](GameStore& store, const GameIds& ids) { return heated(store, ids[0], ids[1]); })[0];
+}
+
+Game Game::overheat(const Game& s, const Game& t) const {
+  return derived({*this, s, t}, [](GameStore& store, const GameIds& ids) {
+    return overheated(store, ids[0], ids[1], ids[2]);
+  })[0];
+}
+
+Game Game::rcf() const {
+  return derived({*this},
+                 [](GameStore& store, const GameIds& ids) { return reducedCanonicalForm(store, ids[0]); })[0];
 }
 
 std::int64_t Game::birthday() const {
@@ -79,10 +131,8 @@ Game Game::operator-() const {
 }
 
 Game Game::operator+(const Game& other) const {
-  return withBoth(*this, other, [](Engine& engine, GameId a, GameId b) {
-    const Budget::StepLimit limit(engine.store().budget(), engine.store().budget().limits().maxSteps);
-    return engine.wrap(engine.store().add(a, b));
-  });
+  return derived({*this, other},
+                 [](GameStore& store, const GameIds& ids) { return store.add(ids[0], ids[1]); })[0];
 }
 
 Game Game::operator-(const Game& other) const { return *this + -other; }

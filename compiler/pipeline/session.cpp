@@ -1,6 +1,8 @@
 // These are the calls that everything else goes through: the commands, the passes, and the calls on text.
 #include <numeric>
 
+#include "base/threads.hpp"
+#include "compiler/game/portable_game.hpp"
 #include "compiler/pipeline/engine.hpp"
 #include "compiler/pipeline/passes.hpp"
 #include "compiler/pipeline/sessions.hpp"
@@ -161,7 +163,9 @@ Explanation Session::explain(const Board& board, Notation notation) {
   return engine.compute(tell, &Engine::call);
 }
 
-Session SessionFactory::open() const { return Access::session(std::make_shared<Engine>(limits_, atlas_)); }
+Session SessionFactory::open(const Limits& limits) const {
+  return Access::session(std::make_shared<Engine>(limits, atlas_));
+}
 
 SessionFactory::SessionFactory(Limits limits, const std::string& atlasFile)
     : limits_(std::move(limits)), atlas_(std::make_shared<AtlasSource>(atlasFile)) {}
@@ -169,6 +173,42 @@ SessionFactory::SessionFactory(Limits limits, const std::string& atlasFile)
 bool SessionFactory::hasReadAtlas() const { return atlas_->hasBeenRead(); }
 
 void asOneCall(Session& session, const std::function<void()>& work) { Access::engineOf(session).call(work); }
+
+bool tryQuickly(Session& session, const std::function<void()>& work) try {
+  constexpr std::uint64_t kSteps = 30'000;
+  Engine& engine = Access::engineOf(session);
+  runOnShallowStack([&] {
+    engine.call([&] {
+      const Budget::Ration ration(engine.store().budget(), kSteps);
+      work();
+    });
+  });
+  return true;
+} catch (const Error& error) {
+  if (error.limit() != LimitKind::Steps && error.limit() != LimitKind::Depth) throw;
+  return false;
+}
+
+bool isOwnedBy(Session& session, const Game& game) {
+  return Access::engineOf(game).get() == &Access::engineOf(session);
+}
+
+Game ownedBy(Session& session, const Game& game) {
+  Engine& engine = Access::engineOf(session);
+  const GameId id = engine.adopt(game);
+  return engine.compute([&] { return engine.wrap(id); });
+}
+
+std::vector<std::int64_t> packGame(Session& session, const Game& game) {
+  Engine& engine = Access::engineOf(session);
+  const GameId id = engine.adopt(game);
+  return engine.compute([&] { return PortableGame(engine.store(), id).numbers(); });
+}
+
+Game unpackGame(Session& session, const std::vector<std::int64_t>& numbers) {
+  Engine& engine = Access::engineOf(session);
+  return engine.compute([&] { return engine.wrap(PortableGame(numbers).into(engine.store())); });
+}
 
 std::vector<std::optional<Error>> shareTimeFairly(Session& session, std::size_t count,
                                                   const std::function<void(std::size_t)>& work) {

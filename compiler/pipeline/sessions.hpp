@@ -13,7 +13,8 @@ class SessionFactory {
   /// Without a file, the sessions use the built-in atlas.
   SessionFactory(Limits limits, const std::string& atlasFile);
 
-  [[nodiscard]] Session open() const;
+  [[nodiscard]] Session open() const { return open(limits_); }
+  [[nodiscard]] Session open(const Limits& limits) const;
   [[nodiscard]] bool hasReadAtlas() const;
 
  private:
@@ -41,6 +42,18 @@ Layout compileTyped(Session& session, const TypedGame& game, const CompileOption
 
 /// Makes all the calls within `work` share one deadline and one list of notes.
 void asOneCall(Session& session, const std::function<void()>& work);
+
+/// Does the same on this thread, if the work is small. Otherwise it gives the work up after about a hundredth
+/// of a second, and says false.
+bool tryQuickly(Session& session, const std::function<void()>& work);
+
+/// Gives the same game as one of this session's. Call it outside any call of that session.
+Game ownedBy(Session& session, const Game& game);
+bool isOwnedBy(Session& session, const Game& game);
+
+/// These give a game as numbers to store, and back. Unlike text, they name each position once.
+std::vector<std::int64_t> packGame(Session& session, const Game& game);
+Game unpackGame(Session& session, const std::vector<std::int64_t>& numbers);
 
 /// Solves `count` boards, one in each call of `work`, so that a hard one cannot take all the time from the
 /// easy ones. A call may be interrupted and made again. Gives the limit that each has reached, if any.

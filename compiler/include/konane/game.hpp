@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -39,6 +40,19 @@ class KONANE_EXPORT Game {
   [[nodiscard]] Game mean() const;
   /// As in CGSuite, a number with the denominator 2^n has the temperature -1/2^n.
   [[nodiscard]] Game temperature() const;
+
+  /// Gives the greatest gains that either player's moves make.
+  [[nodiscard]] std::vector<Game> incentives() const;
+  /// Gives nothing for a game that is not atomic.
+  [[nodiscard]] std::optional<Game> atomicWeight() const;
+  /// Throws unless t is a number above -1.
+  [[nodiscard]] Game cool(const Game& t) const;
+  /// Cools the game by its temperature.
+  [[nodiscard]] Game freeze() const;
+  [[nodiscard]] Game heat(const Game& t) const;
+  [[nodiscard]] Game overheat(const Game& s, const Game& t) const;
+  /// Gives the reduced canonical form: the simplest game that is infinitesimally close.
+  [[nodiscard]] Game rcf() const;
 
   /// Gives text that parses back to this game. Equal games print alike.
   [[nodiscard]] std::string text(Notation notation = Notation::Text) const;

@@ -1,0 +1,20 @@
+find_package(Python 3.9 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(pybind11 CONFIG REQUIRED)
+
+set(package ${PROJECT_BINARY_DIR}/python/konane)
+pybind11_add_module(konane_python MODULE NO_EXTRAS bindings.cpp calls.cpp counted_memory.cpp)
+target_link_libraries(konane_python PRIVATE konane_pipeline)
+target_compile_options(konane_python PRIVATE $<$<CONFIG:Release>:-O1>)
+# Only Python's entry point is exported, so the module's own `operator new` serves the module alone.
+target_link_options(konane_python PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+set_target_properties(konane_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package})
+
+file(GLOB sources CONFIGURE_DEPENDS konane/*.py konane/*.pyi konane/py.typed)
+foreach(source IN LISTS sources)
+  get_filename_component(name ${source} NAME)
+  configure_file(${source} ${package}/${name} COPYONLY)
+endforeach()
+
+if(SKBUILD)
+  install(TARGETS konane_python DESTINATION konane COMPONENT python)
+endif()

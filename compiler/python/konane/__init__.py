@@ -1,0 +1,39 @@
+"""Compile a combinatorial game into a Konane board of that value, solve boards, and calculate with games.
+
+>>> game = Game("{0,*|-1}")
+>>> compile(game, strategy="compact").board.value() == game
+True
+"""
+
+from konane._board import Board, Move, Player, Story, Verdict
+from konane._built import Built, compile, save_panels
+from konane._errors import DiffersError, Error, FileError, InputError, LimitError, Note
+from konane._game import Game, GameLike
+from konane._limits import Limits, get_limits, set_limits
+
+__all__ = [
+    "Board",
+    "Built",
+    "DiffersError",
+    "Error",
+    "FileError",
+    "Game",
+    "GameLike",
+    "InputError",
+    "LimitError",
+    "Limits",
+    "Move",
+    "Note",
+    "Player",
+    "Story",
+    "Verdict",
+    "compile",
+    "get_limits",
+    "save_panels",
+    "set_limits",
+]
+
+# Pickles and tracebacks then name the package, and not the files that it happens to be made of.
+for _name in __all__:
+    if isinstance(globals()[_name], type):
+        globals()[_name].__module__ = __name__

@@ -1,0 +1,108 @@
+"""Boards that were compiled from games."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from konane import _core, _files
+from konane._board import MOST_STONES_SHOWN, Board
+from konane._errors import refusal
+from konane._game import Game, GameLike
+
+# The other options of a figure also hold for each of its panels.
+_OPTIONS_OF_THE_WHOLE = ("title", "caption")
+
+
+@dataclass(frozen=True)
+class Built:
+    """A board that was compiled from a game, with what is known about it."""
+
+    game: Game
+    board: Board = field(repr=False)
+    verified: bool
+    """Whether the exact solver found the value, or the checker accepted a proof."""
+    strategy: str
+    method: str
+    """A strategy that has several ways says which one it took."""
+    minimal: bool
+    """Whether the search that `method` names has found no board with fewer stones."""
+    needed_edges: tuple[str, ...]
+    """The board has its value only while it ends on these sides."""
+    spec: str = field(repr=False)
+    """The frozen spec, with the board's annotations."""
+
+    def save(self, path: _files.Path, *, timeout: float | None = None, **figure: _files.Setting) -> None:
+        """Write .svg, .png, .pdf, .tex, .html, .proof, .txt or .yaml. The other keywords are figure options."""
+        settings = _files.settings_of(figure)
+        _files.save(path, settings, lambda file: self._encode(file, settings, timeout))
+
+    @cached_property
+    def proof(self) -> str:
+        """A proof of the board's value, which the checker has accepted. It is made on first use."""
+        return self._encode("board.proof", [], None).decode()
+
+    @cached_property
+    def html(self) -> str:
+        """A page on which the board can be played. It is made on first use."""
+        return self._encode("board.html", [], None).decode()
+
+    @property
+    def _known_value(self) -> _core.Game | None:
+        return self.game._handle if self.verified else None
+
+    def _encode(self, file: str, settings: _files.Settings, timeout: float | None) -> bytes:
+        return _core.encode([(self.spec, settings)], [self._known_value], None, file, timeout)
+
+    def _repr_svg_(self) -> str | None:
+        if self.board.stones > MOST_STONES_SHOWN:
+            return None
+        figure = {"annotate": self.strategy != "compact", "show_value": self.verified}
+        return self._encode("board.svg", _files.settings_of(figure), None).decode()
+
+
+def compile(
+    game: GameLike,
+    strategy: Literal["carvalho-santos", "compact", "crossbar"] | None = None,
+    *,
+    edge_free: bool = False,
+    checkerboard: bool = False,
+    verify: bool = True,
+    timeout: float | None = None,
+) -> Built:
+    """Lay the game out as a board, and verify that board.
+
+    The default strategy is the paper's, or "compact" for a checkerboard. A game that is given as text lets "compact"
+    use the terms of its sums. `edge_free` asks for a board that keeps its value however it is padded.
+    """
+    value = Game(game, timeout=timeout)
+    typed = game if isinstance(game, str) else ""
+    board, spec, name, method, minimal, edges = _core.compile(
+        value._handle, typed, strategy, edge_free, checkerboard, verify, timeout
+    )
+    return Built(value, Board._of(board), verify, name, method, minimal, tuple(edges), spec)
+
+
+def save_panels(
+    path: _files.Path,
+    boards: Iterable[Board | Built],
+    captions: Iterable[str] | None = None,
+    *,
+    timeout: float | None = None,
+    **figure: _files.Setting,
+) -> None:
+    """Draw several boards as one figure, or as one page with a chooser. The other keywords are figure options."""
+    panels = list(boards)
+    texts = [""] * len(panels) if captions is None else list(captions)
+    if not panels or len(texts) != len(panels):
+        raise refusal(f"there must be boards, and a caption for each, but there are {len(panels)} and {len(texts)}")
+    whole = _files.settings_of(figure)
+    shared = [setting for setting in whole if not setting[0].startswith(_OPTIONS_OF_THE_WHOLE)]
+    specs = [
+        (panel.spec if isinstance(panel, Built) else panel._spec, [*shared, ("caption", texts[index])])
+        for index, panel in enumerate(panels)
+    ]
+    values = [panel._known_value if isinstance(panel, Built) else None for panel in panels]
+    _files.save(path, whole, lambda file: _core.encode(specs, values, whole, file, timeout))

@@ -1,0 +1,96 @@
+import doctest
+import multiprocessing
+import os
+import pickle
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import konane
+from konane import Board, Game
+
+SOURCE = Path(__file__).parents[2]
+PROGRAMS = Path(os.environ.get("KONANE_BUILD", SOURCE / "build"))
+
+
+def test_a_board_is_solved_and_played():
+    board = Board(".xo.o.")
+    assert board.value() == Game("^*")
+    assert [str(move) for move in board.moves()] == ["1,0-3,0", "1,0-5,0", "2,0-0,0"]
+    assert board.moves("R") == [konane.Move("R", (2, 0), (0, 0))]
+    assert str(board.play(board.moves()[0])) == "...xo."
+    assert board.play("1,0-3,0 4,0-2,0") == Board("..o...")
+    assert (str(board), board[1, 0], board.stones, eval(repr(Board("x.|o#")))) == (".xo.o.", "x", 3, Board("x.\no#"))
+    with pytest.raises(konane.InputError, match="not legal"):
+        board.play("1,0-2,0")
+    with pytest.raises(konane.InputError) as caught:
+        Board("xo.\nx?.")
+    assert (caught.value.line, caught.value.column) == (2, 2)
+
+
+def test_claims_are_verified_and_moves_explained():
+    board = Board(".xo.o.")
+    assert board.verify("^*")
+    assert board.verify(0, "<>", proof=True).proof
+    assert board.verify("*").holds is False
+    assert "is worth ^*" in board.verify("*").explanation
+    assert not Board("xo.").verify(1, edge_free=True)
+    refuted = Board("xo.o.").explain()[0]
+    assert (refuted.kind, refuted.leaves, refuted.exchange) == ("refuted", 0, (konane.Move("R", (3, 0), (1, 0)),))
+
+
+@pytest.mark.parametrize("strategy", ["carvalho-santos", "compact", "crossbar"])
+def test_a_game_is_compiled_and_written_as_the_program_writes_it(strategy, tmp_path):
+    built = konane.compile(Game("{0,^*|-1}"), strategy=strategy)
+    assert (built.verified, built.strategy, built.board.value()) == (True, strategy, built.game)
+    for name in ("g.pdf", "g.svg", "g.html"):
+        built.save(tmp_path / name, title="T")
+        command = [PROGRAMS / "konane", "compile", "-e", "{0,^*|-1}", "--strategy", strategy, "--title", "T"]
+        subprocess.run([*command, "-o", tmp_path / f"own-{name}"], check=True, capture_output=True)
+        assert (tmp_path / name).read_bytes() == (tmp_path / f"own-{name}").read_bytes()
+    built.save(tmp_path / "g.proof")
+    assert (tmp_path / "g.proof").read_text() == built.proof
+    assert "proved" in subprocess.check_output([PROGRAMS / "konane-check", tmp_path / "g.proof"], text=True)
+    assert built.html.startswith("<!DOCTYPE html>")
+
+
+def test_an_unverified_board_claims_no_value():
+    built = konane.compile("*2", verify=False)
+    assert not built.verified
+    assert "is worth" not in built._repr_svg_()
+    assert "is worth" in konane.compile("*2")._repr_svg_()
+
+
+def test_bad_options_are_refused_and_idle_ones_noted(tmp_path):
+    board = Board(".xo.")
+    with pytest.raises(konane.InputError, match="did you mean 'theme'"):
+        board.save(tmp_path / "a.svg", teme="dark")
+    with pytest.raises(konane.InputError, match="cannot tell the format"):
+        board.save(tmp_path / "a.jpg")
+    with pytest.raises(konane.InputError, match="compact"):
+        konane.compile(1, strategy="compcat")
+    assert list(tmp_path.iterdir()) == []
+    with pytest.warns(konane.Note, match="'dpi' has no effect"):
+        board.save(tmp_path / "a.tex", dpi=100, show_value=True, labels={"1,0": "here"}, arrows=["1,0-3,0"])
+    assert "here" in (tmp_path / "a.tex").read_text()
+    Game("+-1").save(tmp_path / "hot.png")
+    assert (tmp_path / "hot.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_values_cross_between_processes(method):
+    boards = [Board("xo" * count + ".") for count in range(1, 5)]
+    with multiprocessing.get_context(method).Pool(2) as pool:
+        assert pool.map(Board.value, boards) == [1, 2, 3, 4]
+        assert pool.apply(konane.compile, [Game("*2")]) == pickle.loads(pickle.dumps(konane.compile("*2")))
+
+
+def test_the_manuals_code_prints_what_it_shows(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text = "\n".join(re.findall(r"```pycon\n(.*?)```", (SOURCE / "docs/python.md").read_text(), re.DOTALL))
+    results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "python.md", None, 0))
+    assert results.attempted > 10
+    assert results.failed == 0
+    assert (tmp_path / "family.pdf").read_bytes().startswith(b"%PDF")
