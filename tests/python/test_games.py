@@ -79,10 +79,8 @@ def test_a_game_shows_as_mathematics():
 
 
 def test_a_pickle_names_each_position_once():
-    game = Game("+-1")
-    # Each step has two options that share the last, so the text doubles.
-    for step in range(2, 60):
-        game = Game.from_options([Game.from_options([2 * step], [game])], [Game.from_options([game], [-2 * step])])
+    # Each switch doubles the text.
+    game = sum(Game(f"+-{heat}") for heat in range(1, 27))
     assert "too long to print" in repr(game)
     assert pickle.loads(pickle.dumps(game)) == copy.deepcopy(game) == game
     assert pickle.loads(pickle.dumps(Game())) == 0
