@@ -18,6 +18,7 @@ class Budget {
   explicit Budget(Limits limits = {});
 
   [[nodiscard]] const Limits& limits() const { return limits_; }
+  [[nodiscard]] bool limitsSteps() const { return std::min(lastStep_, lastRationedStep_) != UINT64_MAX; }
   [[nodiscard]] std::uint64_t steps() const { return steps_; }
 
   /// A board that is over the limit is still counted if it has no more stones than this, so that its refusal

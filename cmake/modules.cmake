@@ -3,6 +3,12 @@ target_compile_options(konane_settings INTERFACE -Wall -Wextra -Wshadow -Wno-mis
                        -fvisibility=hidden $<$<BOOL:${KONANE_WERROR}>:-Werror>)
 # GCC 12 warns falsely about every "literal" + std::string (its bug 105329).
 target_compile_options(konane_settings INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-stringop-overflow -Wno-array-bounds>)
+# The solver counts bits all the time. x86-64 has had an instruction for that since 2008, which compilers do not assume.
+include(CheckCXXSourceRuns)
+if(NOT CMAKE_CROSSCOMPILING)
+  check_cxx_source_runs("int main() { return !__builtin_cpu_supports(\"popcnt\"); }" KONANE_HAS_POPCNT)
+endif()
+target_compile_options(konane_settings INTERFACE $<$<BOOL:${KONANE_HAS_POPCNT}>:-mpopcnt>)
 # Pango's flags include this. A precompiled header serves only sources that have the same flags.
 target_compile_options(konane_settings INTERFACE -pthread)
 # Each public header stands in the folder whose job it belongs to. They are installed side by side.

@@ -18,7 +18,7 @@ target_precompile_headers(konane_tests PRIVATE ${konane_common_headers} <gtest/g
 gtest_discover_tests(konane_tests TEST_FILTER "-Slow*" DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 gtest_discover_tests(konane_tests TEST_FILTER "Slow*" DISCOVERY_MODE PRE_TEST PROPERTIES LABELS slow)
 
-add_executable(konane_bench bench/bench.cpp bench/time_rows.cpp bench/size_rows.cpp)
+add_executable(konane_bench bench/bench.cpp bench/measure.cpp bench/time_rows.cpp bench/play_rows.cpp bench/size_rows.cpp)
 target_link_libraries(konane_bench PRIVATE konane_test_support)
 
 # Built here too, so that the compiler's warnings and clang-tidy see them.

@@ -15,8 +15,6 @@ std::uint64_t highHalf(WideBits bits) { return static_cast<std::uint64_t>(bits >
 
 }  // namespace
 
-int countBits(WideBits bits) { return std::popcount(lowHalf(bits)) + std::popcount(highHalf(bits)); }
-
 Content contentOf(SmallPosition position, WideBits cell) {
   return (position.own & cell) != 0     ? Content::Black
          : (position.enemy & cell) != 0 ? Content::White

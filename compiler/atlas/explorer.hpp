@@ -6,10 +6,8 @@
 
 namespace konane {
 
-using WideBits = __uint128_t;
 using SmallPosition = Stones<WideBits>;
 
-int countBits(WideBits bits);
 Content contentOf(SmallPosition position, WideBits cell);
 
 /// What the whole game tree of a small position shows.

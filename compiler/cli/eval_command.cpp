@@ -17,9 +17,7 @@ struct EvalOptions : Options {
 using Properties = std::vector<std::pair<std::string, std::string>>;
 
 Properties propertiesOf(const Game& game) {
-  // The outcomes are in the order of `Order`.
-  constexpr std::array<const char*, 4> kOutcomes{"R", "P", "L", "N"};
-  return {{"outcome", kOutcomes.at(static_cast<std::size_t>(game.compare(Game())))},
+  return {{"outcome", outcomeLetter(game.compare(Game()))},
           {"birthday", std::to_string(game.birthday())},
           {"left_stop", game.stop(Player::Left).text()},
           {"right_stop", game.stop(Player::Right).text()},

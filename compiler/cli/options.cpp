@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/crew.hpp"
 #include "base/text.hpp"
 #include "compiler/cli/console.hpp"
 
@@ -177,6 +178,7 @@ void addLimitFlags(Command& command, Options& options, LaysOut laysOut) {
            countFlag("--threads", "Items, or halves of a proof, worked on at once (all cores)", 1,
                      kMostThreads, [&options](std::int64_t count) {
                        options.threads = count;
+                       Crew::setMostThreads(static_cast<int>(count));
                        options.overrides.useTwoThreads = count > 1;
                      })}) {
     flag.group = kLimitsGroup;

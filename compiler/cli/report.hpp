@@ -30,6 +30,11 @@ struct Report {
   void print() const;
 };
 
+/// Says who wins a game that compares so with 0: L, R, N for the next player or P for the previous one.
+constexpr const char* outcomeLetter(Order order) {
+  return std::array{"R", "P", "L", "N"}[static_cast<std::size_t>(order)];
+}
+
 /// Gives "file:line:column: message" on one line.
 std::string oneLine(const Error& error);
 /// Gives that line, then the source line, cut to fit, and a caret under the fault.

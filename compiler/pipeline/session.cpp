@@ -129,6 +129,16 @@ Game Session::solve(const Board& board) {
   return engine.compute([&] { return engine.wrap(engine.solver().solve(board)); }, &Engine::call);
 }
 
+Order Session::outcome(const Board& board) {
+  Engine& engine = Access::engineOf(*this);
+  return engine.compute([&] { return engine.solver().outcome(board); }, &Engine::call);
+}
+
+bool Session::winsMovingFirst(const Board& board, Player player) {
+  Engine& engine = Access::engineOf(*this);
+  return engine.compute([&] { return engine.solver().winsMovingFirst(board, player); }, &Engine::call);
+}
+
 Verdict Session::verify(const Layout& board, const Game& claimed, const VerifyOptions& options) {
   Engine& engine = Access::engineOf(*this);
   const Claim claim{&board.board(),      {}, options.relation, engine.adopt(claimed), options.edgeFree,

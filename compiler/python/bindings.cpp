@@ -136,6 +136,10 @@ void bindBoards(py::module_& module) {
     return atHome(
         found(timeout, {}, [&](Session& session, const Games& /*none*/) { return session.solve(board); }));
   });
+  module.def("outcome", [](const Board& board, Timeout timeout) {
+    return static_cast<int>(
+        found(timeout, {}, [&](Session& session, const Games& /*none*/) { return session.outcome(board); }));
+  });
   module.def("explain", [](const Board& board, Timeout timeout) {
     const auto tell = [&](Session& session, const Games& /*none*/) { return session.explain(board).moves; };
     py::list stories;

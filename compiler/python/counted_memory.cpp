@@ -40,6 +40,18 @@ void* operator new(std::size_t bytes, const std::nothrow_t& /*unused*/) noexcept
   return nullptr;
 }
 
+void* operator new(std::size_t bytes, std::align_val_t alignment) {
+  void* block = nullptr;
+  if (posix_memalign(&block, std::max(static_cast<std::size_t>(alignment), sizeof block), bytes) != 0)
+    throw std::bad_alloc();
+  allocated.fetch_add(sizeOf(block), std::memory_order_relaxed);
+  return block;
+}
+
+void operator delete(void* block, std::align_val_t /*alignment*/) noexcept { operator delete(block); }
+void operator delete(void* block, std::size_t /*bytes*/, std::align_val_t /*alignment*/) noexcept {
+  operator delete(block);
+}
 void* operator new[](std::size_t bytes) { return operator new(bytes); }
 void operator delete(void* block, std::size_t /*bytes*/) noexcept { operator delete(block); }
 void operator delete[](void* block) noexcept { operator delete(block); }

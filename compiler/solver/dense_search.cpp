@@ -1,33 +1,22 @@
-// This is the search for small crowded boards, which never fall apart early enough for sums to pay.
+// This is the search for small boards that do not fall apart early enough for sums to pay.
 //
-// Whether P >= g is a question of who wins P - g, and one winning move settles a position. That visits a tiny
-// share of what a canonical form needs. So the solver first compares P with simple games of its own choosing,
-// and accepts one if both players lose the difference moving first. Failing that, it builds a game g from
-// some of the options. A Left option that is not >= g is a gift horse, which leaves g as it is, so only the
-// other options are evaluated.
+// Whether P >= g is a question of who wins P - g, which visits a tiny share of what a canonical form needs.
+// So the solver first compares P with simple games of its own choosing, and accepts one if both players lose
+// the difference moving first. Each that Left beats by moving first is a gift horse, which could be added to
+// her options.
+//
+// Failing that, it forms a game g from those gift horses. If no Left option of P is >= g, and no Right option
+// is <= g, then P = g. Any option that fails this test is evaluated and added to g. The gift horses put g
+// near P from the start, so few options are.
 #include "compiler/solver/dense_search.hpp"
 
-#include <boost/container/small_vector.hpp>
-
-#include "compiler/solver/outcome_table.hpp"
+#include "compiler/solver/findings.hpp"
+#include "compiler/solver/referee.hpp"
 
 namespace konane {
 namespace {
 
-using Bits = std::uint64_t;
-using Key = Stones<Bits>;
-
-/// A symmetry of the starting position, as tables that move eight cells at a time.
-struct Symmetry {
-  std::array<std::array<Bits, 256>, 8> images{};
-
-  Bits operator()(Bits bits) const {
-    Bits image = 0;
-    for (int byte = 0; bits != 0; ++byte, bits >>= 8) image |= images[byte][bits & 0xFF];
-    return image;
-  }
-};
-
+template <typename Bits>
 Bits cellsHolding(const Board& board, Content content) {
   Bits bits = 0;
   boundsOf(board).forEach([&](Cell cell) {
@@ -36,154 +25,125 @@ Bits cellsHolding(const Board& board, Content content) {
   return bits;
 }
 
-class DenseSearch {
+template <typename Bits>
+class BitSearch final : public DenseSearch {
  public:
-  DenseSearch(GameStore& store, const Board& board, int enumerateUpTo)
+  BitSearch(GameStore& store, const Board& board, DenseThresholds thresholds)
       : store_(store),
-        grid_(board.width(), board.height(), ~cellsHolding(board, Content::Blocked)),
-        outcomes_(store.budget()),
-        enumerateUpTo_(enumerateUpTo) {
-    if (board.stoneCount() > enumerateUpTo) findSymmetries(board);
+        start_{cellsHolding<Bits>(board, Content::Black), cellsHolding<Bits>(board, Content::White)},
+        board_(board),
+        open_(~cellsHolding<Bits>(board, Content::Blocked)),
+        grid_(board.width(), board.height(), open_),
+        thresholds_(thresholds) {}
+
+  std::optional<GameId> value(std::uint64_t nodes) override try {
+    if (start_.count() > thresholds_.fewStones) referee().allowNodes(nodes);
+    return valueOf(start_);
+  } catch (const TurnIsOver&) {
+    return std::nullopt;
   }
 
-  GameId valueOf(Key stones) {
-    if (const auto found = values_.find(stones); found != values_.end()) return found->second;
-    store_.budget().tick();
-    GameId value{};
-    if (std::popcount(stones.own | stones.enemy) <= enumerateUpTo_) {
-      Form form;
-      for (const Option& option : optionsOf(stones)) form[option.player].push_back(valueOf(option.stones));
-      value = store_.make(std::move(form));
-    } else {
-      const auto simple = simpleValue(stones);
-      value = simple ? *simple : valueFromNeededOptions(stones);
-    }
-    values_.emplace(stones, value);
-    return value;
+  std::optional<bool> winsMovingFirst(Player player, std::uint64_t nodes) override try {
+    referee().allowNodes(nodes);
+    return winsAgainst(player, start_, GameId::Zero);
+  } catch (const TurnIsOver&) {
+    return std::nullopt;
   }
+
+  [[nodiscard]] std::string findings() const override { return findings_.text(); }
 
  private:
+  using Key = Stones<Bits>;
   struct Option {
     Player player;
     Key stones;
   };
   struct KeyHash {
-    std::size_t operator()(Key key) const { return combineHash(mixBits(key.own), key.enemy); }
+    std::size_t operator()(Key key) const { return std::rotl(key.hash(), 32); }
   };
 
-  /// Only the symmetries of the start bring different lines of play together often enough to repay their
-  /// cost.
-  void findSymmetries(const Board& board) {
-    for (std::size_t index = 1; index < kSymmetries.size(); ++index) {
-      const Frame& frame = kSymmetries[index];
-      const Board image = transformed(board, frame);
-      if (image != board && image != negated(board)) continue;
-      Symmetry& symmetry = symmetries_.emplace_back();
-      boundsOf(board).forEach([&](Cell cell) {
-        const int bit = std::countr_zero(grid_.bitOf(cell));
-        for (unsigned byte = 0; byte < 256; ++byte) {
-          if ((byte >> bit % 8 & 1) == 0) continue;
-          symmetry.images[bit / 8][byte] |= grid_.bitOf(frame(cell) - frame(boundsOf(board)).low);
-        }
-      });
-    }
+  /// A board of few stones needs none, and is solved in less time than it takes to make one.
+  Referee<Bits>& referee() {
+    if (!referee_) referee_ = std::make_unique<Referee<Bits>>(store_, board_, open_, thresholds_);
+    return *referee_;
   }
 
-  [[nodiscard]] Key leastImage(Key stones) const {
-    Key least = stones;
-    for (const Symmetry& symmetry : symmetries_)
-      least = std::min(least, Key{symmetry(stones.own), symmetry(stones.enemy)});
-    return least;
+  bool winsAgainst(Player player, Key stones, GameId game) {
+    const bool wins = referee().winsAgainst(player, stones, game);
+    if (stones == start_ && store_.isNumber(game)) findings_.add(store_.stop(game, player), player, wins);
+    return wins;
+  }
+
+  GameId valueOf(Key stones) {
+    if (const auto found = values_.find(stones); found != values_.end()) return found->second;
+    const Budget::Level level(store_.budget());
+    std::vector<Option> options = optionsOf(stones);
+    Form form;
+    std::optional<GameId> value;
+    if (stones.count() <= thresholds_.fewStones) {
+      for (const Option& option : options) form[option.player].push_back(valueOf(option.stones));
+      value = store_.make(std::move(form));
+    } else {
+      value = simpleValue(stones, form);
+      if (!value) value = valueFromNeededOptions(std::move(options), std::move(form));
+    }
+    values_.emplace(stones, *value);
+    return *value;
   }
 
   [[nodiscard]] std::vector<Option> optionsOf(Key stones) const {
     std::vector<Option> options;
-    grid_.forEachMove(stones, [&](Key next) { options.push_back({Player::Left, leastImage(next)}); });
-    grid_.forEachMove(stones.swapped(), [&](Key next) {
-      options.push_back({Player::Right, leastImage(next.swapped())});
-    });
+    const auto add = [&](Player player, Key next) {
+      options.push_back({player, referee_ ? referee_->leastImage(next) : next});
+    };
+    grid_.forEachMove(stones, [&](Key next) { add(Player::Left, next); });
+    grid_.forEachMove(stones.swapped(), [&](Key next) { add(Player::Right, next.swapped()); });
     return options;
   }
 
-  [[nodiscard]] int mobility(Key stones) const {
-    int jumps = 0;
-    for (int direction = 0; direction < 4; ++direction)
-      jumps += std::popcount(grid_.jumpers(stones.own, stones, direction));
-    return jumps;
-  }
-
-  /// Says whether `own`, as Left, wins the position plus `game` by moving first.
-  bool winsFirst(Key stones, GameId game) {
-    if (const auto known = outcomes_.find(stones, game)) return *known;
-    const Budget::Level level(store_.budget());
-    const GameId negative = store_.negate(game);
-    const bool gameHelpsEnemy = !store_.atMost(GameId::Zero, game);
-    boost::container::small_vector<std::pair<int, Key>, 24> replies;
-    bool wins = false;
-    grid_.forEachMove(stones, [&](Key next) {
-      if (wins) return;
-      const int enemyJumps = mobility(next.swapped());
-      // With no enemy jump, the stones are worth at least 0.
-      wins = enemyJumps == 0 && !gameHelpsEnemy;
-      // Moves that leave the enemy few jumps are tried first. That matters twice as much as keeping one's
-      // own.
-      replies.emplace_back(2 * enemyJumps - mobility(next), next.swapped());
-    });
-    if (wins) return true;
-    for (auto& reply : replies) {
-      reply.second = leastImage(reply.second);
-      outcomes_.prefetch(reply.second, negative);
+  /// Says who wins the position less the game by moving first, and gives that game to each who does as a gift
+  /// horse.
+  PerPlayer<bool> tryGuess(Key stones, GameId game, Form& giftHorses) {
+    PerPlayer<bool> wins{};
+    for (const Player player : kPlayers) {
+      wins[player] = winsAgainst(player, stones, game);
+      if (wins[player]) giftHorses[player].push_back(game);
     }
-    std::sort(replies.begin(), replies.end());
-    wins =
-        std::ranges::any_of(
-            replies,
-            [&](const auto& reply) { return !outcomes_.find(reply.second, negative).value_or(true); }) ||
-        std::ranges::any_of(replies, [&](const auto& reply) { return !winsFirst(reply.second, negative); }) ||
-        std::ranges::any_of(store_.options(negative, Player::Right),
-                            [&](GameId option) { return !winsFirst(leastImage(stones.swapped()), option); });
-    outcomes_.insert(stones, game, wins);
     return wins;
   }
 
-  /// Says whether `player`, moving first, wins the position less `game`.
-  bool winsAgainst(Player player, Key stones, GameId game) {
-    return player == Player::Left ? winsFirst(leastImage(stones), store_.negate(game))
-                                  : winsFirst(leastImage(stones.swapped()), game);
-  }
-
   /// Walks down the tree of numbers while the position is above or below each, and tries a star at the end.
-  std::optional<GameId> simpleValue(Key stones) {
+  std::optional<GameId> simpleValue(Key stones, Form& giftHorses) {
     // Each guess costs two searches, and crowded boards are seldom worth a finer fraction than a quarter.
     constexpr int kFinestExponent = 2;
     PerPlayer<std::optional<Dyadic>> bounds;
     for (Dyadic guess; guess.exponent() <= kFinestExponent;
          guess = simplestBetween(bounds.left, bounds.right)) {
       const GameId number = store_.number(guess);
-      const bool leftWins = winsAgainst(Player::Left, stones, number);
-      if (leftWins != winsAgainst(Player::Right, stones, number)) {
-        bounds[leftWins ? Player::Left : Player::Right] = guess;
+      const PerPlayer<bool> wins = tryGuess(stones, number, giftHorses);
+      if (wins.left != wins.right) {
+        bounds[wins.left ? Player::Left : Player::Right] = guess;
         continue;
       }
-      if (!leftWins) return number;
+      if (!wins.left) return number;
       const GameId starred = store_.add(number, store_.nimber(1));
-      if (winsAgainst(Player::Left, stones, starred) || winsAgainst(Player::Right, stones, starred)) break;
-      return starred;
+      const PerPlayer<bool> beats = tryGuess(stones, starred, giftHorses);
+      return beats.left || beats.right ? std::nullopt : std::optional(starred);
     }
     return std::nullopt;
   }
 
-  GameId valueFromNeededOptions(Key stones) {
-    std::vector<Option> options = optionsOf(stones);
+  GameId valueFromNeededOptions(std::vector<Option> options, Form form) {
     std::ranges::stable_sort(options, {}, [&](const Option& option) {
-      const int lead = mobility(option.stones) - mobility(option.stones.swapped());
-      return option.player == Player::Left ? -lead : lead;
+      return signOf(option.player) *
+             (grid_.mobility(option.stones.swapped()) - grid_.mobility(option.stones));
     });
-    Form form;
     while (true) {
       const GameId value = store_.make(form);
       const auto needed = std::ranges::find_if(options, [&](const Option& option) {
-        return !winsAgainst(opponent(option.player), option.stones, value);
+        const auto known = values_.find(option.stones);
+        return known != values_.end() ? store_.atLeastAsGood(option.player, known->second, value)
+                                      : !winsAgainst(opponent(option.player), option.stones, value);
       });
       if (needed == options.end()) return value;
       form[needed->player].push_back(valueOf(needed->stones));
@@ -192,18 +152,23 @@ class DenseSearch {
   }
 
   GameStore& store_;
+  Key start_;
+  Board board_;
+  Bits open_;
   BitGrid<Bits> grid_;
-  std::vector<Symmetry> symmetries_;
-  OutcomeTable outcomes_;
+  DenseThresholds thresholds_;
+  std::unique_ptr<Referee<Bits>> referee_;
   tsl::robin_map<Key, GameId, KeyHash> values_;
-  int enumerateUpTo_;
+  Findings findings_;
 };
 
 }  // namespace
 
-GameId searchDense(GameStore& store, const Board& board, int enumerateUpTo) {
-  return DenseSearch(store, board, enumerateUpTo)
-      .valueOf({cellsHolding(board, Content::Black), cellsHolding(board, Content::White)});
+std::unique_ptr<DenseSearch> DenseSearch::of(GameStore& store, const Board& board,
+                                             DenseThresholds thresholds) {
+  if (boundsOf(board).area() <= 64)
+    return std::make_unique<BitSearch<std::uint64_t>>(store, board, thresholds);
+  return std::make_unique<BitSearch<WideBits>>(store, board, thresholds);
 }
 
 }  // namespace konane

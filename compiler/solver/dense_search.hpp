@@ -1,17 +1,40 @@
 #pragma once
 
+#include <memory>
+
 #include "compiler/game/game_store.hpp"
 #include "layout/board/board.hpp"
 
 namespace konane {
 
-/// A bitboard is one machine word.
-inline constexpr int kMaxDenseCells = 64;
-/// With this few stones, evaluating every option is quicker than comparing by play.
-inline constexpr int kFewStones = 12;
+/// A bitboard is one machine word, or two.
+inline constexpr int kMaxDenseCells = 128;
 
-/// Solves a board of at most `kMaxDenseCells` on bitboards. Positions of up to `enumerateUpTo` stones have
-/// all their options evaluated; fuller ones are compared with games by win-or-lose search.
-GameId searchDense(GameStore& store, const Board& board, int enumerateUpTo = kFewStones);
+/// The tests lower these, so that small boards meet every rule.
+struct DenseThresholds {
+  /// With this few stones, evaluating every option is quicker than comparing by play.
+  int fewStones = 12;
+  /// Helpers are called once a question has taken this many nodes. Starting one takes a tenth as long.
+  std::uint64_t nodesAlone = 2048;
+  /// A thread looks this often at its limits, and at what the others have found.
+  std::uint64_t nodesBetweenPolls = 256;
+};
+
+/// The search of one board of at most `kMaxDenseCells`, on bitboards. Each call gives nothing if it would
+/// take more than so many nodes, and the next call builds on its work.
+class DenseSearch {
+ public:
+  static constexpr std::uint64_t kEveryNode = UINT64_MAX;
+
+  static std::unique_ptr<DenseSearch> of(GameStore& store, const Board& board,
+                                         DenseThresholds thresholds = {});
+  virtual ~DenseSearch() = default;
+
+  virtual std::optional<GameId> value(std::uint64_t nodes) = 0;
+  virtual std::optional<bool> winsMovingFirst(Player player, std::uint64_t nodes) = 0;
+
+  /// Says in words what is known of the board so far, if anything is.
+  [[nodiscard]] virtual std::string findings() const = 0;
+};
 
 }  // namespace konane

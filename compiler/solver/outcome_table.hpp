@@ -1,75 +1,162 @@
 #pragma once
 
-#include <algorithm>
-#include <utility>
+#include <sys/mman.h>
 
-#include "compiler/game/game_store.hpp"
+#include <algorithm>
+#include <memory>
+#include <thread>
+
 #include "compiler/solver/bitboard.hpp"
+#include "compiler/solver/handicaps.hpp"
 
 namespace konane {
 
-/// Remembers who wins a small position plus a game. It is a flat table that grows while memory allows, and
-/// then overwrites. Keys are stored and compared whole.
+/// Remembers with which handicaps the first player wins a small position, and with which loses. A win holds
+/// for any larger handicap, and a loss for any smaller. The table grows while memory allows, and then
+/// overwrites. Positions are stored and compared whole.
+template <typename Bits>
 class OutcomeTable {
  public:
-  using Key = Stones<std::uint64_t>;
+  using Key = Stones<Bits>;
 
-  explicit OutcomeTable(Budget& budget) : budget_(budget), entries_(kFirstSize) {}
+  explicit OutcomeTable(const Handicaps& games) : games_(games) { resize(kFirstBits); }
 
-  [[nodiscard]] std::optional<bool> find(Key stones, GameId game) const {
-    const std::size_t home = homeOf(stones, game);
-    for (std::size_t index = home; index < home + kWays; ++index) {
-      if (entries_[index].stones == stones && entries_[index].game == game && entries_[index].weight != 0) {
-        return entries_[index].wins;
+  /// While the table is shared, each use locks its bucket. Only one thread may be using it when this changes.
+  void setShared(bool isShared) { isShared_ = isShared; }
+
+  void prefetch(Key stones) const { __builtin_prefetch(&bucketOf(stones), 1); }
+
+  [[nodiscard]] std::optional<bool> find(Key stones, Handicap game) const {
+    Bucket& bucket = bucketOf(stones);
+    const Lock lock(bucket, isShared_);
+    for (int way = 0; way < kWays; ++way) {
+      if (bucket.keys[way] != stones) continue;
+      const Results& results = bucket.results[way];
+      for (int index = 0; index < results.count; ++index) {
+        if (implies(results.list[index], game)) return results.list[index].wins != 0;
       }
+      break;
     }
     return std::nullopt;
   }
 
-  void insert(Key stones, GameId game, bool wins) {
-    if (++inserted_ == entries_.size() / 2) grow();
-    place({stones, game, static_cast<std::uint8_t>(std::popcount(stones.own | stones.enemy) + 1), wins});
+  /// Positions that took more `nodes` to settle are kept longer.
+  void insert(Key stones, Handicap game, bool wins, std::uint64_t nodes) {
+    Bucket& bucket = bucketOf(stones);
+    const Lock lock(bucket, isShared_);
+    Results& results = bucket.results[wayFor(bucket, stones)];
+    const Result fresh{static_cast<std::uint16_t>(game), wins};
+    const auto end =
+        std::remove_if(results.list.begin(), results.list.begin() + results.count, [&](Result old) {
+          return old.wins == fresh.wins && implies(fresh, static_cast<Handicap>(old.game));
+        });
+    results.count = static_cast<std::uint8_t>(end - results.list.begin());
+    if (results.count == kResults)
+      std::shift_left(results.list.begin(), results.list.begin() + results.count--, 1);
+    results.list[results.count++] = fresh;
+    results.weight = std::max<std::uint8_t>(results.weight, std::bit_width(nodes));
   }
 
-  void prefetch(Key stones, GameId game) const { __builtin_prefetch(&entries_[homeOf(stones, game)]); }
-
- private:
-  struct Entry {
-    Key stones;
-    GameId game{};
-    std::uint8_t weight =
-        0;  // A free slot has 0. Fuller positions cost more to solve again, and so are kept longer.
-    bool wins = false;
-  };
-  // Most boards are tiny, so the table starts small.
-  static constexpr std::size_t kFirstSize = 1024;
-  static constexpr std::size_t kSmallSize = 1 << 16;
-  // A key may sit in this many neighbouring slots, which take about one line of the cache to read.
-  static constexpr std::size_t kWays = 4;
-
-  [[nodiscard]] std::size_t homeOf(Key stones, GameId game) const {
-    return combineHash(stones.own * 0xd6e8feb86659fd93 + static_cast<std::uint64_t>(game),
-                       std::rotl(stones.enemy, 29)) &
-           (entries_.size() - kWays);
+  /// Says whether it is time to grow, after so many nodes in all, and whether memory allows that.
+  [[nodiscard]] bool shouldGrow(std::uint64_t nodes, const Budget& budget) const {
+    // A large table asks for twice its need, which leaves room for the rest of the search.
+    return nodes > 2 * size() && (bits_ < kSmallBits || budget.affords(2 * (sizeof(Bucket) << nextBits())));
   }
 
-  void place(const Entry& entry) {
-    Entry* home = &entries_[homeOf(entry.stones, entry.game)];
-    *std::ranges::min_element(home, home + kWays, {}, &Entry::weight) = entry;
-  }
-
+  /// Only one thread may be using the table.
   void grow() {
-    // A small table always grows. A large one asks for twice its need, which leaves room for the rest of the
-    // search.
-    if (entries_.size() > kSmallSize && !budget_.affords(4 * entries_.size() * sizeof(Entry))) return;
-    for (const Entry& entry : std::exchange(entries_, std::vector<Entry>(2 * entries_.size()))) {
-      if (entry.weight != 0) place(entry);
+    const std::size_t oldSize = size();
+    const Buckets old = resize(nextBits());
+    for (std::size_t index = 0; index < oldSize; ++index) {
+      for (int way = 0; way < kWays; ++way) {
+        if (old[index].results[way].count == 0) continue;
+        Bucket& bucket = bucketOf(old[index].keys[way]);
+        bucket.results[wayFor(bucket, old[index].keys[way])] = old[index].results[way];
+      }
     }
   }
 
-  Budget& budget_;
-  std::vector<Entry> entries_;
-  std::size_t inserted_ = 0;
+  void clear() { resize(kFirstBits); }
+
+ private:
+  static constexpr int kWays = 2;
+  // With so many results for each position, a bucket fills one line of the cache, or two.
+  static constexpr int kResults = sizeof(Bits) == 8 ? 6 : 14;
+  // Most boards are tiny, so the table starts small.
+  static constexpr int kFirstBits = 8;
+  static constexpr int kSmallBits = 14;
+  static constexpr int kLargeBits = 22;
+  static constexpr std::size_t kHugePage = 2 << 20;
+
+  struct Result {
+    std::uint16_t game : 15;
+    std::uint16_t wins : 1;
+  };
+  struct Results {
+    std::array<Result, kResults> list;
+    std::uint8_t count;
+    std::uint8_t weight;
+  };
+  struct alignas(64) Bucket {
+    std::array<Key, kWays> keys;
+    std::array<Results, kWays> results;
+    std::atomic<bool> isLocked;
+  };
+  struct Release {
+    std::align_val_t alignment;
+    void operator()(Bucket* buckets) const { ::operator delete(buckets, alignment); }
+  };
+  using Buckets = std::unique_ptr<Bucket[], Release>;
+
+  class Lock {
+   public:
+    Lock(Bucket& bucket, bool isNeeded) : bucket_(bucket) {
+      while (isNeeded && bucket.isLocked.exchange(true, std::memory_order_acquire)) std::this_thread::yield();
+    }
+    ~Lock() { bucket_.isLocked.store(false, std::memory_order_release); }
+    Lock(const Lock&) = delete;
+    Lock& operator=(const Lock&) = delete;
+
+   private:
+    Bucket& bucket_;
+  };
+
+  [[nodiscard]] std::size_t size() const { return std::size_t{1} << bits_; }
+  [[nodiscard]] int nextBits() const { return bits_ + (bits_ < kLargeBits ? 2 : 1); }
+  [[nodiscard]] Bucket& bucketOf(Key stones) const { return buckets_[stones.hash() >> (64 - bits_)]; }
+
+  [[nodiscard]] bool implies(Result known, Handicap game) const {
+    const auto other = static_cast<Handicap>(known.game);
+    return known.wins != 0 ? games_.isKnownAtMost(other, game) : games_.isKnownAtMost(game, other);
+  }
+
+  /// Finds the position's place in its bucket, or makes one where the cheapest other stood.
+  static int wayFor(Bucket& bucket, Key stones) {
+    for (int way = 0; way < kWays; ++way) {
+      if (bucket.keys[way] == stones) return way;
+    }
+    const int way = bucket.results[1].weight < bucket.results[0].weight ? 1 : 0;
+    bucket.keys[way] = stones;
+    bucket.results[way] = {};
+    return way;
+  }
+
+  /// Makes an empty table, and gives the old one.
+  Buckets resize(int bits) {
+    const std::size_t bytes = sizeof(Bucket) << bits;
+    const std::align_val_t alignment{bytes >= kHugePage ? kHugePage : alignof(Bucket)};
+    Buckets fresh(static_cast<Bucket*>(::operator new(bytes, alignment)), {alignment});
+    // Nearly every look at a large table would otherwise miss the processor's cache of pages.
+    if (bytes >= kHugePage) madvise(fresh.get(), bytes, MADV_HUGEPAGE);
+    std::uninitialized_value_construct_n(fresh.get(), std::size_t{1} << bits);
+    bits_ = bits;
+    return std::exchange(buckets_, std::move(fresh));
+  }
+
+  const Handicaps& games_;
+  Buckets buckets_{nullptr, {}};
+  int bits_ = 0;
+  bool isShared_ = false;
 };
 
 }  // namespace konane

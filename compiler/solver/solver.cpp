@@ -1,23 +1,77 @@
-// The solver has two searches, and both are exact, so the choice between them affects only speed.
+// The solver has two searches, and both are exact, so the choice between them affects only speed. On a board
+// that either might suit, they take turns of growing length, and each keeps what it has found.
 #include "compiler/solver/solver.hpp"
 
+#include "base/errors.hpp"
 #include "compiler/solver/dense_search.hpp"
 
 namespace konane {
 namespace {
 
-// A board that is at least this full does not fall into clusters soon enough for the sparse search.
+// A board of one word that is at least this full does not fall into clusters soon enough for the sparse
+// search.
 constexpr double kCrowded = 0.4;
+constexpr std::int64_t kCellsOfOneWord = 64;
+// Nearly every constructed board of this size takes the sparse search fewer steps.
+constexpr std::uint64_t kFirstSteps = 20'000;
+// Play is the faster on boards from real games, so it gets more nodes than the sparse search gets steps.
+constexpr std::uint64_t kNodesPerStep = 8;
 // Proofs kept for a batch may take one part in this many of the memory, so that they cannot fail its later
 // boards.
 constexpr int kProofShareOfMemory = 32;
 
 }  // namespace
 
-GameId Solver::solve(const Board& board) {
+template <typename FromValue, typename ByPlay>
+auto Solver::inTurns(const Board& board, FromValue fromValue, ByPlay byPlay) {
   const std::int64_t cells = boundsOf(board).area();
-  const bool crowded = cells <= kMaxDenseCells && board.stoneCount() >= kCrowded * static_cast<double>(cells);
-  return crowded ? searchDense(store_, board) : solveWithReach(board).value;
+  if (cells > kMaxDenseCells) return fromValue(solveWithReach(board).value);
+  bool suitsSparse = cells > kCellsOfOneWord || board.stoneCount() < kCrowded * static_cast<double>(cells);
+  std::unique_ptr<DenseSearch> dense;
+  try {
+    for (std::uint64_t steps = kFirstSteps;; steps *= 2) {
+      try {
+        const auto sparse = [&] { return solveWithReach(board).value; };
+        if (const auto value = suitsSparse ? withinSteps(store_.budget(), steps, sparse) : std::nullopt)
+          return fromValue(*value);
+      } catch (const Error& error) {
+        // Play can do with any memory.
+        if (error.limit() != LimitKind::Memory) throw;
+        suitsSparse = false;
+      }
+      if (!dense) dense = DenseSearch::of(store_, board);
+      if (const auto answer = byPlay(*dense, suitsSparse ? kNodesPerStep * steps : DenseSearch::kEveryNode))
+        return *answer;
+    }
+  } catch (const Error& error) {
+    const bool isSpent = error.limit() == LimitKind::Time || error.limit() == LimitKind::Memory;
+    if (!isSpent || !dense || dense->findings().empty()) throw;
+    throw restated(error, std::string(error.what()) + "; it is known that " + dense->findings(),
+                   error.place());
+  }
+}
+
+GameId Solver::solve(const Board& board) {
+  return inTurns(
+      board, [](GameId value) { return value; },
+      [](DenseSearch& dense, std::uint64_t nodes) { return dense.value(nodes); });
+}
+
+bool Solver::winsMovingFirst(const Board& board, Player player) {
+  return inTurns(
+      board, [&](GameId value) { return !store_.atLeastAsGood(player, GameId::Zero, value); },
+      [&](DenseSearch& dense, std::uint64_t nodes) { return dense.winsMovingFirst(player, nodes); });
+}
+
+Order Solver::outcome(const Board& board) {
+  const auto byPlay = [](DenseSearch& dense, std::uint64_t nodes) -> std::optional<Order> {
+    const auto left = dense.winsMovingFirst(Player::Left, nodes);
+    const auto right = left ? dense.winsMovingFirst(Player::Right, nodes) : std::nullopt;
+    if (!left || !right) return std::nullopt;
+    return *left ? (*right ? Order::Confused : Order::Greater) : (*right ? Order::Less : Order::Equal);
+  };
+  return inTurns(
+      board, [&](GameId value) { return store_.compare(value, GameId::Zero); }, byPlay);
 }
 
 SparseResult Solver::solveWithReach(const Board& board) {

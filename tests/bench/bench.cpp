@@ -1,20 +1,22 @@
 #include <cstdio>
+#include <functional>
+#include <map>
 #include <string_view>
 
 #include "base/threads.hpp"
 #include "tests/bench/rows.hpp"
 
 int main(int count, char** words) {
-  const std::string_view table = count == 2 ? words[1] : "";
-  if (table != "solver" && table != "times" && table != "sizes" && table != "proofs" && table != "crossbar") {
-    std::fputs("usage: konane_bench solver|times|sizes|proofs|crossbar\n", stderr);
+  const std::optional<std::string> file = count == 3 ? std::optional(words[2]) : std::nullopt;
+  const std::map<std::string_view, std::function<void()>> tables{
+      {"solver", konane::printSolverRows},     {"endgames", [&] { konane::printEndgameRows(file); }},
+      {"threads", konane::printThreadRows},    {"proofs", konane::printProofRows},
+      {"crossbar", konane::printCrossbarRows}, {"times", konane::printOtherTimes},
+      {"sizes", konane::printSizeRows}};
+  const auto table = tables.find(count > 1 ? words[1] : "");
+  if (table == tables.end() || count > (table->first == "endgames" ? 3 : 2)) {
+    std::fputs("usage: konane_bench solver|threads|times|sizes|proofs|crossbar|endgames [FILE]\n", stderr);
     return 2;
   }
-  konane::runOnDeepStacks(1, [&](int /*thread*/) {
-    if (table == "solver") konane::printSolverRows();
-    if (table == "proofs") konane::printProofRows();
-    if (table == "crossbar") konane::printCrossbarRows();
-    if (table == "times") konane::printOtherTimes();
-    if (table == "sizes") konane::printSizeRows();
-  });
+  konane::runOnDeepStacks(1, [&](int /*thread*/) { table->second(); });
 }

@@ -1,12 +1,18 @@
 #pragma once
 
+#include <optional>
+#include <string>
+
 // Each function prints a Markdown table of docs/measurements.md.
 namespace konane {
 
 /// Whole-process times of the solver, beside the naive solver's.
 void printSolverRows();
+/// How many endgames are solved in time. They are seeded, or come from a file with a board on each line.
+void printEndgameRows(const std::optional<std::string>& file);
+/// Times of crowded boards on one thread and on two.
+void printThreadRows();
 /// Times of drawing, of Fibonacci Nim, and of refusals at a limit.
-
 void printOtherTimes();
 /// Times and sizes of proofs.
 void printProofRows();

@@ -1,36 +1,13 @@
 #include <fmt/core.h>
-#include <malloc.h>
-
-#include <chrono>
 
 #include "base/text.hpp"
 #include "compiler/game/families.hpp"
 #include "compiler/notation/printer.hpp"
-#include "compiler/solver/naive_solver.hpp"
-#include "layout/board/board_text.hpp"
+#include "tests/bench/measure.hpp"
 #include "tests/bench/rows.hpp"
-#include "tests/support/shell.hpp"
 
 namespace konane {
 namespace {
-
-constexpr double kNaiveSeconds = 10;
-
-struct Measurement : Outcome {
-  double peakMegabytes = 0;
-};
-
-/// The median of some cold runs. GNU time reads the peak, which a child of this process would inherit.
-Measurement measure(const Shell& shell, const std::string& command, int status = 0, int count = 3) {
-  std::vector<Measurement> runs;
-  for (int run = 0; run < count; ++run) {
-    runs.push_back({shell.run("command time -q -f %M -o peak " + command)});
-    if (runs.back().status != status) throw std::runtime_error(command + ": " + runs.back().err);
-    runs.back().peakMegabytes = std::stod(shell.read("peak")) / 1024;
-  }
-  std::ranges::sort(runs, {}, &Outcome::seconds);
-  return runs[count / 2];
-}
 
 std::string dayThreeLines() {
   Budget budget;
@@ -44,25 +21,6 @@ std::ptrdiff_t stonesIn(const std::string& boards) {
   return std::ranges::count(boards, 'x') + std::ranges::count(boards, 'o');
 }
 
-/// As code in a Markdown table.
-std::string code(std::string_view text) {
-  const auto parts = split(text, '|');
-  return "`" + join({parts.begin(), parts.end()}, "\\|") + "`";
-}
-
-std::string naiveCells(const std::string& boards, double ourSeconds) {
-  Budget budget({.timeoutSeconds = kNaiveSeconds});
-  GameStore store(budget);
-  const auto start = std::chrono::steady_clock::now();
-  try {
-    for (const std::string_view board : split(trim(boards), '\n')) solveNaively(store, Board::parse(board));
-  } catch (const Error&) {
-    return "unfinished | ";
-  }
-  const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-  return fmt::format("{:.3f} | {:.3g}", elapsed.count(), elapsed.count() / ourSeconds);
-}
-
 void printSolverRow(const Shell& shell, const std::string& name, const std::string& command,
                     const std::string& items) {
   shell.write("items", items);
@@ -71,7 +29,6 @@ void printSolverRow(const Shell& shell, const std::string& name, const std::stri
 
   fmt::print("| {} | {} | {:.3f} | {:.0f} | {} |\n", name, stonesIn(boards), outcome.seconds,
              outcome.peakMegabytes, naiveCells(boards, outcome.seconds));
-  malloc_trim(0);  // or what the naive solver has freed would count against its next row
   std::fflush(stdout);
 }
 

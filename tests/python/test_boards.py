@@ -17,7 +17,7 @@ PROGRAMS = Path(os.environ.get("KONANE_BUILD", SOURCE / "build"))
 
 def test_a_board_is_solved_and_played():
     board = Board(".xo.o.")
-    assert board.value() == Game("^*")
+    assert (board.value(), board.outcome()) == (Game("^*"), "N")
     assert [str(move) for move in board.moves()] == ["1,0-3,0", "1,0-5,0", "2,0-0,0"]
     assert board.moves("R") == [konane.Move("R", (2, 0), (0, 0))]
     assert str(board.play(board.moves()[0])) == "...xo."

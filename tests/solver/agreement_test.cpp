@@ -37,6 +37,33 @@ class Agreement : public WithGames {
 
   Board blocked() { return randomBoard(random_, 7, 4, 10 + random_.below(6), 1 + random_.below(5)); }
 
+  /// Stones stand on their own colour, and crowd one part of the board as they do late in a game.
+  Board checkerboard() {
+    const Board shape = randomBoard(random_, 5, 4 + random_.below(2), 11 + random_.below(5));
+    const Cell corner{random_.below(4), random_.below(4)};
+    Board board(8, 8);
+    boundsOf(shape).forEach([&](Cell cell) {
+      if (isStone(shape.at(cell)))
+        board.set(corner + cell, (cell.x + cell.y) % 2 == 0 ? Content::Black : Content::White);
+    });
+    return board;
+  }
+
+  /// Needs two words. The clumps land anywhere, so play crosses from one word to the other and meets each
+  /// edge.
+  Board wide() {
+    constexpr std::array<Cell, 7> kSizes{{{10, 10}, {40, 3}, {3, 40}, {16, 8}, {64, 2}, {128, 1}, {5, 13}}};
+    const Cell size = kSizes.at(random_.below(kSizes.size()));
+    const int width = std::min(size.x, std::max(4, 12 / size.y));
+    const int height = std::min(size.y, 12 / width);
+    Board board(size.x, size.y);
+    for (int clumps = 0; clumps < 2; ++clumps) {
+      paste(board, randomBoard(random_, width, height, 6 + random_.below(3), random_.below(2)),
+            {random_.below(size.x - width + 1), random_.below(size.y - height + 1)});
+    }
+    return board;
+  }
+
   Board sparse() { return randomClusters(random_); }
 
   /// Its own mirror image, perhaps with the colours swapped, so that the dense search uses symmetry.
@@ -78,13 +105,30 @@ class Agreement : public WithGames {
   }
 
   /// Every search is tried on every board that it can take, also with its thresholds lowered so that small
-  /// boards
-  /// meet every rule. The sparse one keeps its proofs throughout.
+  /// boards meet every rule. The sparse one keeps its proofs throughout.
   bool agrees(const Board& board, GameId expected) {
     if (solver.solveWithReach(board).value != expected) return false;
     if (searchSparse(store, eagerProofs_, board, 0).value != expected) return false;
     if (boundsOf(board).area() > kMaxDenseCells) return true;
-    return solver.solve(board) == expected && searchDense(store, board, 4) == expected;
+    return solver.solve(board) == expected &&
+           solver.outcome(board) == store.compare(expected, GameId::Zero) && agreesByPlay(board, expected);
+  }
+
+  /// The search is stopped and taken up again many times. On one board in sixteen it calls helpers at once.
+  bool agreesByPlay(const Board& board, GameId expected) {
+    const std::uint64_t nodesAlone = ++boards_ % 16 == 0 ? 0 : DenseSearch::kEveryNode;
+    const auto search =
+        DenseSearch::of(store, board, {.fewStones = 4, .nodesAlone = nodesAlone, .nodesBetweenPolls = 3});
+    const auto inTurns = [](auto ask) {
+      for (std::uint64_t nodes = 1;; nodes *= 2) {
+        if (const auto answer = ask(nodes)) return *answer;
+      }
+    };
+    for (const Player player : kPlayers) {
+      const bool wins = inTurns([&](std::uint64_t nodes) { return search->winsMovingFirst(player, nodes); });
+      if (wins == store.atLeastAsGood(player, GameId::Zero, expected)) return false;
+    }
+    return inTurns([&](std::uint64_t nodes) { return search->value(nodes); }) == expected;
   }
 
   Board shrunk(Board board) {
@@ -97,6 +141,7 @@ class Agreement : public WithGames {
   }
 
   Random random_{0};
+  int boards_ = 0;
   Proofs eagerProofs_;
   std::vector<Board> constructed_;
 };
@@ -106,6 +151,8 @@ TEST_F(Agreement, BlockedCells) { check(&Agreement::blocked, 1000, 2); }
 TEST_F(Agreement, ClustersThatNearlyTouch) { check(&Agreement::sparse, 1000, 3); }
 TEST_F(Agreement, SymmetricBoards) { check(&Agreement::symmetric, 200, 4); }
 TEST_F(Agreement, DamagedConstructions) { check(&Agreement::damaged, 200, 5); }
+TEST_F(Agreement, Checkerboards) { check(&Agreement::checkerboard, 1000, 7); }
+TEST_F(Agreement, BoardsOfTwoWords) { check(&Agreement::wide, 600, 8); }
 
 using SlowAgreement = Agreement;
 TEST_F(SlowAgreement, DenseBoards) { check(&Agreement::dense, 30'000, 11); }
@@ -113,6 +160,8 @@ TEST_F(SlowAgreement, BlockedCells) { check(&Agreement::blocked, 25'000, 12); }
 TEST_F(SlowAgreement, ClustersThatNearlyTouch) { check(&Agreement::sparse, 40'000, 13); }
 TEST_F(SlowAgreement, SymmetricBoards) { check(&Agreement::symmetric, 2000, 14); }
 TEST_F(SlowAgreement, DamagedConstructions) { check(&Agreement::damaged, 5000, 15); }
+TEST_F(SlowAgreement, Checkerboards) { check(&Agreement::checkerboard, 40'000, 17); }
+TEST_F(SlowAgreement, BoardsOfTwoWords) { check(&Agreement::wide, 20'000, 18); }
 
 TEST_F(Agreement, ABoundOnFreeMovesIsNeverTooHigh) {
   Random random(6);

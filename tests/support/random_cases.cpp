@@ -55,13 +55,27 @@ Board randomClusters(Random& random) {
   return board;
 }
 
-Board hopelessOpening() {
-  Board board(18, 18);
+Board opening(int width, int height) {
+  Board board(width, height);
   boundsOf(board).forEach(
       [&](Cell cell) { board.set(cell, (cell.x + cell.y) % 2 == 0 ? Content::Black : Content::White); });
-  for (const int x : {8, 9}) board.set({x, 8}, Content::Empty);
+  for (const int x : {width / 2 - 1, width / 2}) board.set({x, (height - 1) / 2}, Content::Empty);
   return board;
 }
+
+Board randomEndgame(Random& random, int width, int height, int stones) {
+  while (true) {
+    Board board = opening(width, height);
+    for (Player player = Player::Left; board.stoneCount() > stones; player = opponent(player)) {
+      const std::vector<Move> moves = board.moves(player);
+      if (moves.empty()) break;
+      board.play(moves[random.below(moves.size())]);
+    }
+    if (board.stoneCount() == stones) return board;
+  }
+}
+
+Board hopelessOpening() { return opening(18, 18); }
 
 BuiltBoard built(Workbench& bench, GameId game, Strategy strategy, BoardNeeds needs) {
   return rowOf(strategy).build(bench, GameGraph(bench.store(), game), {needs});

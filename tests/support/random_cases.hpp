@@ -13,6 +13,12 @@ Board randomBoard(Random& random, int width, int height, int stones, int blocked
 /// Clumps of stones a few cells apart, so that play in one may just reach another.
 Board randomClusters(Random& random);
 
+/// A full checkerboard with two stones taken from its middle, as a game begins.
+Board opening(int width, int height);
+
+/// Plays an opening at random, in turn, until it has exactly so many stones.
+Board randomEndgame(Random& random, int width, int height, int stones);
+
 /// Gives an opening on 18 x 18, which no solver can finish.
 Board hopelessOpening();
 

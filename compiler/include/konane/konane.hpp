@@ -68,6 +68,10 @@ class KONANE_EXPORT Session {
   Layout layOut(const Game& game, const CompileOptions& options = {});
   /// Finds the exact value of a board.
   Game solve(const Board& board);
+  /// Compares a board with 0, so `Greater` means that Left wins and `Confused` that the first player does.
+  /// This and the next can be far quicker than `solve`.
+  Order outcome(const Board& board);
+  bool winsMovingFirst(const Board& board, Player player);
   /// Checks that a board has the claimed value. At a limit it does not throw, but gives `Undecided`.
   Verdict verify(const Layout& board, const Game& claimed, const VerifyOptions& options = {});
   /// Does the same for a comparison of two games, which only a checked proof can decide.

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from konane import _core, _files
 from konane._errors import refusal
-from konane._game import Game, GameLike
+from konane._game import OUTCOMES, Game, GameLike
 
 Player = Literal["L", "R"]
 
@@ -100,6 +100,10 @@ class Board:
     def value(self, *, timeout: float | None = None) -> Game:
         """Solve the board exactly."""
         return Game._of(_core.solve(self._handle, timeout))
+
+    def outcome(self, *, timeout: float | None = None) -> Literal["L", "R", "N", "P"]:
+        """Say who wins: Left, Right, the next player or the previous one. It can be far quicker than the value."""
+        return OUTCOMES[_core.outcome(self._handle, timeout)]
 
     def moves(self, player: Player | None = None) -> list[Move]:
         """List the legal moves of "L", who has the black stones, of "R", or of both."""

@@ -16,7 +16,7 @@ Operand = Union["Game", int, Fraction]
 # These follow the orders of `Notation` and `Order` in the library's headers.
 _NOTATIONS = ("text", "unicode", "latex", "braces")
 _LESS, _EQUAL, _GREATER, _CONFUSED = range(4)
-_OUTCOMES: tuple[Literal["R", "P", "L", "N"], ...] = ("R", "P", "L", "N")
+OUTCOMES: tuple[Literal["R", "P", "L", "N"], ...] = ("R", "P", "L", "N")
 # A notebook could not set a longer formula in good time.
 _LONGEST_FORMULA = 5000
 
@@ -75,7 +75,7 @@ class Game:
     @property
     def outcome(self) -> Literal["L", "R", "N", "P"]:
         """Who wins: Left, Right, the next player or the previous one."""
-        return _OUTCOMES[self._order(0)]
+        return OUTCOMES[self._order(0)]
 
     @property
     def birthday(self) -> int:

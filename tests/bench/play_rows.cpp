@@ -1,0 +1,86 @@
+#include <fmt/core.h>
+
+#include <map>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "layout/board/board_text.hpp"
+#include "tests/bench/measure.hpp"
+#include "tests/bench/rows.hpp"
+#include "tests/support/random_cases.hpp"
+
+namespace konane {
+namespace {
+
+using Boards = std::vector<Board>;
+/// Holds the boards that were answered in time, by their seconds.
+using Times = std::multimap<double, std::string>;
+
+Boards seededEndgames(int width, int height, int stones) {
+  constexpr std::size_t kBoardsInRow = 20;
+  Random random(stones);
+  Boards boards;
+  while (boards.size() < kBoardsInRow) boards.push_back(randomEndgame(random, width, height, stones));
+  return boards;
+}
+
+Times timesOf(const Shell& shell, const Boards& boards, const std::string& flags) {
+  Times times;
+  for (const Board& board : boards) {
+    const Outcome outcome =
+        shell.run(fmt::format("konane solve -b '{}' --timeout 10 {}", boardLine(board), flags));
+    if (outcome.status == 0) times.emplace(outcome.seconds, boardLine(board));
+  }
+  return times;
+}
+
+std::string cellsOf(const Times& times) {
+  return times.empty() ? "0 | " : fmt::format("{} | {:.2f}", times.size(), times.rbegin()->first);
+}
+
+void printEndgameRow(const Shell& shell, const Boards& boards) {
+  const Times values = timesOf(shell, boards, "");
+  fmt::print("| {} × {}, {} stones | {} | {} | {} |\n", boards[0].width(), boards[0].height(),
+             boards[0].stoneCount(), cellsOf(values), cellsOf(timesOf(shell, boards, "--outcome")),
+             values.empty() ? " | " : naiveCells(values.begin()->second, values.begin()->first));
+  std::fflush(stdout);
+}
+
+}  // namespace
+
+void printEndgameRows(const std::optional<std::string>& file) {
+  const Shell shell;
+  fmt::print(
+      "| boards | values | slowest | outcomes | slowest | naive seconds | ratio "
+      "|\n|---|--:|--:|--:|--:|--:|--:|\n");
+  if (!file) {
+    for (const int stones : {24, 28, 32, 36}) printEndgameRow(shell, seededEndgames(8, 8, stones));
+    printEndgameRow(shell, seededEndgames(10, 10, 36));
+    printEndgameRow(shell, seededEndgames(40, 3, 50));
+    return;
+  }
+  std::map<std::int64_t, Boards> byStones;
+  const std::string lines = readTextFile(*file);
+  for (const std::string_view line : split(trim(lines), '\n')) {
+    const Board board = Board::parse(line);
+    byStones[board.stoneCount()].push_back(board);
+  }
+  for (const auto& [stones, boards] : byStones) printEndgameRow(shell, boards);
+}
+
+void printThreadRows() {
+  const Shell shell;
+  fmt::print("| work | answer | seconds on one thread | on two | ratio | MB |\n|---|---|--:|--:|--:|--:|\n");
+  const auto printRow = [&](const std::string& name, const Board& board, const std::string& flags) {
+    const std::string command = fmt::format("konane solve -b '{}' {} --threads ", boardLine(board), flags);
+    const Measurement one = measure(shell, command + "1");
+    const Measurement two = measure(shell, command + "2");
+    fmt::print("| {} | {} | {:.2f} | {:.2f} | {:.2f} | {:.0f} |\n", name, code(trim(two.out)), one.seconds,
+               two.seconds, one.seconds / two.seconds, two.peakMegabytes);
+    std::fflush(stdout);
+  };
+  printRow("the 6 × 6 opening", opening(6, 6), "");
+  printRow("the 7 × 6 opening", opening(7, 6), "");
+}
+
+}  // namespace konane
