@@ -60,7 +60,8 @@ class OutcomeTable {
   /// Says whether it is time to grow, after so many nodes in all, and whether memory allows that.
   [[nodiscard]] bool shouldGrow(std::uint64_t nodes, const Budget& budget) const {
     // A large table asks for twice its need, which leaves room for the rest of the search.
-    return nodes > 2 * size() && (bits_ < kSmallBits || budget.affords(2 * (sizeof(Bucket) << nextBits())));
+    return nodes > kNodesPerBucket * size() &&
+           (bits_ < kSmallBits || budget.affords(2 * (sizeof(Bucket) << nextBits())));
   }
 
   /// Only one thread may be using the table.
@@ -86,6 +87,8 @@ class OutcomeTable {
   static constexpr int kFirstBits = 8;
   static constexpr int kSmallBits = 14;
   static constexpr int kLargeBits = 22;
+  // Most positions are never met again, so a roomier table saves fewer nodes than it costs to clear.
+  static constexpr std::uint64_t kNodesPerBucket = 8;
   static constexpr std::size_t kHugePage = 2 << 20;
 
   struct Result {

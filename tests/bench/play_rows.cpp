@@ -71,16 +71,25 @@ void printEndgameRows(const std::optional<std::string>& file) {
 void printThreadRows() {
   const Shell shell;
   fmt::print("| work | answer | seconds on one thread | on two | ratio | MB |\n|---|---|--:|--:|--:|--:|\n");
-  const auto printRow = [&](const std::string& name, const Board& board, const std::string& flags) {
-    const std::string command = fmt::format("konane solve -b '{}' {} --threads ", boardLine(board), flags);
-    const Measurement one = measure(shell, command + "1");
-    const Measurement two = measure(shell, command + "2");
+  const auto printRow = [&](const std::string& name, const std::string& board, const std::string& flags,
+                            int runs) {
+    const std::string command = fmt::format("konane solve -b '{}' {} --timeout 600 --threads ", board, flags);
+    const Measurement one = measure(shell, command + "1", 0, runs);
+    const Measurement two = measure(shell, command + "2", 0, runs);
     fmt::print("| {} | {} | {:.2f} | {:.2f} | {:.2f} | {:.0f} |\n", name, code(trim(two.out)), one.seconds,
                two.seconds, one.seconds / two.seconds, two.peakMegabytes);
     std::fflush(stdout);
   };
-  printRow("the 6 × 6 opening", opening(6, 6), "");
-  printRow("the 7 × 6 opening", opening(7, 6), "");
+  const auto printOpening = [&](int width, int height, int runs) {
+    printRow(fmt::format("the opening on {} × {}", width, height), boardLine(opening(width, height)), "",
+             runs);
+  };
+  printOpening(6, 6, 3);
+  printOpening(6, 7, 3);
+  const Boards endgames = seededEndgames(8, 8, 38);
+  for (std::size_t index = 0; index < 3; ++index)
+    printRow(fmt::format("8 × 8, 38 stones, game {}", index + 1), boardLine(endgames[index]), "--outcome", 3);
+  printOpening(7, 6, 1);
 }
 
 }  // namespace konane

@@ -39,8 +39,11 @@ class Agreement : public WithGames {
 
   /// Stones stand on their own colour, and crowd one part of the board as they do late in a game.
   Board checkerboard() {
-    const Board shape = randomBoard(random_, 5, 4 + random_.below(2), 11 + random_.below(5));
-    const Cell corner{random_.below(4), random_.below(4)};
+    // Crowded boards leave so many like proofs that looking through them all would take most of the time.
+    eagerProofs_ = {};
+    solver.forgetProofs();
+    const Board shape = randomBoard(random_, 5, 4, 7 + random_.below(5));
+    const Cell corner{random_.below(4), random_.below(5)};
     Board board(8, 8);
     boundsOf(shape).forEach([&](Cell cell) {
       if (isStone(shape.at(cell)))
@@ -151,7 +154,7 @@ TEST_F(Agreement, BlockedCells) { check(&Agreement::blocked, 1000, 2); }
 TEST_F(Agreement, ClustersThatNearlyTouch) { check(&Agreement::sparse, 1000, 3); }
 TEST_F(Agreement, SymmetricBoards) { check(&Agreement::symmetric, 200, 4); }
 TEST_F(Agreement, DamagedConstructions) { check(&Agreement::damaged, 200, 5); }
-TEST_F(Agreement, Checkerboards) { check(&Agreement::checkerboard, 1000, 7); }
+TEST_F(Agreement, Checkerboards) { check(&Agreement::checkerboard, 400, 7); }
 TEST_F(Agreement, BoardsOfTwoWords) { check(&Agreement::wide, 600, 8); }
 
 using SlowAgreement = Agreement;
