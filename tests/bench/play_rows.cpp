@@ -12,15 +12,26 @@
 namespace konane {
 namespace {
 
+constexpr std::size_t kBoardsInRow = 20;
+
 using Boards = std::vector<Board>;
 /// Holds the boards that were answered in time, by their seconds.
 using Times = std::multimap<double, std::string>;
 
 Boards seededEndgames(int width, int height, int stones) {
-  constexpr std::size_t kBoardsInRow = 20;
   Random random(stones);
   Boards boards;
   while (boards.size() < kBoardsInRow) boards.push_back(randomEndgame(random, width, height, stones));
+  return boards;
+}
+
+/// Play from an opening on three rows stays in the middle one, so these lose their stones at random instead.
+Boards seededStrips(int stones) {
+  Random random(stones);
+  Boards boards(kBoardsInRow, opening(40, 3));
+  for (Board& board : boards) {
+    while (board.stoneCount() > stones) board.set({random.below(40), random.below(3)}, Content::Empty);
+  }
   return boards;
 }
 
@@ -56,7 +67,7 @@ void printEndgameRows(const std::optional<std::string>& file) {
   if (!file) {
     for (const int stones : {24, 28, 32, 36}) printEndgameRow(shell, seededEndgames(8, 8, stones));
     printEndgameRow(shell, seededEndgames(10, 10, 36));
-    printEndgameRow(shell, seededEndgames(40, 3, 50));
+    printEndgameRow(shell, seededStrips(44));
     return;
   }
   std::map<std::int64_t, Boards> byStones;
@@ -71,25 +82,19 @@ void printEndgameRows(const std::optional<std::string>& file) {
 void printThreadRows() {
   const Shell shell;
   fmt::print("| work | answer | seconds on one thread | on two | ratio | MB |\n|---|---|--:|--:|--:|--:|\n");
-  const auto printRow = [&](const std::string& name, const std::string& board, const std::string& flags,
-                            int runs) {
-    const std::string command = fmt::format("konane solve -b '{}' {} --timeout 600 --threads ", board, flags);
-    const Measurement one = measure(shell, command + "1", 0, runs);
-    const Measurement two = measure(shell, command + "2", 0, runs);
+  const auto printRow = [&](const std::string& name, const Board& board, const std::string& flags) {
+    const std::string command = fmt::format("konane solve -b '{}' {} --threads ", boardLine(board), flags);
+    const Measurement one = measure(shell, command + "1");
+    const Measurement two = measure(shell, command + "2");
     fmt::print("| {} | {} | {:.2f} | {:.2f} | {:.2f} | {:.0f} |\n", name, code(trim(two.out)), one.seconds,
                two.seconds, one.seconds / two.seconds, two.peakMegabytes);
     std::fflush(stdout);
   };
-  const auto printOpening = [&](int width, int height, int runs) {
-    printRow(fmt::format("the opening on {} × {}", width, height), boardLine(opening(width, height)), "",
-             runs);
-  };
-  printOpening(6, 6, 3);
-  printOpening(6, 7, 3);
+  printRow("the opening on 6 × 6", opening(6, 6), "");
+  printRow("the opening on 6 × 7", opening(6, 7), "");
   const Boards endgames = seededEndgames(8, 8, 38);
   for (std::size_t index = 0; index < 3; ++index)
-    printRow(fmt::format("8 × 8, 38 stones, game {}", index + 1), boardLine(endgames[index]), "--outcome", 3);
-  printOpening(7, 6, 1);
+    printRow(fmt::format("who wins endgame {} of 38 stones", index + 1), endgames[index], "--outcome");
 }
 
 }  // namespace konane

@@ -16,7 +16,7 @@ Board randomClusters(Random& random);
 /// A full checkerboard with two stones taken from its middle, as a game begins.
 Board opening(int width, int height);
 
-/// Plays an opening at random, in turn, until it has exactly so many stones.
+/// Plays an opening at random, in turn, until it has exactly so many stones. Some game must last that long.
 Board randomEndgame(Random& random, int width, int height, int stones);
 
 /// Gives an opening on 18 x 18, which no solver can finish.
