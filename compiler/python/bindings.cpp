@@ -56,7 +56,7 @@ void bindGames(py::module_& module) {
       return session.parse(text, definitionsOf(names));
     }));
   });
-  module.def("make", [](std::vector<Game*> games, std::size_t leftCount, Timeout timeout) {
+  module.def("make", [](const std::vector<Game*>& games, std::size_t leftCount, Timeout timeout) {
     return atHome(found(timeout, games, [&](Session& session, const Games& own) {
       const auto cut = own.begin() + static_cast<std::ptrdiff_t>(std::min(leftCount, own.size()));
       return session.make({own.begin(), cut}, {cut, own.end()});

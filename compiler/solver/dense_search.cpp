@@ -85,7 +85,7 @@ class BitSearch final : public DenseSearch {
       value = store_.make(std::move(form));
     } else {
       value = simpleValue(stones, form);
-      if (!value) value = valueFromNeededOptions(std::move(options), std::move(form));
+      if (!value) value = valueFromNeededOptions(std::move(options), form);
     }
     values_.emplace(stones, *value);
     return *value;
@@ -133,7 +133,7 @@ class BitSearch final : public DenseSearch {
     return std::nullopt;
   }
 
-  GameId valueFromNeededOptions(std::vector<Option> options, Form form) {
+  GameId valueFromNeededOptions(std::vector<Option> options, Form& form) {
     std::ranges::stable_sort(options, {}, [&](const Option& option) {
       return signOf(option.player) *
              (grid_.mobility(option.stones.swapped()) - grid_.mobility(option.stones));
