@@ -175,8 +175,8 @@ void addLimitFlags(Command& command, Options& options, LaysOut laysOut) {
                                      : limit("--max-stones", "Stones on a compiled board", limits.maxStones),
            limit("--max-steps", "Steps to bring a written game to canonical form", limits.maxSteps),
            limit("--max-printed", "Bytes of one printed value", limits.maxPrinted),
-           countFlag("--threads", "Items, or halves of a proof, worked on at once (all cores)", 1,
-                     kMostThreads, [&options](std::int64_t count) {
+           countFlag("--threads", "Threads for items, one search or one proof (all cores)", 1, kMostThreads,
+                     [&options](std::int64_t count) {
                        options.threads = count;
                        Crew::setMostThreads(static_cast<int>(count));
                        options.overrides.useTwoThreads = count > 1;
