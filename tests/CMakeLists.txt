@@ -16,8 +16,7 @@ target_link_libraries(konane_tests PRIVATE konane_test_support GTest::gtest EXPA
 target_compile_options(konane_tests PRIVATE -O0)
 target_precompile_headers(konane_tests PRIVATE ${konane_common_headers} <gtest/gtest.h>)
 gtest_discover_tests(konane_tests TEST_FILTER "-Slow*" DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
-# With a cost they start first, so that none is left running alone at the end.
-gtest_discover_tests(konane_tests TEST_FILTER "Slow*" DISCOVERY_MODE PRE_TEST PROPERTIES LABELS slow COST 1)
+gtest_discover_tests(konane_tests TEST_FILTER "Slow*" DISCOVERY_MODE PRE_TEST PROPERTIES LABELS slow)
 
 add_executable(konane_bench bench/bench.cpp bench/measure.cpp bench/time_rows.cpp bench/play_rows.cpp bench/size_rows.cpp)
 target_link_libraries(konane_bench PRIVATE konane_test_support)
