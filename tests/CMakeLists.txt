@@ -37,14 +37,16 @@ if(KONANE_PYTHON)
                        "PYTHONPATH=${PROJECT_BINARY_DIR}/python;KONANE_BUILD=${PROJECT_BINARY_DIR}")
 endif()
 
-# What release 1 promised. Its files are never edited.
-set(release ${CMAKE_CURRENT_SOURCE_DIR}/stored/release-1)
-add_executable(release_1_program ${release}/program.cpp)
-target_link_libraries(release_1_program PRIVATE konane::konane Threads::Threads)
-set_target_properties(release_1_program PROPERTIES CXX_STANDARD 17)
-add_test(NAME ReleaseOne.ItsProgramStillWorks COMMAND release_1_program)
-add_test(NAME ReleaseOne.ItsCommandsStillWork
-         COMMAND bash -c "\"$0/replay\" \"$1\" | diff \"$0/expected.txt\" -" ${release} ${PROJECT_BINARY_DIR})
+# These folders hold what each release promised.
+foreach(number 1 2)
+  set(release ${CMAKE_CURRENT_SOURCE_DIR}/stored/release-${number})
+  add_executable(release_${number}_program ${release}/program.cpp)
+  target_link_libraries(release_${number}_program PRIVATE konane::konane Threads::Threads)
+  set_target_properties(release_${number}_program PROPERTIES CXX_STANDARD 17)
+  add_test(NAME Release${number}.ItsProgramStillWorks COMMAND release_${number}_program)
+  add_test(NAME Release${number}.ItsCommandsStillWork
+           COMMAND bash -c "\"$0/replay\" \"$1\" | diff \"$0/expected.txt\" -" ${release} ${PROJECT_BINARY_DIR})
+endforeach()
 
 foreach(reader Game Spec Board Proof)
   string(TOLOWER fuzz_${reader} target)

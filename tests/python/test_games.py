@@ -1,5 +1,6 @@
 import copy
 import pickle
+import runpy
 from fractions import Fraction
 from pathlib import Path
 
@@ -103,3 +104,7 @@ def test_deep_games_do_not_overflow_the_stack():
     assert Game("{" * 5000 + "0" + "|}" * 5000) == 5000
     with pytest.raises(konane.LimitError, match="nested"):
         Game("(" * 100_000)
+
+
+def test_the_program_of_release_2_still_runs():
+    assert runpy.run_path(str(STORED / "release-2/program.py"))["built"].verified
