@@ -7,6 +7,10 @@ project(
 
 option(KONANE_TESTS "Build the tests and benchmarks" OFF)
 option(KONANE_PYTHON "Build the Python module into python/ of the build folder" OFF)
+option(KONANE_CAIRO "Draw with Cairo and Pango; without them, HarfBuzz sets the text of SVG and TikZ" ON)
+set(KONANE_FONT_FOLDERS
+    /usr/share/texmf/fonts/opentype/public/lm:/usr/share/texmf/fonts/opentype/public/lm-math:/usr/share/fonts/truetype/dejavu
+    CACHE STRING "Where a build without Cairo looks for its fonts")
 option(KONANE_WERROR "Treat warnings as errors" OFF)
 set(KONANE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -14,8 +18,8 @@ if(NOT CMAKE_BUILD_TYPE AND CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-# A module can be compiled before the modules that it uses have been archived, which keeps every core busy.
-set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+# No source is a C++ module, so none need be scanned for imports.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 

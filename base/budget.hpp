@@ -3,23 +3,32 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
+#include <memory>
 #include <optional>
-#include <string>
-#include <utility>
 
+#include "base/crew.hpp"
 #include "konane/error.hpp"
 #include "konane/limits.hpp"
 
 namespace konane {
 
-/// Meters one thread's work against the limits.
+class Allowance;
+
+/// Meters one thread's work against the limits. Past one it throws an `Error`, and the question is undecided.
 class Budget {
  public:
-  explicit Budget(Limits limits = {});
+  /// Without `cores`, the work has all of the machine's.
+  explicit Budget(Limits limits = {}, std::shared_ptr<Cores> cores = nullptr);
 
   [[nodiscard]] const Limits& limits() const { return limits_; }
-  [[nodiscard]] bool limitsSteps() const { return std::min(lastStep_, lastRationedStep_) != UINT64_MAX; }
+  [[nodiscard]] Cores& cores() const { return *cores_; }
+  std::shared_ptr<Cores>& sharedCores() { return cores_; }
   [[nodiscard]] std::uint64_t steps() const { return steps_; }
+  [[nodiscard]] int maxDepth() const { return maxDepth_; }
+
+  /// Says whether some result depends on the exact count of steps, which help from other threads would
+  /// change.
+  [[nodiscard]] bool countsExactly() const;
 
   /// A board that is over the limit is still counted if it has no more stones than this, so that its refusal
   /// can give its size. That takes under a second.
@@ -29,10 +38,10 @@ class Budget {
 
   /// Starts a new piece of work on this thread, with a deadline of its own.
   void restart();
-  [[nodiscard]] int maxDepth() const { return maxDepth_; }
 
-  /// Makes a budget for part of this work, with the same limits and deadline. If `stop` is given, the part
-  /// may run on another thread: it then reports no progress, and is cancelled when that flag is raised.
+  /// Makes a budget for part of this work, with the same limits and deadline, and no allowance. If `stop` is
+  /// given, the part may run on another thread: it then reports no progress, and is cancelled when that flag
+  /// is raised.
   [[nodiscard]] Budget helper(const std::atomic<bool>* stop) const;
 
   /// Stops using the cancel flag and the progress callback, whose owner is about to go.
@@ -45,13 +54,14 @@ class Budget {
     steps_ += steps;
     if (steps_ >= nextPoll_) check();
   }
-  /// Throws if a limit has been passed. Work that has no small steps to count calls this between its large
-  /// ones.
+
+  /// Throws if a limit has been passed or an allowance spent. Work that has no small steps to count calls
+  /// this between its large ones.
   void check();
 
   [[noreturn]] void refuseTime() const;
-
   [[nodiscard]] bool affords(std::uint64_t bytes) const;
+
   /// Refuses a large allocation before it is made.
   void require(std::uint64_t bytes) const;
 
@@ -71,93 +81,30 @@ class Budget {
     Budget& budget_;
   };
 
-  /// Allows only so many more steps, for as long as it lives.
-  class StepLimit {
-   public:
-    StepLimit(Budget& budget, std::uint64_t steps);
-    ~StepLimit() { budget_.lastStep_ = outerLastStep_; }
-    StepLimit(const StepLimit&) = delete;
-    StepLimit& operator=(const StepLimit&) = delete;
-
-   private:
-    Budget& budget_;
-    std::uint64_t outerLastStep_;
-  };
-
-  /// Counts no steps against a `StepLimit`, for as long as it lives.
-  class Uncounted {
-   public:
-    explicit Uncounted(Budget& budget)
-        : budget_(budget), stepsLeft_(budget.lastStep_ - std::min(budget.steps_, budget.lastStep_)) {
-      budget.lastStep_ = UINT64_MAX;
-    }
-    ~Uncounted() { budget_.lastStep_ = budget_.steps_ + std::min(stepsLeft_, UINT64_MAX - budget_.steps_); }
-    Uncounted(const Uncounted&) = delete;
-    Uncounted& operator=(const Uncounted&) = delete;
-
-   private:
-    Budget& budget_;
-    std::uint64_t stepsLeft_;
-  };
-
-  /// Allows only so many more steps, even of those that are `Uncounted`.
-  class Ration {
-   public:
-    Ration(Budget& budget, std::uint64_t steps)
-        : budget_(budget), outerLastStep_(std::exchange(budget.lastRationedStep_, budget.steps_ + steps)) {}
-    ~Ration() { budget_.lastRationedStep_ = outerLastStep_; }
-    Ration(const Ration&) = delete;
-    Ration& operator=(const Ration&) = delete;
-
-   private:
-    Budget& budget_;
-    std::uint64_t outerLastStep_;
-  };
-
-  /// Brings the deadline forward to a share of the time limit, for as long as it lives.
-  class TimeShare {
-   public:
-    TimeShare(Budget& budget, double share) : budget_(budget), outerShare_(budget.timeShare_) {
-      budget.timeShare_ = share;
-    }
-    ~TimeShare() { budget_.timeShare_ = outerShare_; }
-    TimeShare(const TimeShare&) = delete;
-    TimeShare& operator=(const TimeShare&) = delete;
-
-   private:
-    Budget& budget_;
-    double outerShare_;
-  };
-
  private:
+  friend class Allowance;
   using Clock = std::chrono::steady_clock;
 
   [[noreturn]] void refuseDepth() const;
   [[noreturn]] void refuseMemory() const;
 
   Limits limits_;
+  std::shared_ptr<Cores> cores_;
   Clock::time_point start_ = Clock::now();
   Clock::time_point lastMemoryCheck_ = start_;
-  double timeShare_ = 1;
   std::uint64_t steps_ = 0;
   std::uint64_t nextPoll_ = 0;
-  std::uint64_t lastStep_ = UINT64_MAX;
-  std::uint64_t lastRationedStep_ = UINT64_MAX;
+  Allowance* innermost_ = nullptr;
   const std::atomic<bool>* stop_ = nullptr;
   int depth_ = 0;
   int maxDepth_ = 0;
 };
 
-/// Gives nothing if the work would take more than so many steps, or meets a number that cannot be held.
-template <typename Work>
-auto withinSteps(Budget& budget, std::uint64_t steps, Work work) -> std::optional<decltype(work())> {
-  try {
-    const Budget::StepLimit limit(budget, steps);
-    return work();
-  } catch (const Error& error) {
-    if (error.limit() != LimitKind::Steps && error.limit() != LimitKind::Number) throw;
-    return std::nullopt;
-  }
-}
+/// Makes the limit on memory count this in place of the whole process, for a library that is a guest in
+/// another program. Call it before any work.
+void countMemoryWith(std::uint64_t (*counter)());
+
+/// Gives half of the memory that the process could get, and at most 4 GiB.
+std::uint64_t defaultMemoryLimit();
 
 }  // namespace konane

@@ -3,23 +3,13 @@
 #include <system_error>
 #include <utility>
 
-#include "base/machine.hpp"
-
 namespace konane {
-namespace {
-
-std::atomic<int> mostThreads = coreCount();
-std::atomic<int> busyThreads = 0;
-
-}  // namespace
-
-void Crew::setMostThreads(int count) { mostThreads = count; }
 
 bool Crew::call(const std::function<void()>& work) {
-  if (cores_ == 0) busyThreads += cores_ = 1;
-  for (int busy = busyThreads; busy < mostThreads; busy = busyThreads) {
-    if (!busyThreads.compare_exchange_weak(busy, busy + 1)) continue;
-    ++cores_;
+  if (taken_ == 0) cores_.busy += taken_ = 1;
+  for (int busy = cores_.busy; busy < cores_.count; busy = cores_.busy) {
+    if (!cores_.busy.compare_exchange_weak(busy, busy + 1)) continue;
+    ++taken_;
     try {
       helpers_.emplace_back([work] {
         try {
@@ -36,12 +26,12 @@ bool Crew::call(const std::function<void()>& work) {
 }
 
 void Crew::dismiss() {
-  if (cores_ == 0) return;
+  if (taken_ == 0) return;
   isDismissed_ = true;
   for (std::thread& helper : helpers_) helper.join();
   helpers_.clear();
   isDismissed_ = false;
-  busyThreads -= std::exchange(cores_, 0);
+  cores_.busy -= std::exchange(taken_, 0);
 }
 
 }  // namespace konane

@@ -7,14 +7,18 @@
 
 namespace konane {
 
-/// Lends a long search the cores that no other such search in the process is using.
+/// The threads that some searches may have together, and how many of them are taken.
+struct Cores {
+  explicit Cores(int threads) : count(threads) {}
+
+  const int count;
+  std::atomic<int> busy = 0;
+};
+
+/// Lends a long search the cores that no other such search is using.
 class Crew {
  public:
-  /// Sets how many threads all crews may have together, with those that they help. It is the number of cores
-  /// at first.
-  static void setMostThreads(int count);
-
-  Crew() = default;
+  explicit Crew(Cores& cores) : cores_(cores) {}
   ~Crew() { dismiss(); }
   Crew(const Crew&) = delete;
   Crew& operator=(const Crew&) = delete;
@@ -29,9 +33,10 @@ class Crew {
   [[nodiscard]] bool isDismissed() const { return isDismissed_.load(std::memory_order_relaxed); }
 
  private:
+  Cores& cores_;
   std::vector<std::thread> helpers_;
   std::atomic<bool> isDismissed_ = false;
-  int cores_ = 0;  // So many are counted as this crew's, with that of the thread that it helps.
+  int taken_ = 0;  // So many are counted as this crew's, with that of the thread that it helps.
 };
 
 }  // namespace konane

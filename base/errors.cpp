@@ -1,6 +1,6 @@
 #include "base/errors.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -12,9 +12,17 @@ void refuse(const std::string& message, const Place& place) {
   throw Error(ErrorKind::BadInput, message, place);
 }
 
+Error internalFault(std::string_view symptom) {
+  return {
+      ErrorKind::Internal,
+      fmt::format(
+          "this is a fault in konane, and not in your input: {}. No answer is given. Please open an issue "
+          "where you got konane, with this message, the version, and the command or call with its input",
+          symptom)};
+}
+
 void reportBrokenInvariant(std::string_view invariant) {
-  throw Error(ErrorKind::Io,
-              fmt::format("internal error; please report it: it should hold that {}", invariant));
+  throw internalFault(fmt::format("it should hold that {}", invariant));
 }
 
 Error outOfMemory() { return {LimitKind::Memory, "the machine has run out of memory"}; }

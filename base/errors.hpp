@@ -9,7 +9,9 @@ namespace konane {
 /// Throws an error of the kind `BadInput`.
 [[noreturn]] void refuse(const std::string& message, const Place& place = {});
 
-/// Throws an error that asks the user to report a fault in the program.
+/// The error for a fault of our own, which says how to report it.
+Error internalFault(std::string_view symptom);
+
 [[noreturn]] void reportBrokenInvariant(std::string_view invariant);
 
 /// Checks an invariant, in release builds too: stopping is better than printing a wrong answer.

@@ -1,12 +1,13 @@
 #include "base/files.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <fstream>
 
 #include "base/text.hpp"
@@ -124,7 +125,8 @@ void writeFileAtomically(const fs::path& path, std::string_view bytes) {
   const fs::path target = resolved(path);
   std::error_code failed;
   if (fs::create_directories(target.parent_path(), failed); failed) failOn("write", path, failed.value());
-  const fs::path draft = target.parent_path() / fmt::format(".konane-{}.tmp", gettid());
+  static std::atomic<unsigned> drafts = 0;
+  const fs::path draft = target.parent_path() / fmt::format(".konane-{}-{}.tmp", getpid(), drafts++);
   const int descriptor = open(draft.c_str(), O_WRONLY | O_CLOEXEC | O_CREAT | O_EXCL, 0666);
   if (descriptor < 0) failOn("write", path, errno);
   int failure = writeAndClose(descriptor, bytes);

@@ -29,6 +29,11 @@ struct Setting {
   [[nodiscard]] SettingValue read(const std::string& text) const;
 };
 
+/// A title or a caption belongs to the whole figure, and every other setting also to its panels.
+constexpr bool passesToPanels(std::string_view name) {
+  return !name.starts_with("title") && !name.starts_with("caption");
+}
+
 /// The words that turn a switch off and on, in turn.
 inline constexpr std::string_view kSwitchWords = "false|true|no|yes|off|on";
 

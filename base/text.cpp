@@ -1,12 +1,13 @@
 #include "base/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include <charconv>
 #include <cmath>
 #include <numeric>
+#include <sstream>
 
 namespace konane {
 namespace {
@@ -23,14 +24,6 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
     }
   }
   return row.back();
-}
-
-template <typename Number>
-std::optional<Number> readWhole(std::string_view text) {
-  Number number{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
-  return number;
 }
 
 }  // namespace
@@ -67,11 +60,19 @@ std::string lowercase(std::string text) {
   return text;
 }
 
-std::optional<std::int64_t> toInteger(std::string_view text) { return readWhole<std::int64_t>(text); }
+std::optional<std::int64_t> toInteger(std::string_view text) {
+  std::int64_t number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
 
+// Apple's standard library has no from_chars for a double.
 std::optional<double> toNumber(std::string_view text) {
-  const auto number = readWhole<double>(text);
-  return number && std::isfinite(*number) ? number : std::nullopt;
+  std::istringstream stream{std::string(text)};
+  stream.imbue(std::locale::classic());
+  double number = 0;
+  return stream >> std::noskipws >> number && stream.eof() && std::isfinite(number) ? std::optional(number)
+                                                                                    : std::nullopt;
 }
 
 std::string counted(std::uint64_t count, std::string_view noun) {

@@ -1,78 +1,48 @@
 #include "base/threads.hpp"
 
-#include <pthread.h>
-
 #include <algorithm>
 #include <exception>
 #include <future>
 #include <vector>
 
-#include "base/machine.hpp"
+#include "base/platform/platform.hpp"
+#include "base/temporarily.hpp"
 #include "konane/error.hpp"
 
 namespace konane {
 namespace {
 
-// This is only address space: a page is committed when the recursion reaches it. std::thread cannot set the
-// size.
-constexpr std::size_t kStackBytes = std::size_t{1} << 30;
-
+// This is only address space: a page is committed when the recursion reaches it.
+constexpr std::uint64_t kStackBytes = std::uint64_t{1} << 30;
 // A stack of that size holds this many levels of any recursion, at about 4 KiB each.
-constexpr int kMaxDepth = 250'000;
-// Under `ulimit -v`, the stacks together take one part in this many of the address space, and hold fewer
-// levels.
+constexpr std::uint64_t kMaxDepth = 250'000;
+// Where address space is short, the stacks together take one part in this many, and hold fewer levels.
 constexpr int kStacksShare = 4;
 
-thread_local std::size_t stackBytes = 0;  // This is 0 on a thread that was not started here.
-
-struct Worker {
-  const std::function<void(int)>* work = nullptr;
-  int index = 0;
-  std::size_t stackBytes = 0;
-  pthread_t thread{};
-  bool started = false;
-  std::exception_ptr failure;
-};
-
-void* runWorker(void* argument) {
-  auto& worker = *static_cast<Worker*>(argument);
-  stackBytes = worker.stackBytes;
-  try {
-    (*worker.work)(worker.index);
-  } catch (...) {
-    worker.failure = std::current_exception();
-  }
-  return nullptr;
-}
+thread_local std::uint64_t stackBytes = 0;  // This is 0 on a thread that was not started here.
 
 }  // namespace
 
 int depthOfThisStack() {
-  return stackBytes == 0 ? kMaxDepth : static_cast<int>(stackBytes * kMaxDepth / kStackBytes);
+  return static_cast<int>(stackBytes == 0 ? kMaxDepth : stackBytes * kMaxDepth / kStackBytes);
 }
 
 void runOnDeepStacks(int count, const std::function<void(int)>& work) {
-  const std::size_t bytes =
-      std::min<std::uint64_t>(kStackBytes, addressSpaceLimit() / kStacksShare / std::max(count, 1));
-  pthread_attr_t attributes;
-  pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, bytes);
-  std::vector<Worker> workers(count);
-  for (int index = 0; index < count; ++index) {
-    Worker& worker = workers[index];
-    worker.work = &work;
-    worker.index = index;
-    worker.stackBytes = bytes;
-    worker.started = pthread_create(&worker.thread, &attributes, runWorker, &worker) == 0;
+  const std::uint64_t bytes =
+      std::min(kStackBytes, platform::addressSpace() / kStacksShare / std::max(count, 1));
+  std::vector<std::exception_ptr> failures(count);
+  const bool allStarted = platform::runOnStacks(count, bytes, [&](int index) {
+    stackBytes = bytes;
+    try {
+      work(index);
+    } catch (...) {
+      failures[index] = std::current_exception();
+    }
+  });
+  for (const std::exception_ptr& failure : failures) {
+    if (failure) std::rethrow_exception(failure);
   }
-  pthread_attr_destroy(&attributes);
-  for (Worker& worker : workers) {
-    if (worker.started) pthread_join(worker.thread, nullptr);
-  }
-  for (const Worker& worker : workers) {
-    if (!worker.started) throw Error(LimitKind::Memory, "cannot start a thread; try fewer --threads");
-    if (worker.failure) std::rethrow_exception(worker.failure);
-  }
+  if (!allStarted) throw Error(LimitKind::Memory, "cannot start a thread; try fewer threads");
 }
 
 void runBeside(const std::function<void()>& here, const std::function<void()>& beside) {
@@ -84,14 +54,9 @@ void runBeside(const std::function<void()>& here, const std::function<void()>& b
 
 void runOnShallowStack(const std::function<void()>& work) {
   // An ordinary thread has eight times this.
-  constexpr std::size_t kShallowBytes = std::size_t{1} << 20;
-  Worker worker{nullptr, 0, kShallowBytes};
-  const std::function<void(int)> indexed = [&](int /*index*/) { work(); };
-  worker.work = &indexed;
-  const std::size_t before = stackBytes;
-  runWorker(&worker);
-  stackBytes = before;
-  if (worker.failure) std::rethrow_exception(worker.failure);
+  constexpr std::uint64_t kShallowBytes = 1 << 20;
+  const Temporarily shallow(stackBytes, kShallowBytes);
+  work();
 }
 
 void runOnDeepStack(const std::function<void()>& work) {

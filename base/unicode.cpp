@@ -1,7 +1,6 @@
 #include "base/unicode.hpp"
 
-#include <fmt/core.h>
-#include <iconv.h>
+#include <fmt/format.h>
 #include <utf8.h>
 
 #include <boost/algorithm/string/replace.hpp>
@@ -16,18 +15,18 @@ namespace {
   refuse(message, placeAt(before, before.size()));
 }
 
-std::string fromUtf16(std::string bytes) {
-  std::string text(2 * bytes.size(), '\0');
-  char* input = bytes.data();
-  char* output = text.data();
-  std::size_t inputLeft = bytes.size();
-  std::size_t outputLeft = text.size();
-  iconv_t converter = iconv_open("UTF-8", "UTF-16");
-  iconv(converter, &input, &inputLeft, &output, &outputLeft);
-  iconv_close(converter);
-  text.resize(text.size() - outputLeft);
-  if (inputLeft > 0) refuseAfter(text, "the text is not valid UTF-16; save it as UTF-8");
-  return text;
+std::string fromUtf16(std::string_view bytes) {
+  const std::size_t high = bytes[0] == '\xFE' ? 0 : 1;
+  std::u16string units;
+  for (std::size_t at = 2; at + 1 < bytes.size(); at += 2)
+    units += static_cast<char16_t>(std::uint8_t(bytes[at + high]) << 8 | std::uint8_t(bytes[at + 1 - high]));
+  std::string text;
+  try {
+    utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+    if (bytes.size() % 2 == 0) return text;
+  } catch (const utf8::exception&) {  // NOLINT(bugprone-empty-catch): the text so far gives the place.
+  }
+  refuseAfter(text, "the text is not valid UTF-16; save it as UTF-8");
 }
 
 }  // namespace
@@ -64,7 +63,7 @@ bool hasUtf16Mark(std::string_view bytes) {
 }
 
 std::string normalizeText(std::string_view bytes) {
-  std::string text = hasUtf16Mark(bytes) ? fromUtf16(std::string(bytes))
+  std::string text = hasUtf16Mark(bytes) ? fromUtf16(bytes)
                                          : std::string(bytes.substr(utf8::starts_with_bom(bytes) ? 3 : 0));
   boost::replace_all(text, "\r\n", "\n");
   std::ranges::replace(text, '\r', '\n');

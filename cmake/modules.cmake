@@ -23,52 +23,114 @@ endif()
 
 find_program(KONANE_CCACHE ccache)
 if(KONANE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  # Without these two allowances, ccache passes over every file that uses a precompiled header.
-  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${KONANE_CCACHE})
+  # With paths counted from the sources' root, a copy of them elsewhere gets the same objects.
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${KONANE_CCACHE})
 endif()
 
-# Parsing these headers takes longer than compiling most sources, so it is done once for all modules.
-set(konane_common_headers <algorithm> <chrono> <deque> <filesystem> <functional> <map> <memory> <mutex> <optional>
-    <set> <span> <string> <variant> <vector> <fmt/core.h> <tsl/robin_map.h>)
+# GCC spends a tenth of its time on collecting garbage in a unit, unless it may first take half a gigabyte.
+target_compile_options(konane_settings INTERFACE "$<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=524288>")
 
-# Fails if the source includes a folder that is not among the allowed ones.
-function(konane_check_includes source allowed)
-  file(STRINGS ${source} includes REGEX "^#include \"(base|layout|render|compiler)/")
-  foreach(line IN LISTS includes)
-    string(REGEX REPLACE "^#include \"(.*)/[^/]*$" "\\1" included ${line})
-    if(NOT included IN_LIST allowed)
-      message(SEND_ERROR "${source} includes ${included}/, which its module does not use")
-    endif()
+# Parsing these headers takes about two seconds, so it is done once for all units. ccache could not share what is
+# built on a precompiled header with a copy of the sources elsewhere, so a build has only one of the two.
+if(KONANE_CCACHE)
+  set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+endif()
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/headers.cpp CONTENT "")
+add_library(konane_headers OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/headers.cpp)
+target_link_libraries(konane_headers PRIVATE konane_settings)
+set_target_properties(konane_headers PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_precompile_headers(konane_headers PRIVATE <algorithm> <chrono> <deque> <filesystem> <functional> <map> <memory> <mutex>
+                          <optional> <set> <span> <sstream> <string> <thread> <variant> <vector> <fmt/format.h> <tsl/robin_map.h>)
+
+# konane_module(NAME FOLDERS folder... USES module... LIBRARIES target... [EXCEPT file...] [APART]) compiles the sources
+# of the folders as one unit, since parsing the headers for each file would take most of the time. They may include only
+# their own folders and those of the modules in USES, where "public" stands for all of konane/. A module is part of
+# the library unless it stands APART.
+function(konane_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 ARG "APART" "" "FOLDERS;USES;LIBRARIES;EXCEPT")
+  foreach(folder IN LISTS ARG_FOLDERS)
+    get_filename_component(folder ${folder} ABSOLUTE)
+    file(GLOB found CONFIGURE_DEPENDS ${folder}/*.[ch]pp ${folder}/include/konane/*)
+    list(APPEND sources ${found})
+    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${folder})
+    list(APPEND folders ${folder})
+  endforeach()
+  set_property(GLOBAL APPEND PROPERTY konane_sources ${sources})
+  foreach(file IN LISTS ARG_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX "/${file}$")
+  endforeach()
+  add_library(konane_${name} OBJECT EXCLUDE_FROM_ALL ${sources})
+  target_link_libraries(konane_${name} PUBLIC konane_settings PRIVATE ${ARG_LIBRARIES})
+  set_target_properties(konane_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  if(NOT name STREQUAL checker)
+    target_precompile_headers(konane_${name} REUSE_FROM konane_headers)
+  endif()
+  if(NOT ARG_APART)
+    set_property(GLOBAL APPEND PROPERTY konane_modules konane_${name})
+  endif()
+  konane_layer(${name} "${folders}" "${ARG_USES}")
+endfunction()
+
+# Tells the guard on layers what the folders may include.
+function(konane_layer name folders uses)
+  set_property(GLOBAL PROPERTY konane_folders_${name} ${folders})
+  set_property(GLOBAL PROPERTY konane_folders_public public)
+  set(allowed ${folders})
+  foreach(used IN LISTS uses)
+    get_property(theirs GLOBAL PROPERTY konane_folders_${used})
+    list(APPEND allowed ${theirs})
+  endforeach()
+  list(JOIN allowed " " allowed)
+  foreach(folder IN LISTS folders)
+    set_property(GLOBAL APPEND_STRING PROPERTY konane_layers "list(APPEND folders ${folder})\nset(uses_${folder} ${allowed})\n")
   endforeach()
 endfunction()
 
-# konane_module(NAME FOLDERS folder... USES module... LIBRARIES target... PRECOMPILE header...) makes the sources of
-# the folders into the library konane_NAME. They may include only their own folders and those of the modules in USES.
-function(konane_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "FOLDERS;USES;LIBRARIES;PRECOMPILE")
-  foreach(folder IN LISTS ARG_FOLDERS)
-    get_filename_component(folder ${folder} ABSOLUTE)
-    file(GLOB found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.hpp)
-    list(APPEND sources ${found})
-    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${folder})
-    list(APPEND allowed ${folder})
-  endforeach()
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  list(TRANSFORM ARG_USES PREPEND konane_)
-  add_library(konane_${name} STATIC ${sources})
-  target_link_libraries(konane_${name} PUBLIC konane_settings ${ARG_USES} PRIVATE ${ARG_LIBRARIES})
-  set_target_properties(konane_${name} PROPERTIES KONANE_FOLDERS "${allowed}" POSITION_INDEPENDENT_CODE ON)
-  if(ARG_PRECOMPILE OR name STREQUAL base)
-    target_precompile_headers(konane_${name} PRIVATE ${konane_common_headers} ${ARG_PRECOMPILE})
-  else()
-    target_precompile_headers(konane_${name} REUSE_FROM konane_base)
-  endif()
+# Checks the includes whenever a source has changed. Call it after the last module.
+function(konane_guard_layers)
+  get_property(layers GLOBAL PROPERTY konane_layers)
+  get_property(sources GLOBAL PROPERTY konane_sources)
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/layers.cmake CONTENT "${layers}")
+  set(script ${PROJECT_SOURCE_DIR}/cmake/check_layers.cmake)
+  add_custom_command(
+    OUTPUT layers.checked
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLAYERS=${PROJECT_BINARY_DIR}/layers.cmake -P ${script}
+    COMMAND ${CMAKE_COMMAND} -E touch layers.checked
+    DEPENDS ${sources} ${script} ${PROJECT_BINARY_DIR}/layers.cmake)
+  add_custom_target(konane_layers DEPENDS layers.checked)
+endfunction()
 
-  foreach(used IN LISTS ARG_USES)
-    get_target_property(folders ${used} KONANE_FOLDERS)
-    list(APPEND allowed ${folders})
-  endforeach()
-  foreach(source IN LISTS sources)
-    konane_check_includes(${source} "${allowed}")
+# konane_link(TARGET [module...]) links the whole library into the target, with these modules for the system and the
+# pictures, or else with those that suit this build.
+function(konane_link target)
+  get_property(modules GLOBAL PROPERTY konane_modules)
+  set(chosen ${ARGN})
+  if(NOT chosen)
+    set(chosen ${konane_system} ${konane_drawing})
+  endif()
+  list(TRANSFORM chosen PREPEND konane_)
+  target_link_libraries(${target} PRIVATE ${modules} ${chosen})
+  add_dependencies(${target} konane_layers)
+endfunction()
+
+# konane_embed(MODULE FUNCTION file...) gives the module a function that returns the text of the files.
+function(konane_embed module function)
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+  list(JOIN ARGN "," files)
+  add_custom_command(
+    OUTPUT ${output}
+    COMMAND ${CMAKE_COMMAND} -DFUNCTION=${function} -DFILES=${files} -DOUTPUT=${output} -P ${script}
+    DEPENDS ${ARGN} ${script}
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  target_sources(konane_${module} PRIVATE ${output})
+  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+endfunction()
+
+# konane_optimise(LEVEL module...) lowers the optimisation of modules in which little time is spent, to speed the build.
+# -Og is for those that only pass work on.
+function(konane_optimise level)
+  foreach(module IN LISTS ARGN)
+    target_compile_options(konane_${module} PRIVATE $<$<CONFIG:Release>:${level}>)
   endforeach()
 endfunction()

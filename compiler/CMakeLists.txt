@@ -2,28 +2,40 @@ konane_module(game FOLDERS game USES base)
 konane_module(notation FOLDERS notation USES base game)
 konane_module(fibnim FOLDERS fibnim USES base)
 konane_module(spec FOLDERS spec USES base LIBRARIES yaml-cpp::yaml-cpp nlohmann_json::nlohmann_json)
-konane_module(solver FOLDERS solver USES base board game)
+konane_module(solver FOLDERS solver USES platform base board game)
+konane_module(functions FOLDERS functions USES base board game notation fibnim solver)
 konane_module(prover FOLDERS prover USES base board game solver)
 konane_module(checker FOLDERS checker)
-set_source_files_properties(checker/konane-check.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 target_compile_definitions(konane_checker PRIVATE KONANE_CHECK_AS_LIBRARY)
 konane_module(atlas FOLDERS atlas USES base board game notation solver)
+konane_embed(atlas builtInAtlasText atlas/atlas.tsv)
+konane_module(search FOLDERS search USES base board game notation solver atlas)
 konane_module(strategy FOLDERS strategy strategy/compact USES base board layout carvalho_santos crossbar game
               notation solver atlas)
-konane_module(verify FOLDERS verify USES base board game notation solver prover checker)
-konane_module(figure FOLDERS figure USES base board layout render page game notation solver verify)
-konane_module(pipeline FOLDERS pipeline USES base board layout carvalho_santos game notation fibnim spec solver atlas
-              strategy verify figure)
-konane_module(cli FOLDERS cli USES base board notation fibnim spec solver atlas pipeline
-              LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json pugixml::pugixml PRECOMPILE <nlohmann/json.hpp>)
-set_property(SOURCE cli/command_line.cpp cli/generate_command.cpp PROPERTY COMPILE_DEFINITIONS
-             KONANE_VERSION="${PROJECT_VERSION}")
-# These modules only pass work on, so optimising them further would slow the build and gain nothing.
-foreach(module spec figure pipeline cli)
-  target_compile_options(konane_${module} PRIVATE $<$<CONFIG:Release>:-O1>)
-endforeach()
+konane_module(verify FOLDERS verify USES base board game solver prover checker)
+konane_module(explain FOLDERS explain USES base board page game notation solver prover verify)
+konane_module(figure FOLDERS figure USES base board layout render page game notation solver explain)
+konane_module(api FOLDERS api USES public platform base board render game notation fibnim solver functions atlas search
+              strategy explain figure)
+konane_module(entries FOLDERS entries USES public base board layout spec strategy figure api)
+konane_module(cli FOLDERS cli USES public platform base spec entries
+              LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json pugixml::pugixml APART)
+target_compile_definitions(konane_cli PRIVATE KONANE_VERSION="${PROJECT_VERSION}")
+# The commands are compiled last, so a second unit keeps another core busy until the end.
+set_source_files_properties(cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# At -Og, GCC warns falsely about the regular expressions in CLI11.
+target_compile_options(konane_cli PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+konane_optimise(-O2 fibnim checker)
+konane_optimise(-O1 notation atlas strategy verify)
+konane_optimise(-Og spec functions explain figure api entries cli)
+konane_layer(python compiler/python "public;platform;base;spec;entries")
+file(GLOB bindings CONFIGURE_DEPENDS python/*.[ch]pp)
+set_property(GLOBAL APPEND PROPERTY konane_sources ${bindings})
+konane_guard_layers()
 
-add_executable(konane_program cli/main.cpp)
+add_executable(konane_program)
+# The linker keeps the first copy of a template, so the modules that are least optimised come last.
+konane_link(konane_program)
 target_link_libraries(konane_program PRIVATE konane_cli)
 set_target_properties(konane_program PROPERTIES OUTPUT_NAME konane RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
@@ -42,21 +54,12 @@ if(DEFINED BUILD_SHARED_LIBS AND NOT BUILD_SHARED_LIBS)
     set(linkage STATIC)
   endif()
 endif()
-add_library(konane ${linkage} $<TARGET_OBJECTS:konane_pipeline> $<TARGET_OBJECTS:konane_board>)
+add_library(konane ${linkage})
 add_library(konane::konane ALIAS konane)
-target_link_libraries(konane PRIVATE konane_pipeline)
-# A static library would not otherwise wait for the objects that it takes.
-add_dependencies(konane konane_pipeline)
+konane_link(konane)
 # The library must use its own copies of inline functions, even in a program built against older headers.
-target_link_options(konane PRIVATE LINKER:-Bsymbolic-functions)
+target_link_options(konane PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:-Bsymbolic-functions>)
 target_compile_features(konane PUBLIC cxx_std_17)
 target_include_directories(konane PUBLIC "$<BUILD_INTERFACE:${konane_public_folders}>"
                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 set_target_properties(konane PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-
-set(atlas_file ${CMAKE_CURRENT_SOURCE_DIR}/atlas/atlas.tsv)
-# The hash is there for compiler caches, which do not see what the assembler reads.
-file(SHA256 ${atlas_file} atlas_hash)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${atlas_file})
-set_source_files_properties(atlas/built_in_atlas.cpp PROPERTIES COMPILE_DEFINITIONS
-                            "KONANE_ATLAS_FILE=\"${atlas_file}\";KONANE_ATLAS_HASH=${atlas_hash}")

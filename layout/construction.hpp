@@ -57,13 +57,16 @@ std::vector<int> firstVisits(const std::vector<Subgame>& subgames);
 
 /// A laid-out board, and what each stone is for. Sub-game 0 is the whole game.
 struct Construction {
+  enum class Kind : std::uint8_t {
+    Nested,  // Each option lies within its parent, as in the paper. A board with no sub-games is nested too.
+    Crossbar,  // The positions lie side by side, and share their lanes.
+  };
+
   Board board;
   std::vector<Spot> stones;
   std::vector<Subgame> subgames;
+  Kind kind = Kind::Nested;
 
-  [[nodiscard]] bool isCrossbar() const {
-    return std::ranges::find(stones, Gadget::Crossway, &Spot::gadget) != stones.end();
-  }
   /// Adds empty cells on each side.
   void pad(int margin);
 };

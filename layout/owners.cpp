@@ -60,7 +60,7 @@ std::vector<int> guessOwners(const Construction& layout) {
         if (is(cell, Gadget::Guard) && subgame.region.contains(cell)) offer(cell, 1, index);
       }
     }
-    // An ending has no exchange of its own to start from.
+    // No exchange runs through an ending, so the stones around its focal point are claimed too.
     Rect{subgame.focalPoint, subgame.focalPoint}
         .grown(2)
         .intersection(subgame.region)

@@ -70,7 +70,7 @@ class Holders {
 std::vector<std::vector<Cell>> territoriesOf(const Construction& layout, const std::vector<int>& subgames,
                                              Budget& budget) {
   if (subgames.empty()) return {};
-  const bool isCrossbar = layout.isCrossbar();
+  const bool isCrossbar = layout.kind == Construction::Kind::Crossbar;
   const std::vector<int> firsts = firstVisits(layout.subgames);
   std::vector<int> territoryOf(layout.subgames.size(), kOutside);
   for (int index = 0; index < std::ssize(subgames); ++index) territoryOf[subgames[index]] = index;

@@ -134,7 +134,7 @@ void drawTints(BoardCanvas& canvas) {
       const auto isOpen = [&](Cell other) { return own.contains(other) || isFree(other); };
       Rect{kParts * cell, kParts * cell + Cell{2, 2}}.grown(1).forEach([&](Cell part) {
         const Cell holder{(part.x + kParts) / kParts - 1, (part.y + kParts) / kParts - 1};
-        // A corner is added only between two sides.
+        // The tint spreads into a diagonal neighbour only if it may spread into both cells beside that.
         const bool maySpread = isFree(holder) && isOpen({holder.x, cell.y}) && isOpen({cell.x, holder.y});
         if ((holder == cell || maySpread) && tinted.insert(part).second) parts.push_back(part);
       });

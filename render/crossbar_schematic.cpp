@@ -27,7 +27,7 @@ class Places {
     std::map<std::pair<int, int>, int> perRow;
     std::map<int, int> sharing;
     for (const CrossbarPlan::State& state : plan.states) ++sharing[state.focalPoint.y];
-    // Boxes that share a row, and would touch, take turns on two.
+    // Boxes that would touch in one row are drawn on two rows, alternately.
     const auto rowOf = [&](Cell cell) {
       return std::pair(-cell.y, pitch_ < box.x + 3 && sharing[cell.y] > 1 ? columns_[cell.x] % 2 : 0);
     };

@@ -1,6 +1,6 @@
 #include "render/latex_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

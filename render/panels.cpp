@@ -28,7 +28,7 @@ Lines broken(const Text& text, double ems) {
 Lines wrapped(const Text& text, double ems) {
   const double whole = textWidth(text.plain);
   if (!text.latex.empty() || whole <= ems) return {text};
-  // Narrower lines look better, if it takes no more of them.
+  // Lines of even length look better, so the text is set narrower if that needs no more lines.
   const Lines lines = broken(text, ems);
   const Lines even = broken(text, std::min(ems, 1.2 * whole / lines.size()));
   return even.size() == lines.size() ? even : lines;

@@ -1,6 +1,6 @@
 // The scene is written as SVG directly. Cairo's own SVG spends about 220 bytes on each circle, and cannot be
 // stopped at a deadline. Words become outlines, so a picture needs no font where it is shown.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <pugixml.hpp>
 #include <sstream>

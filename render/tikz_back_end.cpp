@@ -1,7 +1,7 @@
 // TeX holds a whole picture in its memory, so the cost of a stone decides how large a board can be set. A
 // circle takes four curves. A stone is therefore a stroke of no length with round ends, which takes a
 // fraction of that.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -32,12 +32,37 @@ install_page_tools() {
     (cd "$root" && npm ci --ignore-scripts --no-audit --no-fund >&2)
 }
 
+# Sets $tools to an environment with the tools that check and package the Python module.
+install_python_tools() {
+  tools=$root/build-python-tools
+  [[ -x $tools/bin/auditwheel ]] || micromamba create --yes --quiet --prefix "$tools" --channel conda-forge \
+    python=3.11 pip wheel scikit-build-core pybind11 ruff mypy auditwheel patchelf >&2
+}
+
+# copy_sources FOLDER makes a git repository of the sources as they stand, committed or not.
+copy_sources() {
+  git init --quiet --initial-branch=main "$1"
+  cp -r "$root"/{CMakeLists.txt,pyproject.toml,README.md,LICENSE,.gitignore,cmake,base,compiler,layout,render} "$1"
+  # FetchContent needs the folder in which it builds to survive the cloning.
+  mkdir "$1/build" && touch "$1/build/.keep"
+  git -C "$1" add --force build/.keep
+  git -C "$1" add .
+  git -C "$1" -c user.name=konane -c user.email= commit --quiet --message=Sources
+}
+
+# Runs a pip command that builds the module. It builds as ./run-tests --werror does, in a folder of the same name, so
+# that ccache already has the objects.
+pip_building() {
+  CXX=c++ CMAKE_GENERATOR='Unix Makefiles' CMAKE_BUILD_PARALLEL_LEVEL=$(nproc) "$tools/bin/python" -m pip "$@" --quiet \
+    --no-index --no-build-isolation --config-settings build-dir=build --config-settings cmake.define.KONANE_WERROR=ON
+}
+
 # build FOLDER TARGET [CMAKE_OPTION...] is silent when there is nothing to do, and shows the log on failure.
 build() {
   local folder=$root/$1 target=$2
   shift 2
   mkdir -p "$folder"
-  [[ -x $folder/konane ]] || echo "Building in $folder; the first time takes a few minutes." >&2
+  [[ -x $folder/konane ]] || echo "Building in $folder; the first time takes a minute or two." >&2
   if {
     # Configuring again takes a second, so ./run skips it once there is a program.
     if [[ ! -x $folder/konane || $# -gt 0 ]]; then cmake -S "$root" -B "$folder" "$@"; fi &&

@@ -2,24 +2,35 @@ find_package(GTest REQUIRED)
 find_package(EXPAT REQUIRED)
 include(GoogleTest)
 
-add_library(konane_test_support STATIC support/random_cases.cpp support/shell.cpp)
-target_link_libraries(konane_test_support PUBLIC konane_pipeline)
-target_compile_definitions(konane_test_support PUBLIC KONANE_SOURCE="${PROJECT_SOURCE_DIR}"
-                           PRIVATE KONANE_BUILD="${PROJECT_BINARY_DIR}")
-add_dependencies(konane_test_support konane_program)
+add_library(konane_test_support OBJECT support/random_cases.cpp support/shell.cpp fuzz/readers.cpp)
+target_link_libraries(konane_test_support PUBLIC konane_settings)
+target_compile_definitions(konane_test_support PUBLIC KONANE_SOURCE="${PROJECT_SOURCE_DIR}" KONANE_BUILD="${PROJECT_BINARY_DIR}")
+konane_optimise(-Og test_support)
+
+# This is the program as it is built where there is neither Linux nor Cairo.
+add_executable(konane-portable)
+target_link_libraries(konane-portable PRIVATE konane_cli)
+konane_link(konane-portable portable plain)
+set_target_properties(konane-portable PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
-add_executable(konane_tests support/main.cpp fuzz/readers.cpp ${sources})
-target_link_libraries(konane_tests PRIVATE konane_test_support GTest::gtest EXPAT::EXPAT
-                      PkgConfig::PangoCairo nlohmann_json::nlohmann_json)
+add_executable(konane_tests support/main.cpp ${sources})
+target_link_libraries(konane_tests PRIVATE konane_test_support GTest::gtest EXPAT::EXPAT PkgConfig::PangoCairo
+                      nlohmann_json::nlohmann_json)
+konane_link(konane_tests)
+add_dependencies(konane_tests konane_program konane-portable)
 # The time goes into the library, so optimising the tests would only slow their build.
 target_compile_options(konane_tests PRIVATE -O0)
-target_precompile_headers(konane_tests PRIVATE ${konane_common_headers} <gtest/gtest.h>)
+set_target_properties(konane_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 13)
 gtest_discover_tests(konane_tests TEST_FILTER "-Slow*" DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
-gtest_discover_tests(konane_tests TEST_FILTER "Slow*" DISCOVERY_MODE PRE_TEST PROPERTIES LABELS slow)
+# The slow tests start first, so that no core waits for the last of them.
+gtest_discover_tests(konane_tests TEST_FILTER "Slow*" DISCOVERY_MODE PRE_TEST PROPERTIES LABELS slow COST 100)
 
 add_executable(konane_bench bench/bench.cpp bench/measure.cpp bench/time_rows.cpp bench/play_rows.cpp bench/size_rows.cpp)
 target_link_libraries(konane_bench PRIVATE konane_test_support)
+konane_link(konane_bench)
+konane_optimise(-Og bench)
+set_target_properties(konane_test_support konane_tests konane_bench PROPERTIES UNITY_BUILD ON)
 
 # Built here too, so that the compiler's warnings and clang-tidy see them.
 add_executable(consumer consumer/consumer.cpp)
@@ -53,11 +64,12 @@ foreach(reader Game Spec Board Proof)
   if(KONANE_SANITIZE MATCHES fuzzer)
     add_executable(${target} fuzz/fuzzer.cpp fuzz/readers.cpp)
     target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+    konane_link(${target})
   elseif(reader STREQUAL Game)
     add_library(${target} OBJECT fuzz/fuzzer.cpp)
   else()
     continue()
   endif()
-  target_link_libraries(${target} PRIVATE konane_pipeline)
+  target_link_libraries(${target} PRIVATE konane_settings)
   target_compile_definitions(${target} PRIVATE KONANE_READER=try${reader}Reader)
 endforeach()

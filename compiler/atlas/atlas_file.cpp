@@ -1,6 +1,6 @@
 #include "compiler/atlas/atlas_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -12,6 +12,7 @@ class AtlasSource {
   /// Without a file, this is the built-in atlas.
   explicit AtlasSource(std::string file = {}) : file_(std::move(file)) {}
 
+  [[nodiscard]] const std::string& file() const { return file_; }
   const AtlasIndex& get();
   [[nodiscard]] bool hasBeenRead() {
     const std::lock_guard lock(mutex_);

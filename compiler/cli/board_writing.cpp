@@ -1,29 +1,20 @@
 #include "compiler/cli/board_writing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "compiler/cli/console.hpp"
 #include "compiler/cli/json.hpp"
 #include "compiler/cli/output_files.hpp"
 #include "compiler/cli/runner.hpp"
-#include "compiler/pipeline/outputs.hpp"
+#include "compiler/entries/outputs.hpp"
 
 namespace konane {
 namespace {
 
-std::string onOneLine(const Board& board) {
-  std::string rows = board.text();
-  rows.pop_back();
-  std::ranges::replace(rows, '\n', '|');
-  return rows;
-}
-
 std::string edgeWarning(const Layout& layout) {
   return fmt::format("the value depends on the board's edge ({})", join(layout.neededEdges(), ", "));
 }
-
-bool isClaimed(const BoardResult& result) { return result.task.claim || result.task.comparison; }
 
 std::string evidenceOf(const Verdict& verdict, Notation notation) {
   if (verdict.witness == Witness::Checker) return "the checker accepted a proof";
@@ -38,7 +29,7 @@ std::string summaryOf(const BoardResult& result, Notation notation) {
   const auto line = [&](const char* key, const std::string& value) {
     text += fmt::format("  {:<9} {}\n", key, value);
   };
-  if (result.task.claim) line("game", result.task.claim->text(notation));
+  if (result.task.game) line("game", result.task.game->text(notation));
   if (result.task.comparison) line("claim", result.task.comparison->text(notation));
   line("board",
        fmt::format("{} x {}, {}", board.width(), board.height(), counted(board.stoneCount(), "stone")));
@@ -46,7 +37,7 @@ std::string summaryOf(const BoardResult& result, Notation notation) {
     line("strategy",
          std::string(nameOf(*strategy)) + (layout.method().empty() ? "" : ": " + layout.method()));
   if (!layout.neededEdges().empty()) line("edges", edgeWarning(layout) + "; --edge-free avoids that");
-  if (!isClaimed(result)) {
+  if (!result.task.claims()) {
     if (layout.value()) line("value", layout.value()->text(notation));
   } else if (!result.verdict) {
     line("verified", "no: not verified, as --no-verify was given");
@@ -54,7 +45,7 @@ std::string summaryOf(const BoardResult& result, Notation notation) {
     line("verified", evidenceOf(*result.verdict, notation));
   } else {
     line(result.verdict->kind == Verdict::Kind::Fails ? "differs" : "undecided",
-         result.verdict->explanation + "; nothing was written");
+         messageOf(result.verdict->failure().value()) + "; nothing was written");
   }
   return text;
 }
@@ -65,7 +56,7 @@ Json jsonOf(const BoardResult& result, Notation notation) {
   const Layout& layout = result.layout;
   const Board& board = layout.board();
   Json object{{"name", result.name},
-              {"game", gameJson(result.task.claim, notation)},
+              {"game", gameJson(result.task.game, notation)},
               {"width", board.width()},
               {"height", board.height()},
               {"stones", board.stoneCount()},
@@ -78,9 +69,9 @@ Json jsonOf(const BoardResult& result, Notation notation) {
   if (result.verdict) object["witness"] = witnessJson(result.verdict->witness);
   object["checkerboard"] = board.isCheckerboard();
   if (result.fails()) {
-    object["error"] = errorJson(failureOf(*result.verdict));
+    object["error"] = errorJson(result.verdict->failure().value());
   } else {
-    object["board"] = onOneLine(board);
+    object["board"] = boardLine(board);
   }
   return object;
 }
@@ -98,7 +89,7 @@ void reportAsText(const EntryResult& result, const std::vector<std::string>& wri
   const bool boardToStdout = written.empty() && !result.failure();
   std::string& text = written.empty() ? report.err : report.out;
   for (const BoardResult& board : result.boards) {
-    if (summary != Summary::OfClaims || isClaimed(board)) text += summaryOf(board, notation);
+    if (summary != Summary::OfClaims || board.task.claims()) text += summaryOf(board, notation);
     if (boardToStdout) report.out += (report.out.empty() ? "" : "\n") + boardForStdout(board.layout.board());
   }
   if (!written.empty())
@@ -108,7 +99,7 @@ void reportAsText(const EntryResult& result, const std::vector<std::string>& wri
 void reportAsBatchLine(const EntryResult& result, const Place& place, Report& report) {
   if (const auto failure = result.failure()) throw placedWithin(*failure, place);
   const Layout& layout = result.boards.front().layout;
-  report.out = onOneLine(layout.board()) + "\n";
+  report.out = boardLine(layout.board()) + "\n";
   if (!layout.neededEdges().empty())
     report.notes.push_back(fmt::format("line {}: {}", result.name, edgeWarning(layout)));
 }
@@ -116,12 +107,13 @@ void reportAsBatchLine(const EntryResult& result, const Place& place, Report& re
 }  // namespace
 
 void addWritingFlags(Command& command, Options& options) {
+  addFigureFlags(command, options);
   command.add({"--out-dir", "FOLDER", "The folder for a spec's outputs (out)",
                [&options](const std::string& folder) { options.outDir = folder; }});
-  command.add({"--no-verify", "", "Do not solve the board back",
-               [&options](const std::string& /*none*/) { options.overrides.verify = false; }});
   addStrategyFlags(command, options);
-  addFigureFlags(command, options);
+  command.add({"--no-verify", "", "Do not solve the board back",
+               [&options](const std::string& /*none*/) { options.overrides.verify = false; }},
+              Group::Layout);
   addReportFlags(command, options);
 }
 

@@ -1,6 +1,6 @@
 #include "compiler/cli/claim_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <pugixml.hpp>
 #include <set>
@@ -15,7 +15,7 @@ namespace {
 
 const char* verdictName(const ClaimReport& claim) {
   return std::array{claim.isEquality ? "equal" : "holds", "undecided", "error",
-                    claim.isEquality ? "differs" : "fails"}[static_cast<int>(claim.status)];
+                    claim.isEquality ? "differs" : "fails", "error"}[static_cast<int>(claim.status)];
 }
 
 /// A line that names no witness is the solver's. A refutation names its own.
@@ -27,6 +27,10 @@ const char* witnessRemark(const ClaimReport& claim) {
 auto countOf(const std::vector<ClaimReport>& claims, Status status) {
   return std::ranges::count_if(
       claims, [&](const ClaimReport& claim) { return claim.status == status && !claim.claimsNothing; });
+}
+
+auto countErrors(const std::vector<ClaimReport>& claims) {
+  return countOf(claims, Status::BadInput) + countOf(claims, Status::OwnFault);
 }
 
 auto countIdle(const std::vector<ClaimReport>& claims) {
@@ -63,7 +67,7 @@ std::string ClaimReport::jsonLine() const {
   const auto orNull = [](const std::optional<std::string>& text) { return text ? Json(*text) : Json(); };
   Json object{{"name", name}};
   if (!file.empty()) object["file"] = file;
-  if (status != Status::BadInput)
+  if (status != Status::BadInput && status != Status::OwnFault)
     object.update({{"verdict", verdictName(*this)},
                    {"claimed", orNull(claimed)},
                    {"found", orNull(found)},
@@ -76,7 +80,7 @@ std::string ClaimReport::jsonLine() const {
 }
 
 std::string totalLine(const std::vector<ClaimReport>& claims) {
-  const auto errors = countOf(claims, Status::BadInput);
+  const auto errors = countErrors(claims);
   const bool areEqualities = std::ranges::all_of(claims, &ClaimReport::isEquality);
   return fmt::format(
       "{}: {} {}, {} {}, {} undecided{}\n", counted(claims.size() - errors - countIdle(claims), "claim"),
@@ -95,8 +99,7 @@ std::string junitXml(const std::vector<ClaimReport>& claims) {
   suite.append_attribute("tests") = claims.size();
   suite.append_attribute("failures") = countOf(claims, Status::Differs);
   // An undecided claim is an error and not a skip, since CI must not pass on it.
-  suite.append_attribute("errors") =
-      countOf(claims, Status::BadInput) + countOf(claims, Status::LimitReached);
+  suite.append_attribute("errors") = countErrors(claims) + countOf(claims, Status::LimitReached);
   suite.append_attribute("skipped") = countIdle(claims);
   const std::vector<std::string> names = uniqueNames(claims);
   for (const ClaimReport& claim : claims) {

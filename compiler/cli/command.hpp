@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <string>
 #include <vector>
@@ -7,6 +8,15 @@
 #include "compiler/cli/status.hpp"
 
 namespace konane {
+
+/// The help lists flags in this order. A hidden flag is still accepted.
+enum class Group : std::uint8_t { Common, Layout, Board, Figure, Limits, Hidden };
+
+constexpr const char* headingOf(Group group) {
+  return std::array{
+      "Options", "Layout", "Reading and changing a board", "Figure (--no-NAME turns a switch off)",
+      "Limits",  ""}[static_cast<int>(group)];
+}
 
 /// Declares a flag once, for the parser, the help, the man page and the shell's completion.
 struct Flag {
@@ -16,8 +26,8 @@ struct Flag {
   std::function<void(const std::string& value)> take;
   bool repeats = false;
   bool required = false;
-  std::string group = "Options";  // The help leaves out a flag whose group is empty.
-  std::string excludes;           // This names an earlier flag that may not be given with this one.
+  Group group = Group::Common;
+  std::string excludes;  // This names an earlier flag that may not be given with this one.
 };
 
 using Operands = std::vector<std::string>;
@@ -33,7 +43,10 @@ struct Command {
   std::vector<Flag> flags;
   std::function<Status(const Operands&)> run;
 
-  void add(Flag flag) { flags.push_back(std::move(flag)); }
+  void add(Flag flag, Group group = Group::Common) {
+    flag.group = group;
+    flags.insert(std::ranges::upper_bound(flags, group, {}, &Flag::group), std::move(flag));
+  }
   [[nodiscard]] std::string examplesText() const;
 };
 

@@ -2,7 +2,7 @@
 // flags as plain data, and they are handed to CLI11 here.
 #include "compiler/cli/command_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -28,7 +28,7 @@ void addFlag(CLI::App& app, const Flag& flag) {
                             : app.add_option(flag.names, takeAll, flag.help)->type_name(flag.argument);
   if (flag.repeats) option->take_all();
 
-  option->required(flag.required)->group(flag.group);
+  option->required(flag.required)->group(headingOf(flag.group));
 }
 
 CLI::App* atlasGroup(CLI::App& program) {
@@ -76,7 +76,8 @@ Status runCommandLine(std::vector<std::string> words) {
       "Examples:\n  konane compile -e '{0,^*|-1}' -o board.svg\n  konane solve -b .xo..\n  konane COMMAND "
       "--help\n\n"
       "Exit status: 1 if a value differs, else 2 for bad input or I/O, else 3 if a limit was reached, else "
-      "0.");
+      "0.\n"
+      "4 means that konane has found a fault in itself.");
   program.set_version_flag("--version", "konane " KONANE_VERSION);
   program.require_subcommand(1);
 

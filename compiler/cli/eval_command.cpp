@@ -1,10 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "compiler/cli/json.hpp"
 #include "compiler/cli/output_files.hpp"
 #include "compiler/cli/runner.hpp"
-#include "compiler/pipeline/outputs.hpp"
+#include "compiler/entries/outputs.hpp"
 
 namespace konane {
 namespace {
@@ -35,7 +35,7 @@ Json costlyPropertiesOf(const Game& game, Notation notation, std::vector<std::st
     } catch (const Error& error) {
       if (error.kind() != ErrorKind::Limit) throw;
       fields[key] = "undecided";
-      notes.push_back(fmt::format("'{}' is undecided: {}", key, error.what()));
+      notes.push_back(fmt::format("'{}' is undecided: {}", key, messageOf(error)));
     }
   };
   add("incentives", [&] {
@@ -47,7 +47,7 @@ Json costlyPropertiesOf(const Game& game, Notation notation, std::vector<std::st
   return fields;
 }
 
-std::string answerText(const Question& question, const EvalOptions& options,
+std::string answerText(const Evaluation& question, const EvalOptions& options,
                        std::vector<std::string>& notes) {
   Json object;
   std::string text;
@@ -92,7 +92,10 @@ Status eval(const Operands& games, const EvalOptions& options) {
   return runItems(std::move(source), options,
                   [&](Session& session, const Item& item, std::size_t /*index*/, Report& report) {
                     placingErrorsAt(item.entry.place, [&] {
-                      const Question question = readQuestion(session, item.checkedEntry(), stepsIn);
+                      const Evaluation question =
+                          interpret(item.checkedEntry().game.value(), [&](const std::string& text) {
+                            return session.calculate(text, item.entry.definitions, stepsIn);
+                          });
                       writeOutputs(item, [&](const auto& file) {
                         if (question.answer) refuse("a comparison cannot be drawn");
                         return encodeGame(session, question.game, readFigure(item.entry, options.overrides),
@@ -126,8 +129,14 @@ Command evalCommand() {
                          "Also the outcome, birthday, stops, mean, temperature, incentives and atomic weight",
                          options->info));
   command.add(switchFlag("--steps", "Show each option that is removed or bypassed, and why", options->steps));
-  addFigureFlags(command, *options);
-  addReportFlags(command, *options, LaysOut::Never);
+  addFigureFlags(command, *options,
+                 "Draw the game as .svg, .png, .pdf or .tex, or write its board's page as .html");
+  hideFlags(
+      command,
+      "--coordinates --crop --inset --rotate --cell --annotate --tints --stops --strip --arrows --threats "
+      "--marks --labels --relabel --relabel-latex --columns --letters --same-cell");
+  addReportFlags(command, *options);
+  disableFlags(command, "--max-stones", kLaysOutNothing);
   return command;
 }
 

@@ -1,13 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "compiler/cli/output_files.hpp"
 #include "compiler/cli/runner.hpp"
 #include "compiler/cli/story_report.hpp"
-#include "compiler/pipeline/given_board.hpp"
-#include "compiler/pipeline/outputs.hpp"
-#include "compiler/pipeline/sessions.hpp"
-#include "layout/board/board_text.hpp"
+#include "compiler/entries/given_board.hpp"
+#include "compiler/entries/outputs.hpp"
 
 namespace konane {
 namespace {
@@ -27,9 +25,8 @@ std::vector<Item> itemsToExplain(const Operands& files, Options options) {
 }
 
 Layout layoutToExplain(Session& session, const SpecEntry& entry, const Task& task, const Options& options) {
-  if (!task.given && !task.claim) refuse("a claim about games alone has no moves to explain");
-  const Layout layout =
-      task.given ? *task.given : layOutTyped(session, {*task.claim, task.sums}, task.options);
+  if (!task.given && !task.game) refuse("a claim about games alone has no moves to explain");
+  const Layout layout = task.given ? *task.given : session.layOut(*task.game, task.options);
   return afterMoves(withNames(layout, entry.definitions), options.entry);
 }
 

@@ -1,22 +1,21 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "compiler/cli/console.hpp"
 #include "compiler/cli/json.hpp"
 #include "compiler/cli/options.hpp"
-#include "compiler/fibnim/fibnim.hpp"
 
 namespace konane {
 namespace {
 
-using TailVerdict = FibNimAnalysis::Verdict;
+using TailResult = FibNimAnalysis::Result;
 
 std::string reasonFor(const FibNimAnalysis& analysis, const FibNimAnalysis::Tail& tail) {
-  switch (tail.verdict) {
-    case TailVerdict::WinsOutright: return "wins: it takes the last token";
-    case TailVerdict::Wins:
+  switch (tail.result) {
+    case TailResult::WinsOutright: return "wins: it takes the last token";
+    case TailResult::Wins:
       return fmt::format("wins: twice that is less than the next term, {}", tail.nextTerm);
-    case TailVerdict::LetsOpponentTakeNext:
+    case TailResult::LetsOpponentTakeNext:
       return fmt::format("loses: the opponent may then take the next term, {}", tail.nextTerm);
     default: return fmt::format("is not legal: at most {} may be taken", analysis.mostTokens);
   }
@@ -50,7 +49,7 @@ std::string jsonOf(const FibNimAnalysis& analysis) {
   const auto orNull = [](bool known, const std::string& text) { return known ? Json(text) : Json(); };
   Json tails = Json::array();
   for (const auto& tail : analysis.tails) {
-    const bool tailWins = tail.verdict == TailVerdict::Wins || tail.verdict == TailVerdict::WinsOutright;
+    const bool tailWins = tail.result == TailResult::Wins || tail.result == TailResult::WinsOutright;
     tails.push_back({{"tokens", tail.tokens}, {"wins", tailWins}, {"reason", reasonFor(analysis, tail)}});
   }
   return jsonLine(
@@ -71,8 +70,7 @@ struct FibNimOptions : Options {
 
 Status fibNim(const Operands& piles, const FibNimOptions& options) {
   if (piles.size() != 1) refuse("give one pile, as in 'konane fibnim 17'");
-  Budget budget(options.limits);
-  const FibNimAnalysis analysis = analyseFibNim(piles[0], options.last, budget);
+  const FibNimAnalysis analysis = Session(options.limits).analyseFibNim(piles[0], options.last);
   print(options.json ? jsonOf(analysis) : textOf(analysis));
   return Status::Ok;
 }

@@ -1,10 +1,10 @@
 // The man page and the completion come from the same table as --help, so they cannot fall behind it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "compiler/cli/command.hpp"
 #include "compiler/cli/console.hpp"
-#include "compiler/pipeline/reading.hpp"
+#include "compiler/entries/reading.hpp"
 #include "compiler/spec/schema.hpp"
 
 namespace konane {
@@ -28,7 +28,10 @@ std::string roff(std::string_view text) {
 
 std::vector<Flag> flagsWithHelp(const Command& command) {
   std::vector<Flag> flags{{"-h,--help", "", "Print this help message and exit"}};
-  flags.insert(flags.end(), command.flags.begin(), command.flags.end());
+  // The opposite of a switch does something, so only the help leaves it out, for its length.
+  std::ranges::copy_if(command.flags, std::back_inserter(flags), [](const Flag& flag) {
+    return flag.group != Group::Hidden || !flag.excludes.empty();
+  });
   return flags;
 }
 
@@ -56,8 +59,9 @@ std::string manPage() {
   }
   return page +
          ".SH EXIT STATUS\n1 if any value differs, else 2 for bad input or I/O, else 3 if a limit was "
-         "reached, else 0; 130 on Ctrl\\-C.\n"
-         ".SH ENVIRONMENT\n.TP\n.B NO_COLOR\nDraw boards on a terminal without colour.\n";
+         "reached, else 0; 4 for a fault in konane itself; 130 on Ctrl\\-C.\n"
+         ".SH ENVIRONMENT\n.TP\n.B NO_COLOR\nDraw boards on a terminal without colour.\n"
+         ".TP\n.B KONANE_FONTS\nA folder of fonts to use besides those of the system.\n";
 }
 
 std::string bashCompletion() {

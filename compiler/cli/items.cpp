@@ -1,6 +1,6 @@
 #include "compiler/cli/items.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iostream>

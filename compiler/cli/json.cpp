@@ -10,8 +10,8 @@ std::string jsonLine(const Json& value) {
 
 Json errorJson(const Error& error) {
   const auto known = [](int number) { return number > 0 ? Json(number) : Json(); };
-  constexpr std::array<const char*, 5> kKinds{"bad-input", "io", "undecided", "cancelled", "differs"};
-  Json object{{"message", error.what()},
+  constexpr std::array kKinds{"bad-input", "io", "undecided", "cancelled", "differs", "internal"};
+  Json object{{"message", messageOf(error)},
               {"line", known(error.place().line)},
               {"column", known(error.place().column)},
               {"kind", kKinds.at(static_cast<std::size_t>(error.kind()))}};

@@ -20,14 +20,14 @@ Status run(const std::vector<std::string>& words) {
   const bool asJson = std::ranges::count(words, "--json") > 0;
   handleInterrupts();
   try {
+    if (const char* fonts = std::getenv("KONANE_FONTS"); fonts != nullptr && *fonts != '\0') addFonts(fonts);
     return runCommandLine(words);
   } catch (const Error& error) {
     return fail(error, asJson);
   } catch (const std::bad_alloc&) {
     return fail(outOfMemory(), asJson);
   } catch (const std::exception& error) {
-    return fail(Error(ErrorKind::Io, std::string("internal error; please report it: ") + error.what()),
-                asJson);
+    return fail(internalFault(error.what()), asJson);
   }
 }
 

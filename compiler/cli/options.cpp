@@ -1,8 +1,8 @@
 #include "compiler/cli/options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "base/crew.hpp"
+#include "base/platform/platform.hpp"
 #include "base/text.hpp"
 #include "compiler/cli/console.hpp"
 
@@ -11,8 +11,6 @@ namespace {
 
 // Each thread reserves address space for a deep stack, which this many cannot exhaust.
 constexpr int kMostThreads = 256;
-
-constexpr const char* kLimitsGroup = "Limits";
 
 /// Reads a positive number with one of the units, each of which comes with its size.
 double readQuantity(const std::string& text, const std::map<std::string, double>& units, const char* wanted) {
@@ -42,6 +40,13 @@ std::uint64_t readSize(const std::string& text) {
 Flag listFlag(std::string names, std::string argument, std::string help, std::vector<SourceText>& target) {
   return {std::move(names), std::move(argument), std::move(help),
           [&target](const std::string& value) { target.push_back({value}); }, true};
+}
+
+Flag& flagNamed(Command& command, std::string_view name) {
+  const auto found =
+      std::ranges::find(command.flags, name, [](const Flag& flag) { return split(flag.names, ',')[0]; });
+  ensure(found != command.flags.end(), "a command has the flag that it hides");
+  return *found;
 }
 
 void define(Definitions& definitions, const std::string& definition) {
@@ -87,34 +92,40 @@ void addDefineFlag(Command& command, Options& options) {
 
 void addAtlasFlag(Command& command, Options& options) {
   command.add({"--atlas", "FILE", "An atlas in place of the built-in one",
-               [&options](const std::string& file) { options.atlasFile = file; }});
+               [&options](const std::string& file) { options.atlasFile = file; }},
+              Group::Layout);
 }
 
 void addBoardChangeFlags(Command& command, Options& options) {
   SpecEntry& entry = options.entry;
-  command.add(
-      textFlag("--pad", "N", "Add N empty cells on each side, which can change the value", entry.pad));
-  command.add(listFlag("--remove", "X,Y", "Then empty a cell", entry.removals));
-  command.add(listFlag("--place", "x@X,Y", "Then add a stone, x or o", entry.placements));
-  command.add(listFlag("--play", "MOVES", "Then make moves X,Y-X,Y or a1-c1, of either colour", entry.moves));
+  command.add(textFlag("--pad", "N", "Add N empty cells on each side, which can change the value", entry.pad),
+              Group::Board);
+  command.add(listFlag("--remove", "X,Y", "Then empty a cell", entry.removals), Group::Board);
+  command.add(listFlag("--place", "x@X,Y", "Then add a stone, x or o", entry.placements), Group::Board);
+  command.add(listFlag("--play", "MOVES", "Then make moves X,Y-X,Y or a1-c1, of either colour", entry.moves),
+              Group::Board);
 }
 
 void addBoardFlags(Command& command, Options& options) {
   command.add(
       textFlag("-b,--board", "ROWS", "A board on one line, its rows joined by |", options.entry.board));
   command.add(textFlag("--symbols", "PAIRS", "How cells are written, as in 'black=B white=W empty=O'",
-                       options.entry.symbols));
+                       options.entry.symbols),
+              Group::Board);
   addBoardChangeFlags(command, options);
 }
 
 void addStrategyFlags(Command& command, Options& options) {
   Overrides& overrides = options.overrides;
   command.add(textFlag("--strategy", join(vocabulary().strategies, "|"),
-                       "How to lay a game out: " + vocabulary().strategyHelp, overrides.strategy));
+                       "How to lay a game out: " + vocabulary().strategyHelp, overrides.strategy),
+              Group::Layout);
   command.add(
-      switchFlag("--edge-free", "The board must keep its value however it is padded", overrides.edgeFree));
+      switchFlag("--edge-free", "The board must keep its value however it is padded", overrides.edgeFree),
+      Group::Layout);
   command.add(
-      switchFlag("--checkerboard", "The board must be legal in traditional Konane", overrides.checkerboard));
+      switchFlag("--checkerboard", "The board must be legal in traditional Konane", overrides.checkerboard),
+      Group::Layout);
   addAtlasFlag(command, options);
 }
 
@@ -131,17 +142,16 @@ void addFigureFlags(Command& command, Options& options, const char* outputHelp) 
               .argument = std::string(setting.argument),
               .help = std::string(setting.help),
               .take = [=](const std::string& value) { set(isSwitch ? "true" : value); },
-              .repeats = setting.kind == Setting::Kind::List,
-              .group = "Figure (--no-NAME turns a switch off)"};
+              .repeats = setting.kind == Setting::Kind::List};
     // A flag gives one item at a time, so `--arrows` may also be written `--arrow`.
     if (flag.repeats && name.ends_with('s')) flag.names += ",--" + name.substr(0, name.size() - 1);
-    command.add(std::move(flag));
+    command.add(std::move(flag), Group::Figure);
     if (!isSwitch) continue;
     command.add({.names = "--no-" + name,
                  .help = "The opposite of --" + name,
                  .take = [set](const std::string& /*none*/) { set("false"); },
-                 .group = "",
-                 .excludes = "--" + name});
+                 .excludes = "--" + name},
+                Group::Hidden);
   }
 }
 
@@ -150,43 +160,40 @@ void addTimeAndMemoryFlags(Command& command, Options& options) {
   command.add({.names = "--timeout",
                .argument = "SECONDS",
                .help = "Give up on an item after this long (never)",
-               .take = [&limits](const std::string& time) { limits.timeoutSeconds = readSeconds(time); },
-               .group = kLimitsGroup});
+               .take = [&limits](const std::string& time) { limits.timeoutSeconds = readSeconds(time); }},
+              Group::Limits);
   command.add({.names = "--max-memory",
                .argument = "SIZE",
                .help = "In MB, or with a unit (half the machine's, at most 4G)",
-               .take = [&limits](const std::string& size) { limits.maxMemoryBytes = readSize(size); },
-               .group = kLimitsGroup});
+               .take =
+                   [&limits](const std::string& size) {
+                     limits.maxMemoryBytes = readSize(size);
+                     if (!platform::memoryInUse())
+                       printNote(
+                           "this system does not say how much memory is in use, so --max-memory limits only "
+                           "single large tables");
+                   }},
+              Group::Limits);
 }
 
-void addLimitFlags(Command& command, Options& options, LaysOut laysOut) {
+void addLimitFlags(Command& command, Options& options) {
   addTimeAndMemoryFlags(command, options);
   Limits& limits = options.limits;
-  const auto limit = [](const char* name, const char* what, std::uint64_t& target) {
-    return countFlag(name, fmt::format("{} ({})", what, target), 1, INT64_MAX,
-                     [&target](std::int64_t count) { target = count; });
+  const auto addLimit = [&](const char* name, const char* what, std::uint64_t& target) {
+    command.add(countFlag(name, fmt::format("{} ({})", what, target), 1, INT64_MAX,
+                          [&target](std::int64_t count) { target = count; }),
+                Group::Limits);
   };
-  const Flag idleStones =
-      countFlag("--max-stones", "Has no effect here", 1, INT64_MAX, [](std::int64_t /*count*/) {
-        printNote("--max-stones has no effect: this command lays out no board");
-      });
-  for (Flag& flag : std::vector<Flag>{
-           laysOut == LaysOut::Never ? idleStones
-                                     : limit("--max-stones", "Stones on a compiled board", limits.maxStones),
-           limit("--max-steps", "Steps to bring a written game to canonical form", limits.maxSteps),
-           limit("--max-printed", "Bytes of one printed value", limits.maxPrinted),
-           countFlag("--threads", "Threads for items, one search or one proof (all cores)", 1, kMostThreads,
-                     [&options](std::int64_t count) {
-                       options.threads = count;
-                       Crew::setMostThreads(static_cast<int>(count));
-                       options.overrides.useTwoThreads = count > 1;
-                     })}) {
-    flag.group = kLimitsGroup;
-    command.add(std::move(flag));
-  }
+  addLimit("--max-stones", "Stones on a compiled board", limits.maxStones);
+  addLimit("--max-steps", "Steps to bring a written game to canonical form", limits.maxSteps);
+  addLimit("--max-printed", "Bytes of one printed value", limits.maxPrinted);
+  command.add(
+      countFlag("--threads", "Threads for items, one search or one proof (all cores)", 1, kMostThreads,
+                [&options](std::int64_t count) { options.threads = static_cast<int>(count); }),
+      Group::Limits);
 }
 
-void addReportFlags(Command& command, Options& options, LaysOut laysOut) {
+void addReportFlags(Command& command, Options& options) {
   // The choices are in the order of `Notation`.
   static constexpr Setting kNotation{"notation", Setting::Kind::Choice, "text|unicode|latex|braces"};
   command.add({"--notation", std::string(kNotation.argument), "How values are printed",
@@ -195,7 +202,24 @@ void addReportFlags(Command& command, Options& options, LaysOut laysOut) {
                  options.overrides.notation = static_cast<Notation>(kNotation.read(name).number);
                }});
   command.add(switchFlag("--json", "Print one JSON object a line", options.json));
-  addLimitFlags(command, options, laysOut);
+  addLimitFlags(command, options);
+}
+
+void hideFlags(Command& command, std::string_view names) {
+  for (const std::string_view name : split(names, ' ')) {
+    flagNamed(command, name).group = Group::Hidden;
+    std::ranges::stable_sort(command.flags, {}, &Flag::group);
+  }
+}
+
+void disableFlags(Command& command, std::string_view names, const char* reason) {
+  for (const std::string_view name : split(names, ' ')) {
+    Flag& flag = flagNamed(command, name);
+    flag.take = countFlag(flag.names, "", 1, INT64_MAX, [name = flag.names, reason](std::int64_t /*count*/) {
+                  printNote(fmt::format("{} has no effect: {}", name, reason));
+                }).take;
+  }
+  hideFlags(command, names);
 }
 
 }  // namespace konane

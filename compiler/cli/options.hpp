@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compiler/cli/command.hpp"
-#include "compiler/pipeline/reading.hpp"
+#include "compiler/entries/reading.hpp"
 
 // These are the flags that several commands share. A flag of one command alone stands beside that command.
 namespace konane {
@@ -16,9 +16,11 @@ struct Options {
   std::string atlasFile;
   bool json = false;
   Limits limits;
-  std::optional<int> threads;
+  int threads = 0;
   bool notationWasGiven = false;
   bool showsOwnProgress = false;
+
+  [[nodiscard]] Resources resources() const { return Resources(threads, atlasFile); }
 };
 
 Flag switchFlag(std::string names, std::string help, bool& target);
@@ -39,11 +41,19 @@ void addStrategyFlags(Command& command, Options& options);
 void addFigureFlags(
     Command& command, Options& options,
     const char* outputHelp = "Write .svg, .png, .pdf, .tex, .html, .txt, .yaml or .proof; may hold {name}");
-/// Says whether a command can make a board, and so has any use for `--max-stones`.
-enum class LaysOut : std::uint8_t { Perhaps, Never };
+
 void addTimeAndMemoryFlags(Command& command, Options& options);
-void addLimitFlags(Command& command, Options& options, LaysOut laysOut);
+void addLimitFlags(Command& command, Options& options);
+
 /// Adds `--notation`, `--json` and the limits.
-void addReportFlags(Command& command, Options& options, LaysOut laysOut = LaysOut::Perhaps);
+void addReportFlags(Command& command, Options& options);
+
+/// Keeps these flags out of the help. Their names are separated by spaces.
+void hideFlags(Command& command, std::string_view names);
+
+/// Does the same, and makes each do nothing but print a note with the reason.
+void disableFlags(Command& command, std::string_view names, const char* reason);
+
+inline constexpr const char* kLaysOutNothing = "this command lays out no board";
 
 }  // namespace konane

@@ -1,6 +1,6 @@
 #include "compiler/cli/output_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -8,8 +8,9 @@
 
 #include "base/errors.hpp"
 #include "base/files.hpp"
+#include "base/text.hpp"
 #include "compiler/cli/console.hpp"
-#include "compiler/pipeline/outputs.hpp"
+#include "compiler/entries/outputs.hpp"
 
 namespace konane {
 namespace {
@@ -103,12 +104,14 @@ ItemSource withOutputs(ItemSource source, InputFiles inputs, const Options& opti
 
 std::vector<std::string> writeOutputs(const Item& item,
                                       const std::function<std::string(const fs::path&)>& encode) {
-  std::vector<std::string> contents;
-  contents.reserve(item.outputs.size());
-  for (const fs::path& file : item.outputs) contents.push_back(encode(file));
+  const auto formatOf = [](const fs::path& file) { return lowercase(file.extension().string()); };
+  std::map<std::string, std::string> contents;
+  for (const fs::path& file : item.outputs) {
+    if (!contents.contains(formatOf(file))) contents.emplace(formatOf(file), encode(file));
+  }
   std::vector<std::string> written;
   for (const fs::path& file : item.outputs) {
-    writeOutputFile(file, contents[written.size()]);
+    writeOutputFile(file, contents[formatOf(file)]);
     written.push_back(file.string());
   }
   return written;

@@ -22,7 +22,7 @@ class InputFiles {
 /// `outputs`. An item whose files are bad, or are another item's, gets an error.
 ItemSource withOutputs(ItemSource source, InputFiles inputs, const Options& options);
 
-/// Encodes all of the item's files before it writes any, and returns their paths.
+/// Encodes all of the item's files, each format once, before it writes any. Returns their paths.
 std::vector<std::string> writeOutputs(const Item& item,
                                       const std::function<std::string(const std::filesystem::path&)>& encode);
 

@@ -1,8 +1,9 @@
 #include "compiler/cli/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "base/unicode.hpp"
 #include "compiler/cli/console.hpp"
@@ -24,13 +25,26 @@ std::string excerpt(const Place& place) {
 
 }  // namespace
 
+std::string messageOf(const Error& error) {
+  static const std::map<std::optional<LimitKind>, const char*> flags{{LimitKind::Time, "--timeout"},
+                                                                     {LimitKind::Memory, "--max-memory"},
+                                                                     {LimitKind::Stones, "--max-stones"},
+                                                                     {LimitKind::Steps, "--max-steps"},
+                                                                     {LimitKind::Printed, "--max-printed"}};
+  std::string message = error.what();
+  // The first clause names the limit, and any other says what is known all the same.
+  if (const auto flag = flags.find(error.limit()); flag != flags.end())
+    message.insert(std::min(message.find("; "), message.size()), fmt::format(" (see {})", flag->second));
+  return message;
+}
+
 std::string oneLine(const Error& error) {
   const Place& place = error.place();
   std::string where = place.file;
   if (place.line > 0) where += (place.file.empty() ? "line " : ":") + std::to_string(place.line);
   if (place.column > 0) where += (place.file.empty() ? ", column " : ":") + std::to_string(place.column);
   return printable((where.empty() ? "" : where + ": ") +
-                   (error.kind() == ErrorKind::Limit ? "undecided: " : "") + error.what());
+                   (error.kind() == ErrorKind::Limit ? "undecided: " : "") + messageOf(error));
 }
 
 std::string diagnostic(const Error& error) {

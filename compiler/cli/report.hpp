@@ -35,6 +35,9 @@ constexpr const char* outcomeLetter(Order order) {
   return std::array{"R", "P", "L", "N"}[static_cast<std::size_t>(order)];
 }
 
+/// Gives the error's cause, with the flag that would raise its limit.
+std::string messageOf(const Error& error);
+
 /// Gives "file:line:column: message" on one line.
 std::string oneLine(const Error& error);
 /// Gives that line, then the source line, cut to fit, and a caret under the fault.

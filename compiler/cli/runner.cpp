@@ -7,17 +7,14 @@
 // is tried again alone. Only that answer counts, so the results do not depend on the number of threads.
 #include "compiler/cli/runner.hpp"
 
-#include <malloc.h>
-
 #include <condition_variable>
 #include <deque>
 #include <thread>
 #include <utility>
 
-#include "base/machine.hpp"
+#include "base/platform/platform.hpp"
 #include "base/threads.hpp"
 #include "compiler/cli/console.hpp"
-#include "compiler/pipeline/sessions.hpp"
 
 namespace konane {
 namespace {
@@ -26,14 +23,6 @@ namespace {
 constexpr std::size_t kMostGamesKept = 500'000;
 // While one item is slow, the other threads may get this many items ahead of it.
 constexpr std::size_t kMostItemsAhead = 1024;
-
-/// malloc_trim passes over the top of each thread's heap. By default glibc lets up to 64 MB of freed memory
-/// lie there, which would count against the limit of every later item.
-void keepHeapsTrimmed() {
-  mallopt(M_TRIM_THRESHOLD, 1 << 20);
-  // Setting one threshold stops the other from growing, so it is set to the most that it would reach.
-  mallopt(M_MMAP_THRESHOLD, 32 << 20);
-}
 
 struct NumberedItem {
   std::size_t index = 0;
@@ -133,25 +122,27 @@ class Runner {
       : options_(options),
         work_(work),
         schedule_(schedule),
-        sessions_(limitsOf(options), options.atlasFile) {}
+        limits_(limitsOf(options)),
+        resources_(options.resources()) {}
 
-  void run(int threads, bool hasOneItem) {
+  void run(std::size_t items) {
+    const int threads = static_cast<int>(std::clamp<std::size_t>(items, 1, resources_.threads()));
     while (true) {
-      runOnDeepStacks(threads, [&](int /*thread*/) { workInCompany(hasOneItem); });
+      runOnDeepStacks(threads, [&](int /*thread*/) { workInCompany(items == 1); });
       const std::vector<NumberedItem> greedy = schedule_.takeSetAside();
       if (greedy.empty()) return;
       for (const NumberedItem& next : greedy) {
-        malloc_trim(0);
+        platform::releaseFreedMemory();
         runOnDeepStacks(1, [&](int /*thread*/) {
-          Session session = sessions_.open();
+          Session session(limits_, resources_);
           schedule_.deliver(next.index, attempt(session, next));
         });
       }
-      malloc_trim(0);
+      platform::releaseFreedMemory();
     }
   }
 
-  [[nodiscard]] bool leftAtlasUnread() const { return !sessions_.hasReadAtlas(); }
+  [[nodiscard]] bool leftAtlasUnread() const { return !resources_.hasReadAtlas(); }
 
  private:
   static Limits limitsOf(const Options& options) {
@@ -163,7 +154,7 @@ class Runner {
   Report attempt(Session& session, const NumberedItem& next) {
     Report report;
     try {
-      asOneCall(session, [&] { work_(session, next.item, next.index, report); });
+      session.asOneCall([&] { work_(session, next.item, next.index, report); });
     } catch (const Error& error) {
       report.addError(error, options_);
     }
@@ -172,15 +163,15 @@ class Runner {
   }
 
   void workInCompany(bool hasOneItem) try {
-    Session session = sessions_.open();
+    Session session(limits_, resources_);
     while (auto next = schedule_.take()) {
       Report report = attempt(session, *next);
       if (report.ranOutOfMemory && !hasOneItem) return schedule_.setAside(*std::move(next));
-      const bool isFull = report.status == Status::LimitReached || gamesHeldBy(session) > kMostGamesKept;
+      const bool isFull = report.status == Status::LimitReached || session.gamesHeld() > kMostGamesKept;
       schedule_.deliver(next->index, std::move(report));
       if (!isFull) continue;
-      session = sessions_.open();
-      malloc_trim(0);
+      session = Session(limits_, resources_);
+      platform::releaseFreedMemory();
     }
   } catch (...) {
     schedule_.abandon();
@@ -190,20 +181,21 @@ class Runner {
   const Options& options_;
   const ItemWork& work_;
   Schedule& schedule_;
-  SessionFactory sessions_;
+  Limits limits_;
+  Resources resources_;
 };
 
 }  // namespace
 
 Status runItems(ItemSource source, const Options& options, const ItemWork& work) {
   const std::size_t count = source.count.value_or(SIZE_MAX);
-  if (count > 1) keepHeapsTrimmed();
+  // Memory that one item has freed would otherwise count against the limit of every later one.
+  if (count > 1) platform::keepLittleFreedMemory();
   const auto schedule = std::make_shared<Schedule>();
   // After a failure the reader may be waiting for input that never comes, so nothing waits for it.
   std::thread([schedule, source = std::move(source)] { schedule->readFrom(source); }).detach();
   Runner runner(options, work, *schedule);
-  runner.run(static_cast<int>(std::clamp<std::size_t>(count, 1, options.threads.value_or(coreCount()))),
-             count == 1);
+  runner.run(count);
   const Status status = schedule->finish();
   if (!options.atlasFile.empty() && runner.leftAtlasUnread() && status == Status::Ok)
     printNote("--atlas has no effect: no game was laid out by a strategy that uses an atlas");

@@ -1,20 +1,16 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "base/machine.hpp"
 #include "base/text.hpp"
-#include "compiler/atlas/census.hpp"
 #include "compiler/cli/console.hpp"
 #include "compiler/cli/items.hpp"
 #include "compiler/cli/json.hpp"
 #include "compiler/cli/runner.hpp"
-#include "compiler/pipeline/engine.hpp"
-#include "layout/board/board_text.hpp"
 
 namespace konane {
 namespace {
 
 struct SearchOptions : Options {
-  BoardClass boards{.stones = INT_MAX};
+  BoardClass boards;
 };
 
 /// Gives such words as "checkerboard of 2 rows and 5 columns with at most 4 stones".
@@ -61,8 +57,7 @@ Status search(const Operands& games, SearchOptions options) {
   Item item = itemFromFlags(options, "game");
   if (!games.empty()) item.entry.game = games[0] == "-" ? readInput("-") : SourceText{games[0]};
   const Notation notation = options.overrides.notation;
-  CensusOptions census{options.boards, options.threads.value_or(coreCount()), notation};
-  census.progress = [show = statusDisplay()](int stones, double share) {
+  const SearchProgress progress = [show = statusDisplay()](int stones, double share) {
     show(fmt::format("{:.0f}% of the boards{}", 100 * share,
                      stones == INT_MAX ? "" : " of up to " + counted(stones, "stone")));
   };
@@ -70,14 +65,12 @@ Status search(const Operands& games, SearchOptions options) {
   return runItems(
       sourceOf({item}), options,
       [&](Session& session, const Item& given, std::size_t /*index*/, Report& report) {
-        detail::Engine& engine = detail::Access::engineOf(session);
         if (games.empty()) {
-          report.out = tableOf(listValues(census, engine.store().budget()), options.json);
+          report.out = tableOf(session.listValues(options.boards, notation, progress), options.json);
           return;
         }
-        const Game game = readTask(session, given.checkedEntry(), options.overrides).claim.value();
-        reportFind(game.text(notation), findSmallestBoard(engine.store(), engine.adopt(game), census),
-                   options, report);
+        const Game game = readTask(session, given.checkedEntry(), options.overrides).game.value();
+        reportFind(game.text(notation), session.search(game, options.boards, progress), options, report);
       });
 }
 
@@ -106,7 +99,8 @@ Command searchCommand() {
   command.add(switchFlag("--checkerboard", "Only boards that are legal in traditional Konane",
                          options->boards.checkerboard));
   addDefineFlag(command, *options);
-  addReportFlags(command, *options, LaysOut::Never);
+  addReportFlags(command, *options);
+  disableFlags(command, "--max-stones", kLaysOutNothing);
   return command;
 }
 

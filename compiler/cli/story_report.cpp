@@ -1,13 +1,12 @@
 #include "compiler/cli/story_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <span>
 
 #include "base/players.hpp"
 #include "base/text.hpp"
-#include "layout/board/board_text.hpp"
 
 namespace konane {
 namespace {

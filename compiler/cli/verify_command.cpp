@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <algorithm>
 #include <set>
 
@@ -8,8 +8,8 @@
 #include "compiler/cli/output_files.hpp"
 #include "compiler/cli/runner.hpp"
 #include "compiler/cli/story_report.hpp"
-#include "compiler/pipeline/outputs.hpp"
-#include "compiler/pipeline/passes.hpp"
+#include "compiler/entries/outputs.hpp"
+#include "compiler/entries/passes.hpp"
 
 namespace konane {
 namespace {
@@ -89,27 +89,28 @@ ClaimReport verifyItem(Session& session, const Item& item, const Options& option
   try {
     Overrides overrides = options.overrides;
     overrides.withProof = !item.outputs.empty();
-    const BoardResult result = runPasses(session, item.checkedEntry(), overrides);
+    BoardResult result = runPasses(session, item.checkedEntry(), overrides);
     if (!result.verdict) {
       claim.claimsNothing = true;
       claim.explanation = "it claims nothing, since it has no 'game' or 'claim'";
       return claim;
     }
     report.raise(*result.verdict);
-    claim.explanation = result.verdict->explanation;
+    if (const auto failure = result.verdict->failure()) claim.explanation = messageOf(*failure);
     claim.isEquality = !result.task.comparison;
-    claim.claimed = claim.isEquality ? result.task.claim->text(overrides.notation)
+    claim.claimed = claim.isEquality ? result.task.game->text(overrides.notation)
                                      : result.task.comparison->text(overrides.notation);
     claim.witness = result.verdict->witness;
     claim.moves = result.verdict->moves;
     if (!options.json) report.afterword = storiesText(claim.moves, "  ");
     if (!result.verdict->proof.empty())
-      claim.proofFile =
-          writeOutputs(item, [&](const fs::path& /*file*/) { return result.verdict->proof; }).front();
+      claim.proofFile = writeOutputs(item, [&](const fs::path& /*file*/) {
+                          return std::move(result.verdict->proof);
+                        }).front();
     if (result.verdict->found) claim.found = result.verdict->found->text(options.overrides.notation);
   } catch (const Error& error) {
     report.raise(error);
-    claim.explanation = error.what();
+    claim.explanation = messageOf(error);
     claim.error = error;
     if (!options.json) report.err += diagnostic(error);
   }

@@ -4,7 +4,7 @@
 // computed from the definition.
 #include "compiler/fibnim/fibnim.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/multiprecision/cpp_int.hpp>
 
@@ -15,7 +15,7 @@ namespace {
 
 using Big =
     boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
-using Verdict = FibNimAnalysis::Verdict;
+using Result = FibNimAnalysis::Result;
 
 constexpr std::size_t kMaxDigits = 5000;  // The tails of a pile print as the square of its length.
 
@@ -97,11 +97,11 @@ FibNimAnalysis analyseFibNim(const std::string& pileText, const std::optional<st
   for (std::size_t index = terms.size(); index-- > 0;) {
     budget.check();
     tail += terms[index];
-    Verdict verdict = index == 0 ? Verdict::WinsOutright : Verdict::Wins;
-    if (index > 0 && 2 * tail >= terms[index - 1]) verdict = Verdict::LetsOpponentTakeNext;
-    if (tail > most) verdict = Verdict::TooMany;
-    analysis.tails.push_back({tail.str(), index == 0 ? "" : analysis.zeckendorf[index - 1], verdict});
-    if (verdict == Verdict::Wins || verdict == Verdict::WinsOutright)
+    Result result = index == 0 ? Result::WinsOutright : Result::Wins;
+    if (index > 0 && 2 * tail >= terms[index - 1]) result = Result::LetsOpponentTakeNext;
+    if (tail > most) result = Result::TooMany;
+    analysis.tails.push_back({tail.str(), index == 0 ? "" : analysis.zeckendorf[index - 1], result});
+    if (result == Result::Wins || result == Result::WinsOutright)
       analysis.winningMoves.push_back(analysis.tails.back().tokens);
   }
   if (most > 0) {

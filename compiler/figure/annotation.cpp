@@ -1,6 +1,6 @@
 #include "compiler/figure/annotation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "layout/territories.hpp"
 
@@ -34,7 +34,7 @@ Annotation::Annotation(GameStore& store, const Subject& subject, const FigureOpt
       showsPunishedStops_(options.stops) {
   const std::vector<Subgame>& subgames = layout_.subgames;
   if (subgames.empty()) return;
-  const bool isCrossbar = layout_.isCrossbar();
+  const bool isCrossbar = layout_.kind == Construction::Kind::Crossbar;
   // A lone turning point has a stone where a whole game has its focal point.
   const auto first = std::ranges::find(layout_.stones, subgames[top].focalPoint, &Spot::cell);
   if (top != 0 || (first != layout_.stones.end() && first->gadget == Gadget::FocalPoint))
@@ -82,7 +82,7 @@ Annotation::Annotation(GameStore& store, const Subject& subject, const FigureOpt
 }
 
 void Annotation::chooseOptions(int depth) {
-  const bool isCrossbar = layout_.isCrossbar();
+  const bool isCrossbar = layout_.kind == Construction::Kind::Crossbar;
   std::map<int, int> depths{{top_, 0}};
   for (int index = top_ + 1; index < std::ssize(layout_.subgames); ++index) {
     const Subgame& subgame = layout_.subgames[index];
@@ -134,7 +134,7 @@ Overlay Annotation::after(std::span<const Move> played, const Board& board) cons
     if (withFocalPoint_.contains(firsts_[subgame]) && focalPoints.insert(firsts_[subgame]).second)
       overlay.focalPoints.push_back(layout_.subgames[subgame].focalPoint);
   }
-  const bool isCrossbar = layout_.isCrossbar();
+  const bool isCrossbar = layout_.kind == Construction::Kind::Crossbar;
   for (const int option : options_) {
     const Subgame& subgame = layout_.subgames[option];
     for (std::size_t index = open.contains(option) ? open.at(option) : SIZE_MAX;

@@ -1,6 +1,6 @@
 #include "compiler/figure/board_figure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/errors.hpp"
 #include "compiler/figure/annotation.hpp"

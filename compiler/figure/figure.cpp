@@ -1,6 +1,6 @@
 #include "compiler/figure/figure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "compiler/figure/schematic_figure.hpp"
@@ -44,13 +44,11 @@ Sketch FigureMaker::viewOf(const PanelPlan& panel) {
   const auto& [subject, options] = panel;
   const Board& board = subject.layout.board;
   switch (options.view) {
-    case View::Board: {
-      if (!options.showMove) return boardSketch(store_, subject, options, std::nullopt, notices_);
-      Appraiser appraiser(store_, solver_);
-      const GameId value = subject.value ? *subject.value : appraiser.valueOf(board);
-      return boardSketch(store_, subject, options,
-                         storyOf(store_, appraiser, board, value, *options.showMove), notices_);
-    }
+    case View::Board:
+      return boardSketch(
+          store_, subject, options,
+          options.showMove ? std::optional(storyOf(store_, subject, *options.showMove)) : std::nullopt,
+          notices_);
     case View::Schematic:
       return subject.hasBoard() ? schematicSketch(store_, subject, options)
                                 : schematicSketch(store_, valueOf(subject), options);

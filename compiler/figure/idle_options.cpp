@@ -1,6 +1,6 @@
 #include "compiler/figure/idle_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 

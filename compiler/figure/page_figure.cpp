@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "compiler/figure/page_answers.hpp"
+#include "compiler/explain/page_answers.hpp"
 #include "layout/territories.hpp"
 
 namespace konane {
@@ -29,7 +29,7 @@ bool followsItsValue(GameStore& store, const Subject& subject) {
 std::vector<std::size_t> addTree(GameStore& store, const Subject& subject, PageBoard& page) {
   const std::vector<Subgame>& subgames = subject.layout.subgames;
   const std::vector<int> firsts = firstVisits(subgames);
-  const bool isCrossbar = subject.layout.isCrossbar();
+  const bool isCrossbar = subject.layout.kind == Construction::Kind::Crossbar;
   std::vector<std::size_t> nodes;
   std::vector<std::size_t> depths(subgames.size());
   std::map<std::size_t, std::vector<int>> levels;
@@ -82,7 +82,8 @@ PageBoard pageBoardOf(GameStore& store, const PanelPlan& panel) {
   }
   // A frozen spec lists its stones in another order, and must give the same page.
   std::ranges::sort(page.stones, {}, [](const Spot& stone) { return std::pair(stone.cell.y, stone.cell.x); });
-  addAnswers(store, subject.value, page);
+  addAnswers(store, subject.value, page,
+             [](GameStore& own, GameId game) { return valueText(own, game).plain; });
   return page;
 }
 

@@ -2,7 +2,7 @@
 // leaves out is not drawn.
 #include "compiler/figure/schematic_figure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/figure/annotation.hpp"
 #include "layout/board/cell_map.hpp"
@@ -25,7 +25,7 @@ class Key {
     // The letters of the game, the players and the taps are left out.
     constexpr std::string_view kLetters = "ABCDEFHJKMNPQSUVWXYZ";
     const auto [known, isNew] = names_.try_emplace(label.plain);
-    // A value that is too long to print could be any.
+    // Different values that are too long to print have the same label, so they must not share a name.
     if (!isNew && label.plain != "{…}") return known->second;
     const std::size_t round = lettersUsed_ / kLetters.size();
     const std::string name = letter != nullptr ? letter
@@ -114,7 +114,7 @@ class PlanReader {
   }
 
   Sketch sketch() {
-    Sketch plan = subject_.layout.isCrossbar() ? crossbar() : lanes();
+    Sketch plan = subject_.layout.kind == Construction::Kind::Crossbar ? crossbar() : lanes();
     plan.draw = [draw = plan.draw, unused = unusedLabels()](Scale scale, Remarks& remarks) {
       remarks.notices.insert(remarks.notices.end(), unused.begin(), unused.end());
       return draw(scale, remarks);

@@ -1,6 +1,6 @@
 #include "compiler/figure/sketch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

@@ -1,16 +1,23 @@
 #include "compiler/figure/story_figure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "compiler/explain/move_stories.hpp"
 #include "compiler/figure/authors_marks.hpp"
-#include "compiler/verify/move_stories.hpp"
+#include "compiler/game/portable_game.hpp"
 #include "layout/board/board_text.hpp"
 #include "render/latex_text.hpp"
 
 namespace konane {
 
-Story storyOf(GameStore& store, Appraiser& appraiser, const Board& board, GameId value, Move move) {
+Story storyOf(GameStore& subjectsStore, const Subject& subject, Move move) {
   using Kind = MoveStory::Kind;
+  GameStore store(subjectsStore.budget());
+  Solver solver(store);
+  Appraiser appraiser(store, solver);
+  const Board& board = subject.layout.board;
+  const GameId value =
+      subject.value ? copied(subjectsStore, *subject.value, store) : appraiser.valueOf(board);
   const Player mover = turnsOf(board, {move})[0].mover;
   const ProvedLine line = provedLineOf(store, appraiser, board, value, move);
   const auto words = [](std::string plain) { return Text{std::move(plain), {}}; };

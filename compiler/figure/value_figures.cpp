@@ -1,6 +1,6 @@
 #include "compiler/figure/value_figures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/figure/subject.hpp"
 #include "compiler/game/thermograph.hpp"

@@ -37,7 +37,7 @@ class Scales {
   };
 
   Survey surveyOf(GameId game) {
-    // Playing an up away toggles a star.
+    // A move in an up adds a star, so the positions may hold the nimber with its lowest bit set.
     if (const NumberUpStar* value = store_.numberUpStar(game))
       return {checkedAdd(value->star | 1, 1), value->number == 0};
     if (const auto found = surveys_.find(game); found != surveys_.end()) return found->second;

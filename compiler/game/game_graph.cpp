@@ -5,22 +5,25 @@
 
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/topological_sort.hpp>
+#include <set>
 
 #include "base/text.hpp"
 
 namespace konane {
+
+struct GraphPosition {
+  GameId game{};
+  std::optional<std::int64_t> integer;
+};
+
 namespace {
 
 // The graph of *n has about n² edges. This many are found within a second, and no strategy could lay them
 // out.
 constexpr std::int64_t kMostOptions = 1'000'000;
 
-struct Position {
-  GameId game{};
-  std::optional<std::int64_t> integer;
-};
-
-using AdjacencyList = boost::adjacency_list<boost::vecS, boost::vecS, boost::directedS, Position, Player>;
+using AdjacencyList =
+    boost::adjacency_list<boost::vecS, boost::vecS, boost::directedS, GraphPosition, Player>;
 
 class GraphBuilder {
  public:
@@ -29,7 +32,7 @@ class GraphBuilder {
   GameGraph::Vertex vertexFor(GameId game) {
     if (const auto found = vertices_.find(game); found != vertices_.end()) return found->second;
     const Budget::Level level(store_.budget());
-    const GameGraph::Vertex vertex = vertices_[game] = boost::add_vertex(Position{game, {}}, graph_);
+    const GameGraph::Vertex vertex = vertices_[game] = boost::add_vertex(GraphPosition{game, {}}, graph_);
     if (store_.isInteger(game)) {
       graph_[vertex].integer = store_.stop(game, Player::Left).numerator();
       return vertex;
@@ -95,6 +98,19 @@ GameIds GameGraph::games() const {
   GameIds all;
   for (Vertex vertex = 0; vertex < size(); ++vertex) all.push_back(game(vertex));
   return all;
+}
+
+GameIds positionsOf(GameStore& store, const GameIds& games) {
+  GameIds positions;
+  std::set<GameId> seen;
+  for (const GameId game : games) {
+    const GameGraph graph(store, game);
+    for (const GameGraph::Vertex vertex : graph.optionsFirst()) {
+      if (!graph.integer(vertex) && seen.insert(graph.game(vertex)).second)
+        positions.push_back(graph.game(vertex));
+    }
+  }
+  return positions;
 }
 
 }  // namespace konane

@@ -35,4 +35,7 @@ class GameGraph {
   std::unique_ptr<Graph> graph_;
 };
 
+/// Lists the positions of these games that are no integers, each once and after all of its options.
+GameIds positionsOf(GameStore& store, const GameIds& games);
+
 }  // namespace konane

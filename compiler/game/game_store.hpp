@@ -6,7 +6,7 @@
 #include <deque>
 #include <vector>
 
-#include "base/budget.hpp"
+#include "base/allowance.hpp"
 #include "base/hash.hpp"
 #include "base/players.hpp"
 #include "compiler/game/number_up_star.hpp"

@@ -30,4 +30,9 @@ class PortableGame {
   std::vector<Position> positions_;  // The whole game comes last.
 };
 
+/// Gives the same game as a handle of another store.
+inline GameId copied(GameStore& from, GameId game, GameStore& to) {
+  return PortableGame(from, game).into(to);
+}
+
 }  // namespace konane

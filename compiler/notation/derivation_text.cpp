@@ -1,6 +1,6 @@
 #include "compiler/notation/derivation_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "compiler/notation/printer.hpp"

@@ -4,7 +4,7 @@
 // shown.
 #include "compiler/notation/infinitesimals.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/game/families.hpp"
 

@@ -1,6 +1,6 @@
 #include "compiler/notation/numerals.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/multiprecision/cpp_int.hpp>
 

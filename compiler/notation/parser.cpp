@@ -3,7 +3,7 @@
 // ':', '·', '+' and '-', comma, bars, and one comparison.
 #include "compiler/notation/parser.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <span>
 
@@ -471,9 +471,8 @@ GameId evaluate(Context& context, const SourceText& source) {
 }  // namespace
 
 Reading parseGame(GameStore& store, const SourceText& source, const Scope& scope, ParseOptions options) {
-  const Budget::StepLimit limit(store.budget(), store.budget().limits().maxSteps);
   Context context{store, scope, options, {}, {}, {}};
-  const GameId game = evaluate(context, source);
+  const GameId game = underStepLimit(store.budget(), [&] { return evaluate(context, source); });
   context.reading.game = game;
   return std::move(context.reading);
 }
@@ -489,9 +488,10 @@ void checkDefinitions(GameStore& store, const Scope& scope) {
           definition.place);
     }
   }
-  const Budget::StepLimit limit(store.budget(), store.budget().limits().maxSteps);
   Context context{store, scope, {}, {}, {}, {}};
-  for (const auto& definition : scope.definitions) evaluate(context, {definition.first, {}});
+  Allowance(store.budget(), {store.budget().limits().maxSteps, Allowance::Role::StepLimit}).spendOn([&] {
+    for (const auto& definition : scope.definitions) evaluate(context, {definition.first, {}});
+  });
 }
 
 }  // namespace konane

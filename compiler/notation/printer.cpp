@@ -3,7 +3,7 @@
 // Options are sorted by the games alone, so equal games print alike in every store.
 #include "compiler/notation/printer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -76,8 +76,8 @@ class Printer {
   void write(std::string_view piece) {
     text_ += piece;
     if (text_.size() > mostBytes_) {
-      throw Error(LimitKind::Printed, fmt::format("the value would print as more than {} (see --max-printed)",
-                                                  counted(mostBytes_, "byte")));
+      throw Error(LimitKind::Printed,
+                  fmt::format("the value would print as more than {}", counted(mostBytes_, "byte")));
     }
   }
 

@@ -19,7 +19,8 @@ constexpr int kAllowanceGrowth = 4;
 Advisor::Advisor(GameStore& store, Position& position, int stones)
     : store_(store),
       estimator_(store, position, stones < kSmallBoard),
-      allowance_(kLeastAllowance + kAllowancePerStone * stones) {}
+      steps_(kLeastAllowance + kAllowancePerStone * stones),
+      allowance_(store.budget(), {steps_}) {}
 
 void Advisor::addLandmarks(GameId claimed) {
   for (const GameId game : GameGraph(store_, claimed).games()) {
@@ -42,26 +43,20 @@ bool Advisor::takeMoreCare() {
   return true;
 }
 
-void Advisor::allowMore() { allowance_ *= kAllowanceGrowth; }
+void Advisor::allowMore() { allowance_.renew(steps_ *= kAllowanceGrowth); }
 
 const Advisor::Opinion* Advisor::opinionOf(const LiveJumps& live, std::uint64_t key) {
   if (const auto found = known_.find(key); found != known_.end()) return found->second;
-  if (spent_ >= allowance_) return nullptr;
-  Budget& budget = store_.budget();
-  const std::uint64_t before = budget.steps();
   const Opinion* opinion = nullptr;
   try {
-    const Budget::StepLimit limit(budget, allowance_ - spent_);
-    Opinion fresh{estimator_.partsOf(live), GameId::Zero};
-    for (const Part& part : fresh.parts) fresh.value = store_.add(fresh.value, part.value);
-    opinion = known_[key] = &opinions_.emplace_back(std::move(fresh));
-  } catch (const Error& error) {
-    const bool isOwnLimit =
-        error.limit() == LimitKind::Steps && spent_ + budget.steps() - before > allowance_;
-    if (!isOwnLimit && error.limit() != LimitKind::Number) throw;
-    if (!isOwnLimit) known_[key] = nullptr;
+    allowance_.spendOn([&] {
+      Opinion fresh{estimator_.partsOf(live), GameId::Zero};
+      for (const Part& part : fresh.parts) fresh.value = store_.add(fresh.value, part.value);
+      opinion = known_[key] = &opinions_.emplace_back(std::move(fresh));
+    });
+  } catch (const HugeNumber&) {
+    known_[key] = nullptr;
   }
-  spent_ += budget.steps() - before;
   return opinion;
 }
 

@@ -31,9 +31,9 @@ class Advisor {
 
   /// Forgets all opinions and forms them more carefully from now on. Says whether that was possible.
   bool takeMoreCare();
-  /// Allows four times as much work as before.
+  /// Starts afresh with a larger allowance.
   void allowMore();
-  void renewAllowance() { spent_ = 0; }
+  void renewAllowance() { allowance_.renew(steps_); }
 
  private:
   GameId withoutInteger(GameId game);
@@ -43,8 +43,8 @@ class Advisor {
   tsl::robin_set<GameId> landmarks_;
   tsl::robin_map<std::uint64_t, const Opinion*, MixedHash> known_;
   std::deque<Opinion> opinions_;
-  std::uint64_t allowance_;
-  std::uint64_t spent_ = 0;
+  std::uint64_t steps_;
+  Allowance allowance_;
 };
 
 }  // namespace konane

@@ -29,17 +29,15 @@ std::optional<GameId> BoundProver::guess(const Board& board) {
   return opinion == nullptr ? std::nullopt : std::optional(opinion->value);
 }
 
-std::optional<std::string> BoundProver::prove(const Board& board, Player player, GameId bound) {
+void BoundProver::prove(const Board& board, Player player, GameId bound, const StepSink& sink) {
   advisor_.addLandmarks(bound);
   StrategySearch& search = searches_[player];
   const auto lemma = withinSteps(store_.budget(), kStepsPerStone * stones_,
                                  [&] { return search.winMovingSecond(setUp(board), bound); });
-  if (!lemma || !*lemma) return std::nullopt;
-  ProofWriter writer(store_);
-  writer.writeStatement({&board, {}, player == Player::Left ? Relation::AtLeast : Relation::AtMost, bound});
-  writer.startStrategy(player, "g");
+  if (!lemma || !*lemma) return;
+  ProofWriter writer(store_, {bound}, player, sink);
+  writer.startStrategy(player);
   writer.concludeSecond(search.lemmas(), stage_.position(), **lemma, bound);
-  return writer.take();
 }
 
 }  // namespace konane

@@ -7,16 +7,9 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "compiler/game/relations.hpp"
-#include "layout/board/board_text.hpp"
+#include "compiler/game/game_graph.hpp"
 
 namespace konane {
-namespace {
-
-// The checker adds integers in 64 bits.
-constexpr std::int64_t kLargestInteger = std::int64_t{1} << 61;
-
-}  // namespace
 
 class ProofWriter::LemmaWriter {
  public:
@@ -100,22 +93,19 @@ class ProofWriter::LemmaWriter {
   std::uint32_t written_ = 0;
 };
 
+ProofWriter::ProofWriter(GameStore& store, const GameIds& sides, Player half, const StepSink& sink)
+    : store_(store), sink_(sink), prefix_(half == Player::Left ? 'l' : 'r') {
+  for (const GameId position : positionsOf(store, sides))
+    names_.emplace(position, fmt::format("g{}", names_.size() + 1));
+}
+
 void ProofWriter::writeLine(const std::string& line) {
   store_.budget().tick();
-  if (text_.size() + line.size() > mostMegabytes_ << 20)
-    throw Error(LimitKind::Size,
-                fmt::format("the proof is too large to write: one player's half would take more than {} MB",
-                            mostMegabytes_));
-  (text_ += line) += '\n';
+  sink_(line);
 }
 
 std::string ProofWriter::nameOf(GameId game) {
-  if (store_.isInteger(game)) {
-    const Dyadic value = store_.stop(game, Player::Left);
-    if (std::abs(value.numerator()) > kLargestInteger)
-      throw Error(LimitKind::Number, "a proof cannot hold an integer beyond 2^61");
-    return value.text();
-  }
+  if (store_.isInteger(game)) return integerInProof(store_.stop(game, Player::Left));
   if (const auto found = names_.find(game); found != names_.end()) return found->second;
   const Budget::Level level(store_.budget());
   std::string options;
@@ -128,18 +118,8 @@ std::string ProofWriter::nameOf(GameId game) {
   return names_[game] = name;
 }
 
-void ProofWriter::writeStatement(const Statement& statement) {
-  writeLine("konane-proof 1");
-  const Board* board = statement.board;
-  // The checker's board has at least one cell, which changes no value.
-  if (board != nullptr) writeLine("board " + (boundsOf(*board).empty() ? "." : boardLine(*board)));
-  const std::string left = board != nullptr ? "board" : nameOf(statement.left);
-  writeLine(fmt::format("claim {} {} {}", left, relationSign(statement.relation), nameOf(statement.right)));
-}
-
-void ProofWriter::startStrategy(Player prover, std::string prefix) {
+void ProofWriter::startStrategy(Player prover) {
   prover_ = prover;
-  prefix_ = std::move(prefix);
   writeLine(fmt::format("prover {}", playerLetter(prover)));
 }
 

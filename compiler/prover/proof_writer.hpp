@@ -7,26 +7,15 @@
 
 namespace konane {
 
-/// Writes lines of a proof in the format of docs/proofs.md. Each game and each comparison is written just
+/// Writes the steps of a proof in the format of docs/proofs.md. Each game and each comparison is written just
 /// before the first line that needs it.
 class ProofWriter {
  public:
-  /// Two halves of more than this could be neither kept in memory nor checked in reasonable time.
-  static constexpr std::size_t kMostMegabytes = 512;
+  /// The statement has defined the positions of `sides`. Further games get names that start with the letter
+  /// of `half`, so that the two halves of a proof do not clash.
+  ProofWriter(GameStore& store, const GameIds& sides, Player half, const StepSink& sink);
 
-  explicit ProofWriter(GameStore& store, std::size_t mostMegabytes = kMostMegabytes)
-      : store_(store), mostMegabytes_(mostMegabytes) {}
-
-  std::string take() { return std::exchange(text_, {}); }
-
-  /// Gives the game's name, and defines it first if need be.
-  std::string nameOf(GameId game);
-
-  /// Writes the lines that open a proof.
-  void writeStatement(const Statement& statement);
-
-  /// Starts one player's strategy. The games that it defines get names that start with `prefix`.
-  void startStrategy(Player prover, std::string prefix);
+  void startStrategy(Player prover);
 
   /// Each of these writes the last step of the strategy, after all that it rests on.
   void concludeSecond(const LemmaBook& lemmas, const Position& position, LemmaId lemma, GameId target);
@@ -39,6 +28,8 @@ class ProofWriter {
   class LemmaWriter;
 
   void writeLine(const std::string& line);
+  /// Gives the game's name, and defines it first if need be.
+  std::string nameOf(GameId game);
   [[nodiscard]] bool isKnown(const Sum& sum) const;
   /// Proves that the prover wins A + B - C moving second.
   void writeOrder(const Sum& sum);
@@ -47,10 +38,9 @@ class ProofWriter {
   GameIds movesIn(const Sum& sum, int term, Player player);
 
   GameStore& store_;
-  std::size_t mostMegabytes_;
-  std::string text_;
+  const StepSink& sink_;
   Player prover_ = Player::Left;
-  std::string prefix_ = "g";
+  char prefix_;
   tsl::robin_map<GameId, std::string> names_;
   std::set<Sum> orders_;
 };

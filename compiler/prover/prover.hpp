@@ -1,40 +1,33 @@
 #pragma once
 
-#include "compiler/game/game_store.hpp"
+#include <functional>
+
+#include "compiler/game/portable_game.hpp"
 #include "layout/board/board.hpp"
 
+// The prover writes only the steps of a proof. Its caller writes the statement, in which the positions of the
+// two sides are named g1, g2 and so on, in the order of `positionsOf`.
 namespace konane {
 
-/// A board or a game stands in some relation to a game.
-struct Statement {
+/// Takes one line of a proof, without its line break.
+using StepSink = std::function<void(std::string_view)>;
+
+/// Throws if the integer is too large for the checker, which adds integers in 64 bits.
+inline std::string integerInProof(Dyadic integer) {
+  if (std::abs(integer.numerator()) > std::int64_t{1} << 61)
+    throw Error(LimitKind::Number, "a proof cannot hold an integer beyond 2^61");
+  return integer.text();
+}
+
+/// A board, or else the game on the left, less the game on the right.
+struct Difference {
   const Board* board = nullptr;
-  GameId left{};  // This is the left side if there is no board.
-  Relation relation = Relation::Equal;
-  GameId right{};
-  bool edgeFree = false;  // A proof of the statement should cover every padding too, if it can.
+  PortableGame left;
+  PortableGame right;
 };
 
-/// A first move that wins the board less the right side. It is made on the board, or else in the negated
-/// right side.
-struct WinningMove {
-  Player player = Player::Left;
-  std::optional<Move> onBoard;
-  std::size_t option = 0;  // Off the board, this is an index into the sorted options of the other player.
-};
-
-/// A proof of a statement, or else of a relation that contradicts it. It counts for nothing until it is
-/// checked.
-struct Certificate {
-  bool holds = false;
-  Relation proved = Relation::Equal;
-  std::optional<WinningMove>
-      winningMove;  // There is one if a player wins the board less the game by moving first.
-  std::string text;
-  bool isEdgeFree = false;  // The statement says that it holds however the board is padded.
-};
-
-/// Decides the statement, given enough time and memory. Each player's half may take `steps` steps, and the
-/// halves run at once if `inParallel` is set. The text is the same either way.
-Certificate prove(GameStore& store, const Statement& statement, std::uint64_t steps, bool inParallel);
+/// Writes the strategy with which the player wins the difference moving second, or else the one with which
+/// the opponent wins it moving first. Nothing that was worked out earlier can change the steps.
+void writeStrategy(Budget& budget, const Difference& difference, Player player, const StepSink& sink);
 
 }  // namespace konane

@@ -3,11 +3,12 @@ find_package(pybind11 CONFIG REQUIRED)
 
 set(package ${PROJECT_BINARY_DIR}/python/konane)
 pybind11_add_module(konane_python MODULE NO_EXTRAS bindings.cpp calls.cpp counted_memory.cpp)
-target_link_libraries(konane_python PRIVATE konane_pipeline)
-target_compile_options(konane_python PRIVATE $<$<CONFIG:Release>:-O1>)
+konane_link(konane_python)
+konane_optimise(-O1 python)
 # Only Python's entry point is exported, so the module's own `operator new` serves the module alone.
-target_link_options(konane_python PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
-set_target_properties(konane_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package})
+target_link_options(konane_python PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map>
+                    $<$<PLATFORM_ID:Darwin>:LINKER:-exported_symbol,_PyInit__core>)
+set_target_properties(konane_python PROPERTIES OUTPUT_NAME _core UNITY_BUILD ON LIBRARY_OUTPUT_DIRECTORY ${package})
 
 file(GLOB sources CONFIGURE_DEPENDS konane/*.py konane/*.pyi konane/py.typed)
 foreach(source IN LISTS sources)
@@ -17,4 +18,5 @@ endforeach()
 
 if(SKBUILD)
   install(TARGETS konane_python DESTINATION konane COMPONENT python)
+  install(TARGETS konane_program konane-check DESTINATION konane/bin COMPONENT python)
 endif()

@@ -3,14 +3,13 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include "base/budget.hpp"
 #include "base/files.hpp"
-#include "base/machine.hpp"
 #include "base/unicode.hpp"
-#include "compiler/pipeline/annotations.hpp"
-#include "compiler/pipeline/outputs.hpp"
+#include "compiler/entries/annotations.hpp"
+#include "compiler/entries/outputs.hpp"
 #include "compiler/python/calls.hpp"
 #include "compiler/python/counted_memory.hpp"
-#include "layout/board/board_text.hpp"
 
 namespace konane::python {
 namespace {
@@ -20,6 +19,8 @@ namespace py = pybind11;
 using Timeout = std::optional<double>;
 using Names = std::map<std::string, std::string>;
 using Jump = std::array<int, 4>;
+
+int numberOf(std::optional<LimitKind> limit) { return limit ? static_cast<int>(*limit) : -1; }
 
 Jump jumpOf(Move move) { return {move.from.x, move.from.y, move.to.x, move.to.y}; }
 
@@ -83,6 +84,10 @@ void bindGames(py::module_& module) {
     return allAtHome(
         found(timeout, {&game}, [](Session& /*unused*/, const Games& own) { return own[0].incentives(); }));
   });
+  module.def("terms", [](Game& game) {
+    return allAtHome(
+        found({}, {&game}, [](Session& /*unused*/, const Games& own) { return own[0].terms(); }));
+  });
   module.def("options", [](Game& game, bool ofLeft) {
     return allAtHome(found({}, {&game}, [&](Session& /*unused*/, const Games& own) {
       return own[0].options(ofLeft ? Player::Left : Player::Right);
@@ -102,11 +107,11 @@ void bindGames(py::module_& module) {
     });
   });
   module.def("pack", [](Game& game) {
-    return found({}, {&game}, [](Session& session, const Games& own) { return packGame(session, own[0]); });
+    return found({}, {&game}, [](Session& /*unused*/, const Games& own) { return own[0].pack(); });
   });
   module.def("unpack", [](const std::vector<std::int64_t>& numbers) {
     return atHome(
-        found({}, {}, [&](Session& session, const Games& /*none*/) { return unpackGame(session, numbers); }));
+        found({}, {}, [&](Session& session, const Games& /*none*/) { return session.unpack(numbers); }));
   });
 }
 
@@ -130,8 +135,10 @@ void bindBoards(py::module_& module) {
                jumps.push_back(jumpOf(move));
              return jumps;
            })
-      .def("after",
-           [](const Board& board, const std::string& moves) { return after(board, parseMoves(moves)); });
+      .def("after", [](Board board, const std::string& moves) {
+        for (const Move move : parseMoves(moves)) board.play(move);
+        return board;
+      });
   module.def("solve", [](const Board& board, Timeout timeout) {
     return atHome(
         found(timeout, {}, [&](Session& session, const Games& /*none*/) { return session.solve(board); }));
@@ -153,67 +160,58 @@ void bindBoards(py::module_& module) {
   });
 }
 
-/// A layout holds the session that made it. Frozen, it is only text, so it can be kept, pickled and drawn by
-/// any session.
-EntryResult thawed(Session& session, const std::string& spec, const FigureSettings& settings,
-                   bool withProof) {
-  Overrides overrides{.verify = withProof, .withProof = withProof};
-  for (const auto& [name, value] : settings) overrides.figure.push_back({name, {value}});
-  EntryResult result = runEntry(session, parseSpec(spec, "", vocabulary()).at(0), overrides);
-  if (const auto failure = result.failure()) throw Error(*failure);
+/// A compiled board is kept as its frozen spec, which is only text, so it can be pickled and drawn by any
+/// session.
+using Drawn = std::pair<std::variant<Board, std::string>, FigureSettings>;
+
+BoardResult resultOf(Session& session, const Drawn& picture, bool withProof) {
+  const auto& [subject, settings] = picture;
+  if (const auto* board = std::get_if<Board>(&subject)) return {"board", {.figure = settings}, *board};
+  BoardResult result = runPasses(session, parseSpec(std::get<std::string>(subject), "", vocabulary()).at(0),
+                                 {.verify = withProof, .withProof = withProof});
+  if (result.fails()) throw Error(result.verdict->failure().value());
+  result.task.figure = settings;
   return result;
 }
 
-std::string encoded(Session& session, const std::vector<std::pair<std::string, FigureSettings>>& specs,
-                    const std::vector<std::optional<Game>>& values,
-                    const std::optional<FigureSettings>& whole, const std::string& file) {
-  EntryResult result{"game", {}, whole};
-  for (std::size_t index = 0; index < specs.size(); ++index) {
-    BoardResult board =
-        thawed(session, specs[index].first, specs[index].second, isProofFile(file)).boards.at(0);
-    if (values.at(index)) board.layout = withValue(board.layout, *values[index]);
-    result.boards.push_back(std::move(board));
-  }
-  return encodeResult(session, result, file);
-}
-
 void bindConstructions(py::module_& module) {
-  module.def("compile", [](Game& game, const std::string& typed, const std::optional<std::string>& strategy,
-                           bool edgeFree, bool checkerboard, bool verify, Timeout timeout) {
+  module.def("compile", [](Game& game, const std::optional<std::string>& strategy, bool edgeFree,
+                           bool checkerboard, bool verify, Timeout timeout) {
+    const CompileOptions options{strategy ? std::optional(strategyNamed(*strategy)) : std::nullopt, edgeFree,
+                                 checkerboard};
     const auto build = [&](Session& session, const Games& own) {
-      Overrides overrides{std::nullopt, edgeFree, checkerboard};
-      if (strategy) overrides.strategy = {*strategy};
-      const CompileOptions options = readTask(session, {}, overrides).options;
-      const TypedGame subject = typed.empty() ? TypedGame{own[0], {}} : parseTyped(session, typed, {});
-      const Layout layout =
-          verify ? compileTyped(session, subject, options) : layOutTyped(session, subject, options);
-      return std::tuple(layout.board(), frozenSpec("game", subject.value, layout),
+      const Layout layout = verify ? session.compile(own[0], options) : session.layOut(own[0], options);
+      return std::tuple(layout.board(), frozenSpec("game", own[0], layout),
                         std::string(nameOf(layout.strategy().value())), layout.method(), layout.isMinimal(),
                         layout.neededEdges());
     };
     return found(timeout, {&game}, build, callApart);
   });
-  module.def("verify", [](const std::string& spec, bool withProof, Timeout timeout) {
-    const auto judge = [&](Session& session, const Games& /*none*/) {
-      const Verdict verdict =
-          runPasses(session, parseSpec(spec, "", vocabulary()).at(0), {.withProof = withProof})
-              .verdict.value();
-      return std::tuple(static_cast<int>(verdict.kind), verdict.explanation, verdict.proof);
+  module.def("verify", [](const Board& board, const std::string& sign, Game& game, bool edgeFree,
+                          bool checkerboard, bool withProof, Timeout timeout) {
+    const auto judge = [&](Session& session, const Games& own) {
+      const Relation relation = session.parseClaim("board " + sign + " 0").relation;
+      Verdict verdict =
+          session.verify(board, own[0], {edgeFree, checkerboard, Notation::Text, relation, withProof});
+      return std::tuple(static_cast<int>(verdict.kind), verdict.explanation, numberOf(verdict.limit),
+                        std::move(verdict.proof));
     };
-    return found(timeout, {}, judge, callApart);
+    return found(timeout, {&game}, judge, callApart);
   });
-  module.def("encode", [](const std::vector<std::pair<std::string, FigureSettings>>& specs,
-                          const std::vector<Game*>& known, const std::optional<FigureSettings>& whole,
-                          const std::string& file, Timeout timeout) {
+  module.def("encode", [](const std::vector<Drawn>& pictures, const std::vector<Game*>& known,
+                          const std::optional<FigureSettings>& whole, const std::string& file,
+                          Timeout timeout) {
     std::vector<Game*> games;
     std::ranges::copy_if(known, std::back_inserter(games), [](const Game* game) { return game != nullptr; });
     const auto encode = [&](Session& session, const Games& own) {
-      std::vector<std::optional<Game>> values;
-      values.reserve(known.size());
-      auto next = own.begin();
-      for (const Game* game : known)
-        values.push_back(game == nullptr ? std::nullopt : std::optional(*next++));
-      return encoded(session, specs, values, whole, file);
+      EntryResult result{"game", {}, whole};
+      auto value = own.begin();
+      for (std::size_t index = 0; index < pictures.size(); ++index) {
+        BoardResult& board =
+            result.boards.emplace_back(resultOf(session, pictures[index], isProofFile(file)));
+        if (known.at(index) != nullptr) board.layout = withValue(board.layout, *value++);
+      }
+      return encodeResult(session, result, file);
     };
     return py::bytes(found(timeout, games, encode, callApart));
   });
@@ -224,6 +222,7 @@ void bindConstructions(py::module_& module) {
                };
                return py::bytes(found(timeout, {&game}, encode, callApart));
              });
+  module.def("add_fonts", addFonts);
   module.def("idle_notes", [](const FigureSettings& settings, const std::string& file) {
     return idleSettingNotes(settings, {file});
   });
@@ -253,9 +252,8 @@ void translate(
   const auto text = [](const std::string& bytes) { return withValidUtf8(bytes); };
   const py::object exception =
       py::module_::import("konane._errors")
-          .attr("make_error")(static_cast<int>(error.kind()), text(error.what()),
-                              error.limit() ? static_cast<int>(*error.limit()) : -1, text(place.file),
-                              place.line, place.column, text(place.sourceLine));
+          .attr("make_error")(static_cast<int>(error.kind()), text(error.what()), numberOf(error.limit()),
+                              text(place.file), place.line, place.column, text(place.sourceLine));
   PyErr_SetObject(py::type::handle_of(exception).ptr(), exception.ptr());
 }
 

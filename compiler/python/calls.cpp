@@ -18,8 +18,7 @@ constexpr auto kTimeBetweenSignalChecks = std::chrono::milliseconds(20);
 
 struct State {
   Limits limits;
-  SessionFactory sessions{{}, ""};
-  Session home = sessions.open();
+  Session home;
   int calls = 0;
 };
 
@@ -46,10 +45,10 @@ const Limits& currentLimits() { return state().limits; }
 
 void setLimits(const Limits& limits) {
   state().limits = limits;
-  state().home = state().sessions.open(limits);
+  state().home = Session(limits);
 }
 
-Game atHome(const Game& game) { return isOwnedBy(state().home, game) ? game : ownedBy(state().home, game); }
+Game atHome(const Game& game) { return state().home.adopt(game); }
 
 void callApart(std::optional<double> timeout, const std::vector<Game*>& games, const Work& work) {
   checkTimeout(timeout);
@@ -57,15 +56,15 @@ void callApart(std::optional<double> timeout, const std::vector<Game*>& games, c
   Limits limits = state().limits;
   limits.timeoutSeconds = timeout.value_or(0);
   limits.cancel = &isCancelled;
-  Session session = state().sessions.open(limits);
+  Session session(limits);
   Games own;
   own.reserve(games.size());
-  for (const Game* game : games) own.push_back(ownedBy(session, *game));
+  for (const Game* game : games) own.push_back(session.adopt(*game));
   bool isInterrupted = false;
   std::future<void> done;
   {
     const py::gil_scoped_release others;
-    done = std::async(std::launch::async, [&] { asOneCall(session, [&] { work(session, own); }); });
+    done = std::async(std::launch::async, [&] { session.asOneCall([&] { work(session, own); }); });
     while (done.wait_for(kTimeBetweenSignalChecks) != std::future_status::ready) {
       const py::gil_scoped_acquire again;
       isInterrupted = isInterrupted || PyErr_CheckSignals() != 0;
@@ -80,12 +79,12 @@ void callApart(std::optional<double> timeout, const std::vector<Game*>& games, c
 void call(std::optional<double> timeout, const std::vector<Game*>& games, const Work& work) {
   checkTimeout(timeout);
   State& shared = state();
-  if (++shared.calls % kCallsBetweenLooks == 0 && gamesHeldBy(shared.home) > kMostGamesAtHome)
+  if (++shared.calls % kCallsBetweenLooks == 0 && shared.home.gamesHeld() > kMostGamesAtHome)
     setLimits(shared.limits);
   Games own;
   own.reserve(games.size());
   for (Game* game : games) own.push_back(*game = atHome(*game));
-  if (!tryQuickly(shared.home, [&] { work(shared.home, own); })) return callApart(timeout, games, work);
+  if (!shared.home.tryQuickly([&] { work(shared.home, own); })) return callApart(timeout, games, work);
   warnOf(shared.home);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/pipeline/sessions.hpp"
+#include "konane/konane.hpp"
 
 // Python sees no sessions. Its games live in one home session, which only the holder of the interpreter's
 // lock may use.

@@ -3,18 +3,18 @@
 // free the other's.
 #include "compiler/python/counted_memory.hpp"
 
-#include <malloc.h>
-
 #include <algorithm>
 #include <atomic>
 #include <cstdlib>
 #include <new>
 
+#include "base/platform/platform.hpp"
+
 namespace {
 
 std::atomic<std::int64_t> allocated = 0;
 
-std::int64_t sizeOf(void* block) { return static_cast<std::int64_t>(malloc_usable_size(block)); }
+std::int64_t sizeOf(void* block) { return static_cast<std::int64_t>(konane::platform::sizeOfBlock(block)); }
 
 }  // namespace
 

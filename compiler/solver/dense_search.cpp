@@ -36,19 +36,8 @@ class BitSearch final : public DenseSearch {
         grid_(board.width(), board.height(), open_),
         thresholds_(thresholds) {}
 
-  std::optional<GameId> value(std::uint64_t nodes) override try {
-    if (start_.count() > thresholds_.fewStones) referee().allowNodes(nodes);
-    return valueOf(start_);
-  } catch (const TurnIsOver&) {
-    return std::nullopt;
-  }
-
-  std::optional<bool> winsMovingFirst(Player player, std::uint64_t nodes) override try {
-    referee().allowNodes(nodes);
-    return winsAgainst(player, start_, GameId::Zero);
-  } catch (const TurnIsOver&) {
-    return std::nullopt;
-  }
+  GameId value() override { return valueOf(start_); }
+  bool winsMovingFirst(Player player) override { return winsAgainst(player, start_, GameId::Zero); }
 
   [[nodiscard]] std::string findings() const override { return findings_.text(); }
 

@@ -20,18 +20,16 @@ struct DenseThresholds {
   std::uint64_t nodesBetweenPolls = 256;
 };
 
-/// The search of one board of at most `kMaxDenseCells`, on bitboards. Each call gives nothing if it would
-/// take more than so many nodes, and the next call builds on its work.
+/// The search of one board of at most `kMaxDenseCells`, on bitboards. A node is one step. If an allowance
+/// ends a call, the next call builds on its work.
 class DenseSearch {
  public:
-  static constexpr std::uint64_t kEveryNode = UINT64_MAX;
-
   static std::unique_ptr<DenseSearch> of(GameStore& store, const Board& board,
                                          DenseThresholds thresholds = {});
   virtual ~DenseSearch() = default;
 
-  virtual std::optional<GameId> value(std::uint64_t nodes) = 0;
-  virtual std::optional<bool> winsMovingFirst(Player player, std::uint64_t nodes) = 0;
+  virtual GameId value() = 0;
+  virtual bool winsMovingFirst(Player player) = 0;
 
   /// Says in words what is known of the board so far, if anything is.
   [[nodiscard]] virtual std::string findings() const = 0;

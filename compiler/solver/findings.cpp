@@ -1,6 +1,6 @@
 #include "compiler/solver/findings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 

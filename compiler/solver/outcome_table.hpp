@@ -1,11 +1,10 @@
 #pragma once
 
-#include <sys/mman.h>
-
 #include <algorithm>
 #include <memory>
 #include <thread>
 
+#include "base/platform/platform.hpp"
 #include "compiler/solver/bitboard.hpp"
 #include "compiler/solver/handicaps.hpp"
 
@@ -150,7 +149,7 @@ class OutcomeTable {
     const std::align_val_t alignment{bytes >= kHugePage ? kHugePage : alignof(Bucket)};
     Buckets fresh(static_cast<Bucket*>(::operator new(bytes, alignment)), {alignment});
     // Nearly every look at a large table would otherwise miss the processor's cache of pages.
-    if (bytes >= kHugePage) madvise(fresh.get(), bytes, MADV_HUGEPAGE);
+    if (bytes >= kHugePage) platform::adviseHugePages(fresh.get(), bytes);
     std::uninitialized_value_construct_n(fresh.get(), std::size_t{1} << bits);
     bits_ = bits;
     return std::exchange(buckets_, std::move(fresh));

@@ -6,9 +6,6 @@
 
 namespace konane {
 
-/// Is thrown when a search has had its nodes. The search may be taken up again.
-struct TurnIsOver {};
-
 /// Settles who wins positions of one small board beside games, with all the cores that are free.
 template <typename Bits>
 class Referee {
@@ -19,10 +16,6 @@ class Referee {
       : store_(store), arena_(board, open), thresholds_(thresholds) {}
 
   [[nodiscard]] Key leastImage(Key stones) const { return arena_.symmetries.leastImage(stones); }
-  void allowNodes(std::uint64_t nodes) {
-    lastNode_ = search_.nodes() + std::min(nodes, UINT64_MAX - search_.nodes());
-  }
-
   /// Says whether `player`, moving first, wins the position less `game`.
   bool winsAgainst(Player player, Key stones, GameId game) {
     stones_ = player == Player::Left ? stones : stones.swapped();
@@ -55,7 +48,6 @@ class Referee {
   bool poll() {
     Budget& budget = store_.budget();
     budget.tick(thresholds_.nodesBetweenPolls);
-    if (search_.nodes() > lastNode_) throw TurnIsOver();
     // Asking for the memory in use is slow, so a large table asks seldom.
     if (search_.nodes() >= nextLookAtTable_) {
       nextLookAtTable_ = search_.nodes() + search_.nodes() / 8;
@@ -65,7 +57,7 @@ class Referee {
       }
     }
     // With helpers the count of steps would vary, and with it whatever is decided by a limit on them.
-    if (crew_.isAtWork() || search_.nodes() - firstNode_ < thresholds_.nodesAlone || budget.limitsSteps())
+    if (crew_.isAtWork() || search_.nodes() - firstNode_ < thresholds_.nodesAlone || budget.countsExactly())
       return true;
     arena_.outcomes.setShared(true);
     if (!crew_.call([this] { help(); })) arena_.outcomes.setShared(false);
@@ -87,10 +79,9 @@ class Referee {
   Key stones_;  // This and the game are the present question.
   Handicap game_{};
   std::uint64_t firstNode_ = 0;
-  std::uint64_t lastNode_ = UINT64_MAX;
   std::uint64_t nextLookAtTable_ = 0;
   std::atomic<std::uint64_t> helpersNodes_ = 0;
-  Crew crew_;
+  Crew crew_{store_.budget().cores()};
 };
 
 }  // namespace konane

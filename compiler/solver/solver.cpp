@@ -14,7 +14,7 @@ constexpr double kCrowded = 0.4;
 constexpr std::int64_t kCellsOfOneWord = 64;
 // Nearly every constructed board of this size takes the sparse search fewer steps.
 constexpr std::uint64_t kFirstSteps = 20'000;
-// Play is the faster on boards from real games, so it gets more nodes than the sparse search gets steps.
+// The search by play is the faster on boards from real games, so its turns are this many times as long.
 constexpr std::uint64_t kNodesPerStep = 8;
 // Proofs kept for a batch may take one part in this many of the memory, so that they cannot fail its later
 // boards.
@@ -35,13 +35,14 @@ auto Solver::inTurns(const Board& board, FromValue fromValue, ByPlay byPlay) {
         if (const auto value = suitsSparse ? withinSteps(store_.budget(), steps, sparse) : std::nullopt)
           return fromValue(*value);
       } catch (const Error& error) {
-        // Play can do with any memory.
+        // The search by play overwrites its table once memory is full, so it can go on alone.
         if (error.limit() != LimitKind::Memory) throw;
         suitsSparse = false;
       }
       if (!dense) dense = DenseSearch::of(store_, board);
-      if (const auto answer = byPlay(*dense, suitsSparse ? kNodesPerStep * steps : DenseSearch::kEveryNode))
-        return *answer;
+      const Allowance::Terms turn{suitsSparse ? kNodesPerStep * steps : Allowance::kEndless,
+                                  Allowance::Role::RoughTurn};
+      if (const auto answer = within(store_.budget(), turn, [&] { return byPlay(*dense); })) return *answer;
     }
   } catch (const Error& error) {
     const bool isSpent = error.limit() == LimitKind::Time || error.limit() == LimitKind::Memory;
@@ -53,22 +54,20 @@ auto Solver::inTurns(const Board& board, FromValue fromValue, ByPlay byPlay) {
 
 GameId Solver::solve(const Board& board) {
   return inTurns(
-      board, [](GameId value) { return value; },
-      [](DenseSearch& dense, std::uint64_t nodes) { return dense.value(nodes); });
+      board, [](GameId value) { return value; }, [](DenseSearch& dense) { return dense.value(); });
 }
 
 bool Solver::winsMovingFirst(const Board& board, Player player) {
   return inTurns(
       board, [&](GameId value) { return !store_.atLeastAsGood(player, GameId::Zero, value); },
-      [&](DenseSearch& dense, std::uint64_t nodes) { return dense.winsMovingFirst(player, nodes); });
+      [&](DenseSearch& dense) { return dense.winsMovingFirst(player); });
 }
 
 Order Solver::outcome(const Board& board) {
-  const auto byPlay = [](DenseSearch& dense, std::uint64_t nodes) -> std::optional<Order> {
-    const auto left = dense.winsMovingFirst(Player::Left, nodes);
-    const auto right = left ? dense.winsMovingFirst(Player::Right, nodes) : std::nullopt;
-    if (!left || !right) return std::nullopt;
-    return *left ? (*right ? Order::Confused : Order::Greater) : (*right ? Order::Less : Order::Equal);
+  const auto byPlay = [](DenseSearch& dense) {
+    const bool left = dense.winsMovingFirst(Player::Left);
+    const bool right = dense.winsMovingFirst(Player::Right);
+    return left ? (right ? Order::Confused : Order::Greater) : (right ? Order::Less : Order::Equal);
   };
   return inTurns(
       board, [&](GameId value) { return store_.compare(value, GameId::Zero); }, byPlay);

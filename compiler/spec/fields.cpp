@@ -1,6 +1,6 @@
 #include "compiler/spec/fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 // can: in `*n`, in a gadget's size, or in a cell.
 #include "compiler/spec/ranges.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <regex>
@@ -14,7 +14,7 @@ namespace {
 
 // More entries than this would take gigabytes before the first was verified.
 constexpr std::size_t kMostInstances = 10'000;
-// These are a black stone, a white stone and down.
+// A range cannot use these letters, which already mean a black stone, a white stone and the game down.
 constexpr std::string_view kTakenLetters = "xov";
 
 bool isDigit(char character) { return character >= '0' && character <= '9'; }

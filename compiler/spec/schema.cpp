@@ -2,7 +2,7 @@
 // here allows a value in every type that YAML could give it.
 #include "compiler/spec/schema.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

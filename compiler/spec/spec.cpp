@@ -2,7 +2,7 @@
 // which is all that inheritance takes: a key that names a subject may not stand beside a list of entries.
 #include "compiler/spec/spec.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -90,7 +90,8 @@ class SpecReader {
     SpecEntry inherited = entry;
     inherited.outputs.clear();
     entry.ranges.clear();
-    std::erase_if(inherited.figure, [](const FigureSetting& setting) { return !setting.passesToPanels(); });
+    std::erase_if(inherited.figure,
+                  [](const FigureSetting& setting) { return !passesToPanels(setting.key); });
     readList(listOf(panels, "panels"), inherited, entry.panels);
     for (const SpecEntry& panel : entry.panels) {
       if (!panel.outputs.empty() || !panel.panels.empty())

@@ -14,11 +14,6 @@ namespace konane {
 struct FigureSetting {
   std::string key;
   SourceText value;
-
-  /// A title or a caption belongs to the whole figure, and every other setting also to its panels.
-  [[nodiscard]] bool passesToPanels() const {
-    return !key.starts_with("title") && !key.starts_with("caption");
-  }
 };
 
 /// What `compile -o FILE.yaml` records of a layout.

@@ -1,6 +1,6 @@
 #include "compiler/spec/spec_keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

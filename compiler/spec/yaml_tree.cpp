@@ -2,7 +2,7 @@
 // anything is expanded, repeated keys, further documents, and how each scalar was written.
 #include "compiler/spec/yaml_tree.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>

@@ -14,7 +14,7 @@
 // The paper takes all of these "large enough". We take the least that will do, position by position.
 #include "compiler/strategy/carvalho_santos.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "compiler/strategy/strategy.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "compiler/strategy/carvalho_santos.hpp"
@@ -15,26 +15,23 @@ constexpr auto kStrategies = std::to_array<StrategyRow>({
      .name = "carvalho-santos",
      .help = "the paper's construction",
      .givesCheckerboards = false,
-     .searches = false,
      .build = buildCarvalhoSantos},
     {.strategy = Strategy::Compact,
      .name = "compact",
      .help = "the smallest board that can be found",
      .givesCheckerboards = true,
-     .searches = true,
      .build = buildCompact},
     {.strategy = Strategy::Crossbar,
      .name = "crossbar",
      .help = "a construction that shares positions, for large games",
      .givesCheckerboards = false,
-     .searches = false,
      .build = buildCrossbar},
 });
 
 std::string crossbarAdvice(GameStore& store, const GameGraph& graph) {
   const std::optional<double> stones = crossbarStones(store, graph);
   if (!stones) return "the strategy crossbar would also be far too large";
-  return "--strategy crossbar would take " + counted(static_cast<std::uint64_t>(*stones), "stone");
+  return "the strategy crossbar would take " + counted(static_cast<std::uint64_t>(*stones), "stone");
 }
 
 }  // namespace
@@ -42,14 +39,13 @@ std::string crossbarAdvice(GameStore& store, const GameGraph& graph) {
 void requireFewStones(std::uint64_t stones, const Budget& budget) {
   if (stones <= budget.limits().maxStones) return;
   throw Error(LimitKind::Stones,
-              fmt::format("the board would take {}, and the limit is {} (see --max-stones)",
-                          counted(stones, "stone"), counted(budget.limits().maxStones, "stone")));
+              fmt::format("the board would take {}, and the limit is {}", counted(stones, "stone"),
+                          counted(budget.limits().maxStones, "stone")));
 }
 
 void refuseFarTooManyStones(const Budget& budget) {
-  throw Error(LimitKind::Stones,
-              fmt::format("the board would take far more than the limit of {} (see --max-stones)",
-                          counted(budget.limits().maxStones, "stone")));
+  throw Error(LimitKind::Stones, fmt::format("the board would take far more than the limit of {}",
+                                             counted(budget.limits().maxStones, "stone")));
 }
 
 std::span<const StrategyRow> strategyTable() { return kStrategies; }
@@ -59,6 +55,8 @@ const StrategyRow& rowOf(Strategy strategy) {
   if (row == kStrategies.end()) refuse("there is no such strategy");
   return *row;
 }
+
+std::string_view nameOf(Strategy strategy) { return rowOf(strategy).name; }
 
 Strategy strategyNamed(std::string_view name) {
   std::vector<std::string> names;

@@ -26,6 +26,7 @@ class Workbench {
   Workbench(GameStore& store, std::shared_ptr<AtlasSource> atlas) : store_(store), atlas_(std::move(atlas)) {}
 
   GameStore& store() { return store_; }
+  [[nodiscard]] const std::string& atlasFile() const { return atlas_->file(); }
   Shelf& shelf() { return shelf_ ? *shelf_ : shelf_.emplace(store_, atlas_->get()); }
 
  private:
@@ -46,7 +47,6 @@ struct StrategyRow {
   std::string_view name;
   std::string_view help;
   bool givesCheckerboards;
-  bool searches;  // Whether it picks its board by solving many candidates.
   BuiltBoard (*build)(Workbench&, const GameGraph&, const Request&);
 };
 
@@ -59,9 +59,6 @@ void requireFewStones(std::uint64_t stones, const Budget& budget);
 /// The default strategy comes first.
 std::span<const StrategyRow> strategyTable();
 const StrategyRow& rowOf(Strategy strategy);
-/// Throws if no strategy has that name.
-Strategy strategyNamed(std::string_view name);
-
 /// Builds a board by one strategy. If the paper's is too large, the error says what the crossbar would take.
 BuiltBoard buildWithinLimits(const StrategyRow& row, Workbench& bench, const GameGraph& graph,
                              const Request& request);

@@ -1,6 +1,6 @@
 #include "layout/board/board.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -4,7 +4,7 @@
 // refuses.
 #include "layout/board/board_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -16,8 +16,7 @@
 namespace konane {
 namespace {
 
-constexpr const char* kDeclare =
-    "or declare the symbols, as in --symbols 'black=B white=W empty=O' or the key 'symbols'";
+constexpr const char* kDeclare = "or declare them with 'symbols', as in 'black=B white=W empty=O'";
 constexpr char32_t kEllipsis = U'…';         // Word processors make this of three dots.
 constexpr char32_t kEmojiStyle = U'\uFE0F';  // This follows ⚫ and ⚪ when they are copied as emoji.
 
@@ -163,7 +162,7 @@ class RowReader {
       if (spellsEmpty ? isRegular || allAlike : isFull) continue;
       fail(row.text,
            "the blanks in this row may be spacing or empty cells; write each empty cell as '.', or declare "
-           "--symbols empty=space");
+           "'empty=space' with 'symbols'");
     }
     return rows;
   }

@@ -1,6 +1,6 @@
 #include "layout/board/board_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 

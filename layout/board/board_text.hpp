@@ -7,22 +7,16 @@
 
 namespace konane {
 
-/// Gives the rows from the top down, joined by `|`.
-std::string boardLine(const Board& board);
-
 /// Says whether a cell is written as in chess, where a1 is the bottom left.
 bool isAlgebraic(std::string_view cell);
 /// A cell is written `X,Y`, or as in chess.
 Cell parseCell(std::string_view text);
-std::string cellText(Cell cell);
+
 /// Throws unless the cell is on the board.
 void requireOnBoard(const Board& board, Cell cell);
 
 /// A move is written `X,Y-X,Y`.
 Move parseMove(std::string_view text);
-/// Reads moves that are separated by spaces, commas or semicolons.
-std::vector<Move> parseMoves(std::string_view text);
-
 std::vector<std::string> sideNames(Sides sides);
 
 }  // namespace konane

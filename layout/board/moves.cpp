@@ -1,6 +1,6 @@
 // The rules of Konane. A stone jumps an adjacent enemy stone, along its row or column, into the empty cell
 // beyond, and captures it. It may go on jumping in the same direction, and may stop after any jump.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/errors.hpp"
 #include "layout/board/board_text.hpp"

@@ -1,6 +1,6 @@
 #include "layout/board/symbols.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -141,7 +141,7 @@ void layLane(Site& site, const Lane& lane, std::span<const Shape* const> turning
 
 std::vector<Rect> corridor(bool banded, int firstRow, int lastRow) {
   if (!banded) return {{{-1, firstRow}, {1, lastRow}}};
-  // A band is narrow at its caps.
+  // A band is narrower at its two ends than between them, so it takes two rectangles.
   return {{{-2, firstRow}, {2, lastRow}}, {{-2, firstRow + 2}, {5, lastRow - 2}}};
 }
 

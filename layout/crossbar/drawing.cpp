@@ -35,7 +35,9 @@ class Drawer {
     const std::vector<int> firsts = firstVisits(board_.subgames);
     for (std::size_t index = 0; index < firsts.size(); ++index)
       board_.subgames[index].region = board_.subgames[firsts[index]].region;
-    return std::move(board_).finish();
+    Construction built = std::move(board_).finish();
+    built.kind = Construction::Kind::Crossbar;
+    return built;
   }
 
  private:

@@ -1,6 +1,6 @@
 #include "render/page/page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <nlohmann/json.hpp>

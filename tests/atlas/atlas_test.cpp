@@ -1,7 +1,7 @@
-#include "compiler/atlas/atlas_builder.hpp"
 #include "compiler/atlas/atlas_file.hpp"
 #include "compiler/atlas/atlas_index.hpp"
 #include "compiler/game/families.hpp"
+#include "compiler/search/atlas_builder.hpp"
 #include "compiler/solver/naive_solver.hpp"
 #include "tests/support/fixture.hpp"
 #include "tests/support/random_cases.hpp"
@@ -36,8 +36,10 @@ class AtlasTest : public WithGames {
     EXPECT_GT(seen, 5000U);
   }
 
-  static std::string grown(Atlas& atlas, int rounds, int threads) {
-    buildAtlas(atlas, {{3, 4, 9, rounds}, threads, 1}, {}, [](const Atlas& /*sofar*/) {});
+  std::string grown(Atlas& atlas, int rounds, int threads) {
+    useThreads(threads);
+    buildAtlas(
+        atlas, {3, 4, 9, rounds}, budget, [](const Atlas& /*sofar*/) {}, 1);
     return atlasText(atlas);
   }
 };

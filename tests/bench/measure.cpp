@@ -1,6 +1,6 @@
 #include "tests/bench/measure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <malloc.h>
 
 #include <chrono>

@@ -62,8 +62,8 @@ TEST(BoardReader, TakesDeclaredSymbols) {
 TEST(BoardReader, RefusesWhatIsAmbiguous) {
   for (const auto& [text, reason] : Cases{{"OBWO", "1:1: 'O' beside 'W' is ambiguous"},
                                           {"XBWX", "'X' beside 'B' is ambiguous"},
-                                          {"OBWO", "--symbols 'black=B white=W empty=O'"},
-                                          {"0120", "or declare the symbols"},
+                                          {"OBWO", "'symbols', as in 'black=B white=W empty=O'"},
+                                          {"0120", "or declare them with 'symbols'"},
                                           {" xo ", "may be spacing or empty cells"},
                                           {"xo ", "may be spacing or empty cells"},
                                           {"xo \n xo", "may be spacing or empty cells"},

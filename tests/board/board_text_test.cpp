@@ -26,8 +26,8 @@ TEST(BoardText, RefusalsNameTheCauseAndThePlace) {
   for (const auto& [rows, message] : Cases{
            {"xo.\nxo", "2:1: row 2 has 2 cells, but row 1 has 3"},
            {"x0.",
-            "1:2: '0' is not a cell; use x (black), o (white), . (empty) or # (blocked), or declare the "
-            "symbols, as in --symbols 'black=B white=W empty=O' or the key 'symbols'"},
+            "1:2: '0' is not a cell; use x (black), o (white), . (empty) or # (blocked), or declare them "
+            "with 'symbols', as in 'black=B white=W empty=O'"},
            {"xo\n\nox", "3:1: a blank line splits the board in two; give one board"},
            {"xo||ox", "1:4: there is no row before this '|'"},
            {"", "1:1: the board has no cells"},

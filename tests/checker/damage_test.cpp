@@ -1,7 +1,7 @@
 // A damaged proof may still be a proof, even of another statement. It must never be one of a false statement.
 #include "base/text.hpp"
-#include "compiler/prover/prover.hpp"
 #include "compiler/solver/naive_solver.hpp"
+#include "compiler/verify/proof.hpp"
 #include "tests/support/fixture.hpp"
 #include "tests/support/proofs.hpp"
 #include "tests/support/random_cases.hpp"
@@ -92,7 +92,7 @@ class Damage : public WithGames {
     for (int done = 0; done < count; done += kDamagesOfOneProof) {
       const Board board = below(2) == 0 ? randomClusters(random) : randomBoard(random, 6, 4, 10);
       const Statement statement{&board, {}, anyOf(kRelations), solveNaively(store, board)};
-      const Lines lines = wordsOf(prove(store, statement, UINT64_MAX, false).text);
+      const Lines lines = wordsOf(checkedProof(store, statement).value().text.take());
       for (int index = 0; index < kDamagesOfOneProof; ++index) {
         const std::string proof = damaged(lines);
         const CheckerReport report = checked(proof);

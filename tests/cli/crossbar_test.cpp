@@ -8,7 +8,7 @@ using CrossbarCommands = CommandTest;
 TEST_F(CrossbarCommands, TheDefaultStrategyNamesItAtALimit) {
   const std::string stones = run("konane compile -e '*12' --strategy crossbar --json | jq -j .stones");
   EXPECT_TRUE(contains(run("konane compile -e '*12' 2>&1 | tr -d ,"),
-                       "; --strategy crossbar would take " + stones + " stones\n"));
+                       "; the strategy crossbar would take " + stones + " stones\n"));
   EXPECT_TRUE(contains(run("konane compile -e '*4' --max-stones 2000"), "crossbar would take 308 stones"));
   EXPECT_TRUE(contains(run("konane compile -e '*900'"), "crossbar would also be far too large\nexit 3"));
   EXPECT_TRUE(

@@ -1,5 +1,5 @@
 // The program must never lose a user's file, and its limits must bind all that it does.
-#include "base/machine.hpp"
+#include "base/platform/control_groups.hpp"
 #include "tests/support/command_test.hpp"
 #include "tests/support/xml.hpp"
 
@@ -133,12 +133,12 @@ TEST_F(Limiting, TheDefaultMemoryFollowsEveryControlGroup) {
   shell.write("two/proc/self/cgroup", "0::/outer/inner\n");
   shell.write("two/sys/fs/cgroup/outer/memory.max", "5000\n");
   shell.write("two/sys/fs/cgroup/outer/inner/memory.max", "max\n");
-  EXPECT_EQ(controlGroupLimit(shell.path("two")), 5000U);
+  EXPECT_EQ(platform::controlGroupLimit(shell.path("two")), 5000U);
   shell.write("one/proc/self/cgroup", "5:cpu:/other\n4:blkio,memory:/job\n");
   shell.write("one/sys/fs/cgroup/memory/memory.limit_in_bytes", "9000\n");
   shell.write("one/sys/fs/cgroup/memory/job/memory.limit_in_bytes", "7000\n");
-  EXPECT_EQ(controlGroupLimit(shell.path("one")), 7000U);
-  EXPECT_EQ(controlGroupLimit(shell.path("none")), UINT64_MAX);
+  EXPECT_EQ(platform::controlGroupLimit(shell.path("one")), 7000U);
+  EXPECT_EQ(platform::controlGroupLimit(shell.path("none")), UINT64_MAX);
 }
 
 TEST_F(Limiting, TheLimitOnStonesIsExact) {

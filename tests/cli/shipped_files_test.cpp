@@ -44,9 +44,9 @@ TEST_F(ShippedFiles, TheReferencesCommandsPrintWhatItShows) {
 TEST_F(ShippedFiles, TheManualsTableOfFoldersIsTheBuilds) {
   // This lists the "uses" of each module, once from the CMake files and once from the manual.
   const std::string built = run(R"(cat $SOURCE/{base,layout,render,compiler}/CMakeLists.txt | tr '\n' ' ' |
-      grep -o 'konane_module([^)]*' | sed -E 's/ +(LIBRARIES|PRECOMPILE).*//; s/.*USES |.*FOLDERS [^ ]*$//; s/ +/, /g')");
+      grep -o 'konane_module([^)]*' | sed -E 's/ +(LIBRARIES|EXCEPT).*//; s/.*USES |.*FOLDERS [^ ]*$//; s/ +/, /g')");
   EXPECT_EQ(run(R"(sed -nE 's/^\| `[a-z_/]+\/` \|.*\| ?(.*) \|$/\1/p' $SOURCE/docs/architecture.md)"), built);
-  EXPECT_TRUE(contains(built, "\nbase, board, game\n"));
+  EXPECT_TRUE(contains(built, "\nbase, board, game, solver\n"));
 }
 
 TEST_F(ShippedFiles, EverySpecVerifiesAndDraws) {

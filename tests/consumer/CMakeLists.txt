@@ -4,7 +4,7 @@ project(consumer LANGUAGES CXX)
 
 if(KONANE_GIT)
   include(FetchContent)
-  FetchContent_Declare(konane GIT_REPOSITORY ${KONANE_GIT} GIT_TAG ${KONANE_TAG})
+  FetchContent_Declare(konane GIT_REPOSITORY ${KONANE_GIT} GIT_TAG ${KONANE_TAG} BINARY_DIR _deps/konane-src/build)
   FetchContent_MakeAvailable(konane)
 else()
   find_package(konane 1.0 REQUIRED)

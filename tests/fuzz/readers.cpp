@@ -1,9 +1,9 @@
 #include "tests/fuzz/readers.hpp"
 
 #include "base/unicode.hpp"
+#include "compiler/entries/reading.hpp"
 #include "compiler/notation/parser.hpp"
 #include "compiler/notation/printer.hpp"
-#include "compiler/pipeline/reading.hpp"
 #include "layout/board/board_text.hpp"
 #include "tests/support/proofs.hpp"
 

@@ -1,25 +1,18 @@
 #include "compiler/strategy/crossbar.hpp"
 
 #include "compiler/game/families.hpp"
-#include "compiler/verify/witnesses.hpp"
+#include "compiler/verify/proof.hpp"
 #include "tests/support/fixture.hpp"
 #include "tests/support/random_cases.hpp"
 
 namespace konane {
 namespace {
 
-constexpr const char* kExample = "{0,^*,+-1|-1,{*|-1}}";
+constexpr const char* kPapersExample = "{0,^*,+-1|-1,{*|-1}}";
 
 class Crossbar : public WithGames {
  protected:
   BuiltBoard crossbarOf(GameId value) { return built(bench, value, Strategy::Crossbar); }
-
-  /// Gives the proof that the checker has accepted, for every padding if it can.
-  Certificate certificateOf(const Board& board, GameId value) {
-    return hearWitnesses(store, solver, {&board, {}, Relation::Equal, value, true},
-                         {.wantsProof = true, .isBeyondSolver = true})
-        .certificate.value();
-  }
 
   /// These are the bounds of docs/crossbar.md.
   void expectWithinBounds(const Board& board, GameId value) {
@@ -38,9 +31,8 @@ class Crossbar : public WithGames {
     for (const GameId value : games) {
       SCOPED_TRACE(text(value));
       const Board board = crossbarOf(value).layout.board;
-      const Certificate certificate = certificateOf(board, value);
-      EXPECT_TRUE(certificate.holds);
-      EXPECT_TRUE(certificate.isEdgeFree);
+      const Proof proof = checkedProof(store, {&board, {}, Relation::Equal, value, true}).value();
+      EXPECT_TRUE(proof.holds && proof.proved.edgeFree);
       expectWithinBounds(board, value);
       if (const auto found = withinSteps(budget, solverSteps, [&] { return solver.solve(board); })) {
         EXPECT_EQ(text(*found), text(value));
@@ -113,7 +105,7 @@ TEST_F(Crossbar, IsProvedOnHotGamesWithDeepWindows) {
 
 TEST_F(Crossbar, NamedGamesAreProvedWithinTheirCeilings) {
   for (const auto& [written, ceiling] :
-       std::vector<std::pair<const char*, int>>{{kExample, 190},
+       std::vector<std::pair<const char*, int>>{{kPapersExample, 190},
                                                 {"*12", 2450},
                                                 {"699051/(2^20)", 820},
                                                 {"-7", 15},
@@ -133,14 +125,18 @@ TEST_F(Crossbar, IsCountedWithoutBeingDrawn) {
 }
 
 TEST_F(Crossbar, EachExchangeIsLegalAndReachesItsOption) {
-  for (const char* written : {kExample, "*3", "{2|1}", "{1/2|-1/2}"}) {
+  for (const char* written : {kPapersExample, "*3", "{2|1}", "{1/2|-1/2}"}) {
     const BuiltBoard subject = crossbarOf(game(written));
     std::vector<Board> reached{subject.layout.board};
     for (const Subgame& subgame : std::span(subject.layout.subgames).subspan(1)) {
       Board board = reached[subgame.parent];
       EXPECT_EQ(board.at(subgame.exchange.at(0).from), colourOf(subgame.mover));
       for (const Move& run : subgame.exchange) board.play(run);
-      EXPECT_TRUE(certificateOf(board, subject.games[static_cast<std::size_t>(subgame.node)]).holds)
+      EXPECT_TRUE(
+          checkedProof(store,
+                       {&board, {}, Relation::Equal, subject.games[static_cast<std::size_t>(subgame.node)]})
+              .value()
+              .holds)
           << written;
       reached.push_back(board);
     }
@@ -149,12 +145,12 @@ TEST_F(Crossbar, EachExchangeIsLegalAndReachesItsOption) {
 }
 
 TEST_F(Crossbar, NeedsItsWindows) {
-  const GameId value = game(kExample);
+  const GameId value = game(kPapersExample);
   Construction layout = crossbarOf(value).layout;
   for (const Spot& stone : layout.stones) {
     if (stone.gadget == Gadget::Window) layout.board.set(stone.cell, Content::Empty);
   }
-  EXPECT_FALSE(certificateOf(layout.board, value).holds);
+  EXPECT_FALSE(checkedProof(store, {&layout.board, {}, Relation::Equal, value}).value().holds);
 }
 
 }  // namespace

@@ -94,3 +94,17 @@ def test_the_manuals_code_prints_what_it_shows(tmp_path, monkeypatch):
     assert results.attempted > 10
     assert results.failed == 0
     assert (tmp_path / "family.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_a_sum_compiles_as_well_however_it_was_made():
+    a, b = Game("{1,{1|*}|v*,+-1}"), Game("{2|^,+-1}")
+    konane.set_limits(steps=konane.get_limits().steps)  # Both games then move to a new session.
+    assert (a + b).terms == (a, b)
+    for total in (f"{a}+{b}", Game(f"{a}+{b}"), a + b, sum([a, b]), a - -b):
+        assert konane.compile(total, "compact").board.stones == 20
+
+
+def test_a_verdict_at_a_limit_says_how_to_raise_it_and_a_relation_may_be_spelled_in_any_way():
+    opening = Board("|".join(["xo" * 9, "ox" * 9] * 4 + ["xo" * 4 + ".." + "xo" * 4] + ["ox" * 9, "xo" * 9] * 4))
+    assert opening.verify(0, timeout=0.1).explanation == "the time limit of 0.1 s was reached (see timeout=)"
+    assert Board("xo.").verify(0, "≥")

@@ -99,12 +99,7 @@ class Agreement : public WithGames {
 
  private:
   std::optional<GameId> naiveValue(const Board& board) {
-    try {
-      const Budget::StepLimit limit(budget, 30'000);
-      return solveNaively(store, board);
-    } catch (const Error&) {
-      return std::nullopt;
-    }
+    return withinSteps(budget, 30'000, [&] { return solveNaively(store, board); });
   }
 
   /// Every search is tried on every board that it can take, also with its thresholds lowered so that small
@@ -119,19 +114,19 @@ class Agreement : public WithGames {
 
   /// The search is stopped and taken up again many times. On one board in sixteen it calls helpers at once.
   bool agreesByPlay(const Board& board, GameId expected) {
-    const std::uint64_t nodesAlone = ++boards_ % 16 == 0 ? 0 : DenseSearch::kEveryNode;
+    const std::uint64_t nodesAlone = ++boards_ % 16 == 0 ? 0 : UINT64_MAX;
     const auto search =
         DenseSearch::of(store, board, {.fewStones = 4, .nodesAlone = nodesAlone, .nodesBetweenPolls = 3});
-    const auto inTurns = [](auto ask) {
+    const auto inTurns = [&](auto ask) {
       for (std::uint64_t nodes = 1;; nodes *= 2) {
-        if (const auto answer = ask(nodes)) return *answer;
+        if (const auto answer = within(budget, {nodes, Allowance::Role::RoughTurn}, ask)) return *answer;
       }
     };
     for (const Player player : kPlayers) {
-      const bool wins = inTurns([&](std::uint64_t nodes) { return search->winsMovingFirst(player, nodes); });
+      const bool wins = inTurns([&] { return search->winsMovingFirst(player); });
       if (wins == store.atLeastAsGood(player, GameId::Zero, expected)) return false;
     }
-    return inTurns([&](std::uint64_t nodes) { return search->value(nodes); }) == expected;
+    return inTurns([&] { return search->value(); }) == expected;
   }
 
   Board shrunk(Board board) {

@@ -1,6 +1,5 @@
 // These boards are too much for the naive solver, and large enough for threads to share their search.
 #include "base/crew.hpp"
-#include "base/machine.hpp"
 #include "compiler/solver/dense_search.hpp"
 #include "compiler/solver/findings.hpp"
 #include "tests/support/fixture.hpp"
@@ -11,13 +10,9 @@ namespace {
 
 class Play : public WithGames {
  protected:
-  ~Play() override { Crew::setMostThreads(coreCount()); }
-
   GameId valueWith(int threads, const Board& board) {
-    Crew::setMostThreads(threads);
-    return DenseSearch::of(store, board, {.nodesAlone = 0, .nodesBetweenPolls = 16})
-        ->value(DenseSearch::kEveryNode)
-        .value();
+    useThreads(threads);
+    return DenseSearch::of(store, board, {.nodesAlone = 0, .nodesBetweenPolls = 16})->value();
   }
 };
 
@@ -51,10 +46,10 @@ TEST_F(Play, TurningABoardOrSwappingItsColoursChangesOnlyTheSign) {
 }
 
 TEST(Crew, SharesTheCoresWithOtherCrews) {
-  Crew::setMostThreads(3);
+  Cores cores(3);
   std::atomic<int> calls = 0;
-  Crew first;
-  Crew second;
+  Crew first(cores);
+  Crew second(cores);
   EXPECT_TRUE(first.call([&] { ++calls; }));
   EXPECT_FALSE(second.call([&] { ++calls; }));
   first.dismiss();
@@ -62,7 +57,6 @@ TEST(Crew, SharesTheCoresWithOtherCrews) {
   EXPECT_TRUE(second.call([&] { ++calls; }));
   second.dismiss();
   EXPECT_EQ(calls, 4);
-  Crew::setMostThreads(coreCount());
 }
 
 TEST(Findings, SayNoMoreThanWasShown) {

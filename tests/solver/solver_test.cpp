@@ -39,12 +39,7 @@ TEST_F(SolverTest, IsStillRightAfterRunningOutOfBudget) {
   const std::string expected = text(solveNaively(store, board));
   int refusals = 0;
   for (std::uint64_t steps = 1;; steps += 1 + steps / 4, ++refusals) {
-    try {
-      const Budget::StepLimit limit(budget, steps);
-      solver.solve(board);
-      break;
-    } catch (const Error&) {
-    }
+    if (withinSteps(budget, steps, [&] { return solver.solve(board); })) break;
   }
   EXPECT_GT(refusals, 5);
   EXPECT_EQ(solved(board), expected);

@@ -1,6 +1,6 @@
 // However a spec is laid out, its verdict must stay the same, or else the spec must be refused.
 #include "base/text.hpp"
-#include "compiler/pipeline/passes.hpp"
+#include "compiler/entries/passes.hpp"
 #include "tests/support/fixture.hpp"
 #include "tests/support/random_cases.hpp"
 
@@ -15,7 +15,7 @@ class LayoutEdits : public WithGames {
       const auto entries = parseSpec(yaml, "test.yaml", vocabulary());
       const BoardResult result = runPasses(session_, entries.at(0), {});
       if (entries.size() > 1 || !result.task.given || !result.verdict) return "something else";
-      return fmt::format("{} {} {}", result.task.claim->text(), boardLine(result.layout.board()),
+      return fmt::format("{} {} {}", result.task.game->text(), boardLine(result.layout.board()),
                          result.verdict->holds());
     } catch (const Error&) {
       return "refused";

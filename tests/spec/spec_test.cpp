@@ -1,6 +1,6 @@
 #include "compiler/spec/spec.hpp"
 
-#include "compiler/pipeline/reading.hpp"
+#include "compiler/entries/reading.hpp"
 #include "tests/support/fixture.hpp"
 #include "tests/support/shell.hpp"
 

@@ -4,7 +4,7 @@
 #include "compiler/game/families.hpp"
 #include "compiler/strategy/compact/compact.hpp"
 #include "compiler/strategy/crossbar.hpp"
-#include "compiler/verify/witnesses.hpp"
+#include "compiler/verify/proof.hpp"
 #include "tests/support/fixture.hpp"
 #include "tests/support/random_cases.hpp"
 #include "tests/support/shell.hpp"
@@ -157,9 +157,7 @@ TEST_F(Compacting, TheCrossbarsSmallEndingsKeepItsValue) {
     for (const GameId value : randomGames(store, day, 15, 21)) {
       const GameGraph graph(store, value);
       const Board board = crossbarWithin(store, graph, 1e6, &bench.shelf()).value().board;
-      const Testimony testimony =
-          hearWitnesses(store, solver, {&board, {}, Relation::Equal, value}, {true, false, true});
-      EXPECT_TRUE(testimony.certificate.value().holds) << text(value);
+      EXPECT_TRUE(checkedProof(store, {&board, {}, Relation::Equal, value}).value().holds) << text(value);
       smaller += board.stoneCount() < constructedStones(value, Strategy::Crossbar) ? 1 : 0;
     }
   }

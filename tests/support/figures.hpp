@@ -1,7 +1,7 @@
 #pragma once
 
-#include "compiler/pipeline/panel_plan.hpp"
-#include "compiler/pipeline/passes.hpp"
+#include "compiler/api/panel_plan.hpp"
+#include "compiler/entries/passes.hpp"
 #include "tests/support/fixture.hpp"
 
 namespace konane {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "base/errors.hpp"
@@ -17,6 +17,8 @@ class WithGames : public testing::Test {
   GameId game(const std::string& written) { return parseGame(store, {written, {}}).game; }
   std::string text(GameId value) { return printGame(store, value); }
   std::string solved(const Board& board) { return text(solver.solve(board)); }
+
+  void useThreads(int count) { budget.sharedCores() = std::make_shared<Cores>(count); }
 
   Budget budget;
   GameStore store{budget};

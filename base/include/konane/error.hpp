@@ -10,10 +10,11 @@ namespace konane {
 
 enum class ErrorKind {
   BadInput,   // A game, board, spec or option cannot be read.
-  Io,         // A file cannot be read or written, or the library has found a fault in itself.
+  Io,         // A file cannot be read or written.
   Limit,      // Time, memory or size ran out, so the question is undecided.
   Cancelled,  // The caller's cancel flag was raised.
   Differs,    // A board does not have the value that it should.
+  Internal,   // The library has found a fault in itself, and gives no answer that might be wrong.
 };
 
 /// Which limit left a question undecided. The first five are set in `Limits`, and the rest are fixed.
@@ -49,7 +50,8 @@ class KONANE_EXPORT Error : public std::runtime_error {
 
   [[nodiscard]] ErrorKind kind() const { return kind_; }
   [[nodiscard]] const Place& place() const { return place_; }
-  /// The limit that was reached, if the library threw this error with the kind `Limit`.
+  /// The limit that was reached, if the library threw this error with the kind `Limit`. The message does not
+  /// say how to raise it, since only the caller knows what its users would type.
   [[nodiscard]] std::optional<LimitKind> limit() const { return limit_; }
 
  private:

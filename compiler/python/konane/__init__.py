@@ -7,7 +7,7 @@ True
 
 from konane._board import Board, Move, Player, Story, Verdict
 from konane._built import Built, compile, save_panels
-from konane._errors import DiffersError, Error, FileError, InputError, LimitError, Note
+from konane._errors import DiffersError, Error, FileError, InputError, InternalError, LimitError, Note
 from konane._game import Game, GameLike
 from konane._limits import Limits, get_limits, set_limits
 
@@ -20,6 +20,7 @@ __all__ = [
     "Game",
     "GameLike",
     "InputError",
+    "InternalError",
     "LimitError",
     "Limits",
     "Move",

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import json
 from typing import Literal, NamedTuple
 
 from konane import _core, _files
-from konane._errors import refusal
+from konane._errors import refusal, with_advice
 from konane._game import OUTCOMES, Game, GameLike
 
 Player = Literal["L", "R"]
@@ -139,18 +138,15 @@ class Board:
 
         With `proof`, it is undecided unless the checker has accepted a proof.
         """
-        claim = {"claim": f"board {relation} {Game(game)}", "edge-free": edge_free, "checkerboard": checkerboard}
-        kind, explanation, text = _core.verify(json.dumps({"board": str(self), **claim}), proof, timeout)
-        return Verdict(_HOLDS[kind], explanation, text)
+        kind, explanation, limit, text = _core.verify(
+            self._handle, relation, Game(game)._handle, edge_free, checkerboard, proof, timeout
+        )
+        return Verdict(_HOLDS[kind], with_advice(explanation, limit), text)
 
     def save(self, path: _files.Path, *, timeout: float | None = None, **figure: _files.Setting) -> None:
         """Write .svg, .png, .pdf, .tex, .html, .txt or .yaml. The other keywords are figure options."""
         settings = _files.settings_of(figure)
-        _files.save(path, settings, lambda file: _core.encode([(self._spec, settings)], [None], None, file, timeout))
-
-    @property
-    def _spec(self) -> str:
-        return json.dumps({"name": "board", "board": str(self)})
+        _files.save(path, settings, lambda file: _core.encode([(self._handle, settings)], [None], None, file, timeout))
 
     def __getitem__(self, cell: tuple[int, int]) -> str:
         """Give the symbol on the cell (x, y)."""
@@ -174,7 +170,7 @@ class Board:
     def _repr_svg_(self) -> str | None:
         if self.stones > MOST_STONES_SHOWN:
             return None
-        return _core.encode([(self._spec, [])], [None], None, "board.svg", None).decode()
+        return _core.encode([(self._handle, [])], [None], None, "board.svg", None).decode()
 
     def __reduce__(self) -> tuple[type[Board], tuple[str]]:
         return Board, (str(self),)

@@ -74,13 +74,12 @@ def compile(
 ) -> Built:
     """Lay the game out as a board, and verify that board.
 
-    The default strategy is the paper's, or "compact" for a checkerboard. A game that is given as text lets "compact"
-    use the terms of its sums. `edge_free` asks for a board that keeps its value however it is padded.
+    The default strategy is the paper's, or "compact" for a checkerboard. "compact" also tries the terms of a game that
+    was typed or made as a sum. `edge_free` asks for a board that keeps its value however it is padded.
     """
     value = Game(game, timeout=timeout)
-    typed = game if isinstance(game, str) else ""
     board, spec, name, method, minimal, edges = _core.compile(
-        value._handle, typed, strategy, edge_free, checkerboard, verify, timeout
+        value._handle, strategy, edge_free, checkerboard, verify, timeout
     )
     return Built(value, Board._of(board), verify, name, method, minimal, tuple(edges), spec)
 
@@ -100,9 +99,9 @@ def save_panels(
         raise refusal(f"there must be boards, and a caption for each, but there are {len(panels)} and {len(texts)}")
     whole = _files.settings_of(figure)
     shared = [setting for setting in whole if not setting[0].startswith(_OPTIONS_OF_THE_WHOLE)]
-    specs = [
-        (panel.spec if isinstance(panel, Built) else panel._spec, [*shared, ("caption", texts[index])])
+    pictures: list[tuple[_core.Board | str, _files.Settings]] = [
+        (panel.spec if isinstance(panel, Built) else panel._handle, [*shared, ("caption", texts[index])])
         for index, panel in enumerate(panels)
     ]
     values = [panel._known_value if isinstance(panel, Built) else None for panel in panels]
-    _files.save(path, whole, lambda file: _core.encode(specs, values, whole, file, timeout))
+    _files.save(path, whole, lambda file: _core.encode(pictures, values, whole, file, timeout))

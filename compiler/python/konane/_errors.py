@@ -21,7 +21,7 @@ class InputError(Error, ValueError):
 
 
 class FileError(Error, OSError):
-    """A file cannot be written, or the library has found a fault in itself."""
+    """A file cannot be written."""
 
 
 class LimitError(Error):
@@ -34,28 +34,31 @@ class DiffersError(Error):
     """A board does not have the value that it should."""
 
 
+class InternalError(Error):
+    """The library has found a fault in itself. The message says how to report it."""
+
+
 class Note(UserWarning):
     """Says how a doubtful spelling was read, or that an option had no effect."""
 
 
 # These follow the orders of `ErrorKind` and `LimitKind` in konane/error.hpp.
-_KINDS = (InputError, FileError, LimitError, Error, DiffersError)
+_KINDS = (InputError, FileError, LimitError, Error, DiffersError, InternalError)
 _LIMITS = ("time", "memory", "stones", "steps", "printed", "number", "depth", "size", "picture", "no-known-board")
-# The library's messages name the flags of the command line.
-_FLAGS = {
-    "--timeout": "timeout=",
-    "--max-memory": "set_limits(memory=)",
-    "--max-stones": "set_limits(stones=)",
-    "--max-steps": "set_limits(steps=)",
-    "--max-printed": "set_limits(printed=)",
-    "--strategy crossbar": 'strategy="crossbar"',
-}
+_SETTINGS = ("timeout=", "set_limits(memory=)", "set_limits(stones=)", "set_limits(steps=)", "set_limits(printed=)")
 _LONGEST_LINE_SHOWN = 200
 
 
+def with_advice(reason: str, limit: int) -> str:
+    """Say how to raise the limit, after the first clause, which names it."""
+    if not 0 <= limit < len(_SETTINGS):
+        return reason
+    cause, mark, known = reason.partition("; ")
+    return f"{cause} (see {_SETTINGS[limit]}){mark}{known}"
+
+
 def make_error(kind: int, reason: str, limit: int, file: str, line: int, column: int, source_line: str) -> Error:
-    for flag, spelling in _FLAGS.items():
-        reason = reason.replace(flag, spelling)
+    reason = with_advice(reason, limit)
     parts = [file, f"line {line}" if line else "", f"column {column}" if column else ""]
     place = ", ".join(part for part in parts if part)
     message = f"{place}: {reason}" if place else reason

@@ -13,6 +13,11 @@ Path = Union[str, "os.PathLike[str]"]
 Setting = Union[str, int, Iterable[str], Mapping[str, str]]
 Settings = list[tuple[str, str]]
 
+# A wheel holds the fonts. A module that was built from source uses the system's.
+FONTS = os.path.join(os.path.dirname(__file__), "fonts")
+if os.path.isdir(FONTS):
+    _core.add_fonts(FONTS)
+
 
 def settings_of(options: Mapping[str, Setting]) -> Settings:
     """Spell keyword arguments as the keys under a spec's `figure`."""

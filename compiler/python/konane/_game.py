@@ -73,6 +73,11 @@ class Game:
         return tuple(map(Game._of, _core.options(self._handle, False)))
 
     @property
+    def terms(self) -> tuple[Game, ...]:
+        """The terms of a game that was typed or made as a sum. Any other has none, and a pickle keeps none."""
+        return tuple(map(Game._of, _core.terms(self._handle)))
+
+    @property
     def outcome(self) -> Literal["L", "R", "N", "P"]:
         """Who wins: Left, Right, the next player or the previous one."""
         return OUTCOMES[self._order(0)]

@@ -3,7 +3,7 @@
 // None of them is trusted, since the caller verifies the result.
 #include "compiler/strategy/compact/compact.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "compiler/notation/printer.hpp"
@@ -19,6 +19,9 @@ constexpr std::size_t kLongestListOfTerms = 80;
 // Estimating a loose sum takes a plan of its own, so only the likeliest are looked at.
 constexpr std::size_t kLooseSumsEstimated = 24;
 
+// Work that only makes a board smaller stops while there is still time to verify the best so far.
+constexpr double kShareForShrinking = 0.6;
+
 class Compactor {
  public:
   Compactor(Workbench& bench, const Request& request)
@@ -26,9 +29,9 @@ class Compactor {
         shelf_(bench.shelf()),
         request_(request),
         splitter_(store_, shelf_, request.needs),
-        patience_(store_.budget()) {}
+        time_(store_.budget(), {.shareOfTime = kShareForShrinking}) {}
 
-  [[nodiscard]] bool wasCutShort() const { return patience_.hasRunOut(); }
+  [[nodiscard]] bool wasCutShort() const { return time_.isSpent(); }
 
   std::optional<Sum> smallestBoard(const GameGraph& graph) {
     const GameId game = graph.game(GameGraph::kRoot);
@@ -50,27 +53,17 @@ class Compactor {
       const Term term{game, std::make_shared<const std::vector<TermBoard>>(1, *std::move(part))};
       keepSmaller(best, alone(term, {}));
     };
-    patience_.whileItLasts([&] { splitter_.improve(game, best); });
-    if (const GameIds typed = typedTermsOf(game); !typed.empty())
+    time_.spendOn([&] { splitter_.improve(game, best); });
+    if (const GameIds typed = termsOf(store_, request_.typed, game); !typed.empty())
       keepSmaller(best, sumOfSmallest(typed, toBeat()));
     if (request_.needs.checkerboard || store_.isInteger(game)) return best;
 
     offer(plainConstruction(store_, graph, toBeat()));
     GameIds loose;
-    if (shelf_.termOf(game).parts->empty())
-      patience_.whileItLasts([&] { loose = mostPromisingLooseSum(game); });
+    if (shelf_.termOf(game).parts->empty()) time_.spendOn([&] { loose = mostPromisingLooseSum(game); });
     if (!loose.empty()) keepSmaller(best, sumOfSmallest(loose, toBeat()));
-    offer(shrunkConstruction(store_, graph, toBeat(), shelf_, patience_));
+    offer(shrunkConstruction(store_, graph, toBeat(), shelf_, time_));
     return best;
-  }
-
-  GameIds typedTermsOf(GameId game) {
-    if (const auto found = request_.typed.find(game); found != request_.typed.end()) return found->second;
-    const auto found =
-        request_.typed.empty() ? request_.typed.end() : request_.typed.find(store_.negate(game));
-    GameIds terms = found == request_.typed.end() ? GameIds() : found->second;
-    for (GameId& term : terms) term = store_.negate(term);
-    return terms;
   }
 
   std::optional<Sum> sumOfSmallest(const GameIds& games, std::int64_t ceiling) {
@@ -106,7 +99,7 @@ class Compactor {
   Shelf& shelf_;
   const Request& request_;
   Splitter splitter_;
-  Patience patience_;
+  Allowance time_;
   std::map<GameId, std::optional<Sum>> terms_;
 };
 
@@ -158,7 +151,7 @@ BuiltBoard buildCompact(Workbench& bench, const GameGraph& graph, const Request&
     if (compactor.wasCutShort()) store.budget().refuseTime();
     throw Error(
         LimitKind::NoKnownBoard,
-        "no checkerboard position of this value is known; without --checkerboard there is always a board");
+        "no checkerboard position of this value is known; without 'checkerboard' there is always a board");
   }
   if (!sum) refuseFarTooManyStones(store.budget());
   requireFewStones(static_cast<std::uint64_t>(sum->stones), store.budget());
@@ -172,8 +165,7 @@ BuiltBoard buildCompact(Workbench& bench, const GameGraph& graph, const Request&
         fmt::format("; minimal: no board within {0} x {0} has this value with {1} or fewer",
                     bench.shelf().atlas().history().exhaustedSide, counted(sum->stones - 1, "stone"));
   }
-  if (compactor.wasCutShort())
-    built.method += "; the best so far, since the time limit was near (see --timeout)";
+  if (compactor.wasCutShort()) built.method += "; the best so far, since the time limit was near";
   return built;
 }
 

@@ -1,6 +1,6 @@
 #include "compiler/strategy/compact/constructions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "compiler/strategy/carvalho_santos.hpp"
@@ -75,10 +75,10 @@ std::optional<TermBoard> plainConstruction(GameStore& store, const GameGraph& gr
 }
 
 std::optional<TermBoard> shrunkConstruction(GameStore& store, const GameGraph& graph, std::int64_t toBeat,
-                                            Shelf& shelf, Patience& patience) {
+                                            Shelf& shelf, Allowance& time) {
   if (graph.size() > kLargestGraphWithEndings) return std::nullopt;
   Contest contest(toBeat);
-  const auto attempt = [&](const auto& work) { patience.whileItLasts([&] { unlessTooLarge(work); }); };
+  const auto attempt = [&](const auto& work) { time.spendOn([&] { unlessTooLarge(work); }); };
   // No pruning removes the free moves by which one player leads, so only the other stones count toward a
   // gain.
   const GameId game = graph.game(GameGraph::kRoot);
@@ -100,7 +100,7 @@ std::optional<TermBoard> shrunkConstruction(GameStore& store, const GameGraph& g
   });
   if (paper) {
     const std::size_t laidOut = paper->stones.size();
-    Trials trials(patience, kPruningSteps);
+    Trials trials(time, kPruningSteps);
     if (trials.start(paper->board)) {
       unlessTooLarge([&] { weaken(plan, *paper, trials); });
       paper->board = prune(*paper, trials);
@@ -109,7 +109,7 @@ std::optional<TermBoard> shrunkConstruction(GameStore& store, const GameGraph& g
   }
 
   if (crossbar && crossbar->board.stoneCount() < worthPruning(kMostGainOfCrossbar)) {
-    Trials trials(patience, kPruningStepsOfCrossbar);
+    Trials trials(time, kPruningStepsOfCrossbar);
     if (trials.start(crossbar->board))
       contest.enter(prune(*crossbar, trials), crossbarMethod, crossbar->stones.size());
   }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "compiler/game/game_graph.hpp"
-#include "compiler/strategy/compact/patience.hpp"
 #include "compiler/strategy/compact/shelf.hpp"
 
 namespace konane {
@@ -11,7 +10,7 @@ namespace konane {
 /// prunes.
 std::optional<TermBoard> plainConstruction(GameStore& store, const GameGraph& graph, std::int64_t toBeat);
 std::optional<TermBoard> shrunkConstruction(GameStore& store, const GameGraph& graph, std::int64_t toBeat,
-                                            Shelf& shelf, Patience& patience);
+                                            Shelf& shelf, Allowance& time);
 
 /// Estimates the stones of the paper's construction with the shelf's endings, before it is pruned.
 double estimatedStones(GameStore& store, GameId game, Shelf& shelf);

@@ -1,6 +1,6 @@
 #include "compiler/strategy/compact/shelf.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/atlas/ending.hpp"
 #include "compiler/strategy/compact/board_families.hpp"

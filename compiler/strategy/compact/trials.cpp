@@ -16,9 +16,9 @@ constexpr int kStepsToStart = 100;
 
 }  // namespace
 
-Trials::Trials(Patience& patience, std::uint64_t steps)
-    : patience_(patience),
-      budget_(patience.budget()),
+Trials::Trials(Allowance& time, std::uint64_t steps)
+    : time_(time),
+      budget_(time.budget()),
       store_(budget_),
       solver_(store_),
       lastStep_(budget_.steps() + steps),
@@ -35,18 +35,9 @@ bool Trials::start(const Board& board) {
 
 std::optional<SparseResult> Trials::solveWithin(const Board& board, std::uint64_t steps) {
   budget_.tick(kStepsToStart + boundsOf(board).area() / kCellsPerStep);
-  const std::uint64_t before = budget_.steps();
-  try {
-    const Budget::StepLimit limit(budget_, steps);
-    std::optional<SparseResult> result;
-    patience_.whileItLasts([&] { result = solver_.solveWithReach(board); });
-    return result;
-  } catch (const HugeNumber&) {
-    return std::nullopt;
-  } catch (const Error&) {
-    if (budget_.steps() - before <= steps) throw;  // This is one of the user's limits, and not the trial's.
-    return std::nullopt;
-  }
+  std::optional<SparseResult> result;
+  time_.spendOn([&] { result = withinSteps(budget_, steps, [&] { return solver_.solveWithReach(board); }); });
+  return result;
 }
 
 std::optional<Rect> Trials::keepsValue(const Board& padded) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "compiler/solver/solver.hpp"
-#include "compiler/strategy/compact/patience.hpp"
 
 namespace konane {
 
@@ -14,10 +13,10 @@ class Trials {
   /// A board is tried with this many empty cells around it, so that play which would leave it can be seen.
   static constexpr int kMargin = 3;
 
-  Trials(Patience& patience, std::uint64_t steps);
+  Trials(Allowance& time, std::uint64_t steps);
 
   Budget& budget() { return budget_; }
-  [[nodiscard]] bool hasWorkLeft() const { return budget_.steps() < lastStep_ && !patience_.hasRunOut(); }
+  [[nodiscard]] bool hasWorkLeft() const { return budget_.steps() < lastStep_ && !time_.isSpent(); }
 
   /// Solves the first board. Gives false if that costs so much that trials are not worth making.
   bool start(const Board& board);
@@ -28,7 +27,7 @@ class Trials {
  private:
   std::optional<SparseResult> solveWithin(const Board& board, std::uint64_t steps);
 
-  Patience& patience_;
+  Allowance& time_;
   Budget& budget_;
   GameStore store_;
   Solver solver_;

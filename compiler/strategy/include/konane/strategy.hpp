@@ -1,5 +1,9 @@
 #pragma once
 
+#include <string_view>
+
+#include "konane/export.hpp"
+
 namespace konane {
 
 /// The ways to lay a game out as a board.
@@ -8,5 +12,11 @@ enum class Strategy {
   Compact,         // The smallest board that can be found.
   Crossbar,        // Our own construction, whose size grows with the game's graph.
 };
+
+/// Gives the name that specs use, such as "carvalho-santos".
+KONANE_EXPORT std::string_view nameOf(Strategy strategy);
+
+/// Throws if no strategy has that name.
+KONANE_EXPORT Strategy strategyNamed(std::string_view name);
 
 }  // namespace konane

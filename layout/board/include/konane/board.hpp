@@ -45,8 +45,7 @@ class KONANE_EXPORT Board {
   /// Makes a board of empty cells.
   explicit Board(int width, int height);
   /// Reads rows of `x`, `o`, `.` and `#` from the top down, one a line or joined by `|`, or any other form
-  /// that the
-  /// manual lists. `symbols` declares other spellings, as in "black=B white=W empty=O".
+  /// that the manual lists. `symbols` declares other spellings, as in "black=B white=W empty=O".
   static Board parse(std::string_view text, std::string_view symbols = {});
 
   Board(const Board&) = default;
@@ -94,5 +93,14 @@ class KONANE_EXPORT Board {
   int height_ = 0;
   std::vector<Content> cells_;
 };
+
+/// Gives the rows from the top down, joined by `|`.
+KONANE_EXPORT std::string boardLine(const Board& board);
+
+/// Gives `X,Y`.
+KONANE_EXPORT std::string cellText(Cell cell);
+
+/// Reads moves such as `1,0-3,0` or `b1-d1`, separated by spaces, commas or semicolons.
+KONANE_EXPORT std::vector<Move> parseMoves(std::string_view text);
 
 }  // namespace konane

@@ -1,0 +1,175 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "konane/board.hpp"
+#include "konane/error.hpp"
+#include "konane/fibnim.hpp"
+#include "konane/format.hpp"
+#include "konane/game.hpp"
+#include "konane/layout.hpp"
+#include "konane/limits.hpp"
+#include "konane/notation.hpp"
+#include "konane/resources.hpp"
+#include "konane/search.hpp"
+#include "konane/source_text.hpp"
+#include "konane/strategy.hpp"
+#include "konane/verdict.hpp"
+
+namespace konane {
+
+struct CompileOptions {
+  /// The default is `CarvalhoSantos`, or `Compact` if a checkerboard is wanted.
+  std::optional<Strategy> strategy{};
+  /// Asks for a board that keeps its value however many empty cells are put around it.
+  bool edgeFree = false;
+  /// Asks for a board that is legal in traditional Konane.
+  bool checkerboard = false;
+};
+
+/// Drawing options by name, as under a spec's `figure`: {{"theme", "color"}, {"annotate", "true"}}.
+using FigureSettings = std::vector<std::pair<std::string, std::string>>;
+
+/// One of several boards that are drawn side by side.
+struct Panel {
+  Layout layout;
+  FigureSettings settings{};
+};
+
+/// What compiling a game's text gives. The board has been verified.
+struct Compiled {
+  std::string game;   // This is the canonical form.
+  std::string board;  // These are rows of x, o and '.', from the top down.
+  std::string spec;   // This is a frozen spec, with the board's annotations.
+  int width = 0;
+  int height = 0;
+  int stones = 0;
+};
+
+/// What a text that holds a game or a comparison comes to.
+struct Evaluation {
+  Game game{};                       // Of a comparison, this is the left side.
+  std::optional<bool> answer{};      // Only a comparison has an answer.
+  std::vector<std::string> steps{};  // These tell how each pair of braces was simplified.
+};
+
+/// A value of the atlas, with its smallest board.
+struct AtlasRow {
+  Game value{};
+  Board board{};
+  std::vector<std::string> neededEdges{};
+};
+
+/// Makes games, and compiles, solves, verifies and draws. What it has worked out speeds up its later calls.
+///
+/// A session does one thing at a time, so each thread should have its own. Every call throws `Error` on bad
+/// input or at a limit, and has the whole time limit to itself.
+class KONANE_EXPORT Session {
+ public:
+  /// Sessions that are given no resources all share the same.
+  explicit Session(const Limits& limits = {});
+  Session(const Limits& limits, const Resources& resources);
+  Session(Session&& other) noexcept;
+  Session& operator=(Session&& other) noexcept;
+  ~Session();
+
+  /// Reads a game in any notation.
+  Game parse(const std::string& text, const Definitions& definitions = {});
+  /// Reads a comparison, in which one side may be the word `board`.
+  Claim parseClaim(const std::string& text, const Definitions& definitions = {});
+
+  /// Reads a game or a comparison. Its steps are recorded only if a notation is given for them.
+  Evaluation calculate(const std::string& text, const Definitions& definitions = {},
+                       std::optional<Notation> stepsIn = {});
+
+  /// Gives the canonical form of {left | right}.
+  Game make(const std::vector<Game>& left, const std::vector<Game>& right);
+
+  /// Reads what `Game::pack` gave, in this or any earlier version.
+  Game unpack(const std::vector<std::int64_t>& numbers);
+
+  /// Gives the game as one of this session's, so that it works under these limits and keeps no other
+  /// session's storage alive.
+  Game adopt(const Game& game);
+
+  /// Lays the game out and verifies the board. Throws unless the board is found to have that value.
+  Layout compile(const Game& game, const CompileOptions& options = {});
+  /// Lays the game out, and does not verify the board.
+  Layout layOut(const Game& game, const CompileOptions& options = {});
+  /// Finds the exact value of a board.
+  Game solve(const Board& board);
+  /// Compares a board with 0, so `Greater` means that Left wins and `Confused` that the first player does.
+  /// This and the next can be far quicker than `solve`.
+  Order outcome(const Board& board);
+  bool winsMovingFirst(const Board& board, Player player);
+  /// Finds who wins the board and whether each move wins, and their values too if asked. At a limit it does
+  /// not throw, but leaves out what it has not found.
+  SolvedBoard solveMoves(const Board& board, bool withValues = true);
+
+  /// Checks that a board has the claimed value. At a limit it does not throw, but gives `Undecided`.
+  Verdict verify(const Layout& board, const Game& claimed, const VerifyOptions& options = {});
+  /// Does the same for a comparison of two games, which only a checked proof can decide.
+  Verdict verify(const Game& left, const Game& right, const VerifyOptions& options = {});
+  /// Says what each legal move has to do with the board's value.
+  Explanation explain(const Board& board, Notation notation = Notation::Text);
+
+  /// Finds a board of the class that has this value and the fewest stones, if there is any.
+  std::optional<Board> search(const Game& game, const BoardClass& boards,
+                              const SearchProgress& progress = {});
+
+  /// Lists every value that occurs in the class, by stones and then by birthday.
+  std::vector<Occurrence> listValues(const BoardClass& boards, Notation notation = Notation::Text,
+                                     const SearchProgress& progress = {});
+
+  /// Lists the atlas's values up to a birthday, with the boards that meet the options' needs.
+  std::vector<AtlasRow> listAtlas(std::int64_t lastDay, const CompileOptions& options = {});
+
+  /// Goes on with the atlas in a file, or starts one if there is no such file. It writes nothing itself, but
+  /// calls `save` after each round.
+  AtlasFile growAtlas(const std::string& file, const AtlasGoal& goal,
+                      const std::function<void(const AtlasFile&)>& save);
+
+  /// `last` is the size of the last move. Without one, the move is the opening.
+  FibNimAnalysis analyseFibNim(const std::string& pile, const std::optional<std::string>& last = {});
+
+  /// Each of these gives the bytes of a picture file.
+  std::string render(const Layout& board, Format format, const FigureSettings& settings = {});
+  /// `settings` gives the whole figure's title, size and arrangement. A panel is drawn by its own settings
+  /// alone.
+  std::string render(const std::vector<Panel>& panels, Format format, const FigureSettings& settings = {});
+  /// A game is drawn as its thermograph, unless the view is `game-tree` or `schematic`. For a page it is
+  /// compiled.
+  std::string render(const Game& game, Format format, const FigureSettings& settings = {});
+
+  /// These do the same work on text, for callers who need no values.
+  std::string evaluate(const std::string& game, Notation notation = Notation::Text);
+  Compiled compile(const std::string& game, Strategy strategy = Strategy::CarvalhoSantos);
+  std::string solve(const std::string& board, Notation notation = Notation::Text);
+  std::string render(const Compiled& compiled, Format format, const FigureSettings& settings = {});
+  std::string render(const std::string& board, Format format, const FigureSettings& settings = {});
+
+  /// What the last call had to say, such as how a doubtful spelling was read or that a picture was scaled.
+  [[nodiscard]] const std::vector<std::string>& notes() const;
+  void addNote(std::string note);
+
+  /// Makes all the calls within `work` share one deadline, one thread and one list of notes.
+  void asOneCall(const std::function<void()>& work);
+
+  /// Does the same on the caller's own thread, which saves some tens of microseconds. Unless the work is
+  /// small, it is given up after about a hundredth of a second, and the answer is false.
+  bool tryQuickly(const std::function<void()>& work);
+
+  /// A session never forgets a game, so a long run should open a new one when this grows large.
+  [[nodiscard]] std::size_t gamesHeld() const;
+
+ private:
+  friend struct detail::Access;
+
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace konane

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "compiler/api/engine.hpp"
+#include "compiler/figure/figure.hpp"
+
+namespace konane {
+
+/// Applies the settings in order, on top of `options`.
+FigureOptions optionsFrom(const FigureSettings& settings, FigureOptions options = {});
+
+/// Brings a layout and its settings into the terms of one engine. The plan refers to the layout's stones.
+PanelPlan planOf(detail::Engine& engine, const Layout& layout, const FigureSettings& settings);
+
+}  // namespace konane

@@ -1,0 +1,141 @@
+// A session itself, and its calls that lay out, solve and explain.
+#include "base/threads.hpp"
+#include "compiler/api/engine.hpp"
+#include "compiler/explain/move_stories.hpp"
+#include "compiler/explain/move_values.hpp"
+#include "compiler/fibnim/fibnim.hpp"
+
+namespace konane {
+
+using detail::Access;
+using detail::Engine;
+
+struct __attribute__((visibility("hidden"))) Session::State {
+  explicit State(std::shared_ptr<Engine> shared) : engine(std::move(shared)) {}
+  ~State() { engine->endSession(); }
+  State(const State&) = delete;
+  State& operator=(const State&) = delete;
+
+  std::shared_ptr<Engine> engine;
+};
+
+Engine& Access::engineOf(const Session& session) {
+  if (!session.state_) refuse("this session has been moved from");
+  return *session.state_->engine;
+}
+
+Session::Session(const Limits& limits) : state_(std::make_unique<State>(std::make_shared<Engine>(limits))) {}
+Session::Session(const Limits& limits, const Resources& resources)
+    : state_(std::make_unique<State>(std::make_shared<Engine>(limits, resources))) {}
+Session::Session(Session&& other) noexcept = default;
+Session& Session::operator=(Session&& other) noexcept = default;
+Session::~Session() = default;
+
+const std::vector<std::string>& Session::notes() const { return Access::engineOf(*this).notes(); }
+
+void Session::addNote(std::string note) {
+  Engine& engine = Access::engineOf(*this);
+  engine.run([&] { engine.notes().push_back(std::move(note)); });
+}
+
+void Session::asOneCall(const std::function<void()>& work) {
+  Access::engineOf(*this).call([&] {
+    work();
+    return true;
+  });
+}
+
+bool Session::tryQuickly(const std::function<void()>& work) try {
+  constexpr std::uint64_t kSteps = 30'000;
+  Engine& engine = Access::engineOf(*this);
+  bool isDone = false;
+  runOnShallowStack([&] {
+    isDone = engine.call([&] { return Allowance(engine.store().budget(), {kSteps}).spendOn(work); });
+  });
+  return isDone;
+} catch (const Error& error) {
+  if (error.limit() != LimitKind::Depth) throw;
+  return false;
+}
+
+std::size_t Session::gamesHeld() const {
+  Engine& engine = Access::engineOf(*this);
+  return engine.compute([&] { return engine.store().size(); });
+}
+
+Game Session::adopt(const Game& game) { return Access::engineOf(*this).adoptWithTerms(game); }
+
+Layout Session::layOut(const Game& game, const CompileOptions& options) {
+  Engine& engine = Access::engineOf(*this);
+  const Game own = adopt(game);
+  return engine.call([&] {
+    const BoardNeeds needs{options.edgeFree, options.checkerboard};
+    const StrategyRow& row = chooseStrategy(options.strategy, needs);
+    BuiltBoard built = buildWithinLimits(row, engine.bench(), GameGraph(engine.store(), Access::idOf(own)),
+                                         {needs, Access::originOf(own).sums});
+    ensure(!needs.checkerboard || built.layout.board.isCheckerboard(),
+           "a strategy gives the checkerboard asked for");
+    ensure(!needs.edgeFree || built.edges == 0, "a strategy gives the edge-free board asked for");
+    detail::LayoutData data = layoutDataOf(engine, std::move(built));
+    data.strategy = row.strategy;
+    return Access::layout(std::move(data));
+  });
+}
+
+Layout Session::compile(const Game& game, const CompileOptions& options) {
+  const Game own = adopt(game);
+  return Access::engineOf(*this).call([&] {
+    const Layout layout = layOut(own, options);
+    if (const auto failure = verify(layout, own, {options.edgeFree, options.checkerboard}).failure())
+      throw Error(*failure);
+    return detail::withValue(layout, own);
+  });
+}
+
+Game Session::solve(const Board& board) {
+  Engine& engine = Access::engineOf(*this);
+  return engine.call([&] { return engine.wrap(engine.solver().solve(board)); });
+}
+
+Order Session::outcome(const Board& board) {
+  Engine& engine = Access::engineOf(*this);
+  return engine.call([&] { return engine.solver().outcome(board); });
+}
+
+bool Session::winsMovingFirst(const Board& board, Player player) {
+  Engine& engine = Access::engineOf(*this);
+  return engine.call([&] { return engine.solver().winsMovingFirst(board, player); });
+}
+
+SolvedBoard Session::solveMoves(const Board& board, bool withValues) {
+  Engine& engine = Access::engineOf(*this);
+  return engine.call([&] {
+    SolvedBoard solved;
+    for (const Valuation& found : valueMoves(engine.store(), engine.solver(), board, withValues)) {
+      if (!found.move) solved = {found.outcome, engine.wrap(found.value), found.limit};
+      if (found.move)
+        solved.moves.push_back(
+            {found.player, *found.move, found.wins, engine.wrap(found.value), found.limit});
+    }
+    return solved;
+  });
+}
+
+Explanation Session::explain(const Board& board, Notation notation) {
+  Engine& engine = Access::engineOf(*this);
+  return engine.call([&] {
+    GameStore store(engine.store().budget());
+    Solver solver(store);
+    Appraiser appraiser(store, solver);
+    const GameId value = appraiser.valueOf(board);
+    return Explanation{engine.wrap(copied(store, value, engine.store())),
+                       explainMoves(store, appraiser, board, value, notation)};
+  });
+}
+
+FibNimAnalysis Session::analyseFibNim(const std::string& pile, const std::optional<std::string>& last) {
+  Engine& engine = Access::engineOf(*this);
+  return engine.call([&] { return konane::analyseFibNim(pile, last, engine.store().budget()); });
+}
+
+}  // namespace konane

@@ -1,0 +1,104 @@
+// The calls of a session that make games.
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "compiler/api/engine.hpp"
+#include "compiler/game/portable_game.hpp"
+#include "compiler/notation/derivation_text.hpp"
+#include "compiler/notation/lexer.hpp"
+
+namespace konane {
+namespace {
+
+using detail::Access;
+using detail::Engine;
+
+enum class Side : std::uint8_t { Neither, Left, Right };
+
+/// Finds the side that is the board, and puts 0 in its place. The text keeps its length, for the sake of
+/// errors.
+Side takeBoardOut(std::u32string& text) {
+  const std::vector<Token> tokens = tokenize(text);
+  Side side = Side::Neither;
+  for (std::size_t index = 0; index + 1 < tokens.size(); ++index) {
+    const Token& token = tokens[index];
+    if (token.symbol != Symbol::Name || token.text != "board") continue;
+    const bool isLeft = index == 0 && tokens[1].symbol == Symbol::Comparison;
+    const bool isRight =
+        index > 0 && index + 2 == tokens.size() && tokens[index - 1].symbol == Symbol::Comparison;
+    if (side != Side::Neither || (!isLeft && !isRight))
+      refuse("'board' must stand alone on one side of a comparison, as in 'board > 0'",
+             placeAt(text, token.offset));
+    side = isLeft ? Side::Left : Side::Right;
+    std::fill_n(text.begin() + static_cast<std::ptrdiff_t>(token.offset), token.end - token.offset, U' ');
+    text[token.offset] = U'0';
+  }
+  return side;
+}
+
+Relation withSidesSwapped(Relation relation) {
+  return *std::ranges::find_if(kRelations, [&](Relation other) {
+    return holds(other, Order::Less) == holds(relation, Order::Greater) &&
+           holds(other, Order::Greater) == holds(relation, Order::Less) &&
+           holds(other, Order::Equal) == holds(relation, Order::Equal) &&
+           holds(other, Order::Confused) == holds(relation, Order::Confused);
+  });
+}
+
+}  // namespace
+
+std::string Claim::text(Notation notation) const {
+  return fmt::format("{} {} {}", left ? left->text(notation) : "board", relationSign(relation),
+                     right.text(notation));
+}
+
+Game Session::parse(const std::string& text, const Definitions& definitions) {
+  Engine& engine = Access::engineOf(*this);
+  return engine.call([&] {
+    Reading reading = readGame(engine, {text}, detail::checkedScope(engine.store(), definitions));
+    return engine.wrap(reading.game, std::move(reading.sums));
+  });
+}
+
+Claim Session::parseClaim(const std::string& text, const Definitions& definitions) {
+  Engine& engine = Access::engineOf(*this);
+  return engine.call([&]() -> Claim {
+    std::u32string characters = decodeUtf8(text);
+    const Side side = takeBoardOut(characters);
+    const Reading reading =
+        readGame(engine, {encodeUtf8(characters)}, detail::checkedScope(engine.store(), definitions),
+                 {.allowComparison = true});
+    if (!reading.comparison) refuse("a claim is a comparison, as in 'board == *' or '^ > 0'");
+    const Game left = engine.wrap(reading.game);
+    if (side == Side::Right) return {std::nullopt, withSidesSwapped(reading.comparison->relation), left};
+    return {side == Side::Left ? std::nullopt : std::optional(left), reading.comparison->relation,
+            engine.wrap(reading.comparison->right)};
+  });
+}
+
+Evaluation Session::calculate(const std::string& text, const Definitions& definitions,
+                              std::optional<Notation> stepsIn) {
+  Engine& engine = Access::engineOf(*this);
+  return engine.call([&] {
+    Reading reading = readGame(engine, {text}, detail::checkedScope(engine.store(), definitions),
+                               {.allowComparison = true, .recordDerivations = stepsIn.has_value()});
+    Evaluation result{engine.wrap(reading.game, std::move(reading.sums))};
+    if (const auto& comparison = reading.comparison)
+      result.answer = holds(comparison->relation, engine.store().compare(reading.game, comparison->right));
+    if (stepsIn) result.steps = derivationLines(engine.store(), reading.derivations, *stepsIn);
+    return result;
+  });
+}
+
+Game Session::make(const std::vector<Game>& left, const std::vector<Game>& right) {
+  Engine& engine = Access::engineOf(*this);
+  const Form form{engine.adopt(left), engine.adopt(right)};
+  return engine.call([&] { return engine.wrap(engine.store().make(form)); });
+}
+
+Game Session::unpack(const std::vector<std::int64_t>& numbers) {
+  Engine& engine = Access::engineOf(*this);
+  return engine.call([&] { return engine.wrap(PortableGame(numbers).into(engine.store())); });
+}
+
+}  // namespace konane

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "compiler/entries/reading.hpp"
+
+// An entry goes through three passes, and each returns a value of its own: reading gives a `Task`, laying out
+// a `Layout`, and verifying a `Verdict`.
+namespace konane {
+
+/// What the passes made of one board.
+struct BoardResult {
+  std::string name;
+  Task task;
+  Layout layout;
+  std::optional<Verdict> verdict;  // There is none if nothing is claimed, or if verifying was turned off.
+
+  /// Says whether a claim was judged, and was not found to hold.
+  [[nodiscard]] bool fails() const { return verdict && !verdict->holds(); }
+};
+
+/// What the passes made of an entry: one board, or one for each of its panels.
+struct EntryResult {
+  std::string name;
+  std::vector<BoardResult> boards;
+  std::optional<FigureSettings> panelFigure;  // Only an entry with panels has settings for the whole figure.
+
+  /// Gives the error of the first board that fails.
+  [[nodiscard]] std::optional<Error> failure() const;
+};
+
+BoardResult runPasses(Session& session, const SpecEntry& entry, const Overrides& overrides);
+EntryResult runEntry(Session& session, const SpecEntry& entry, const Overrides& overrides);
+
+/// Records the names that the paths in a figure's settings may use.
+Layout withNames(const Layout& layout, const Definitions& names);
+
+/// Records a value that the session has solved or verified, so that figures need not find it again.
+Layout withValue(const Layout& layout, const Game& value);
+
+}  // namespace konane

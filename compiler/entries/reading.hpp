@@ -1,0 +1,39 @@
+#pragma once
+
+#include "compiler/spec/spec.hpp"
+#include "konane/konane.hpp"
+
+// The first pass turns an entry's text into values.
+namespace konane {
+
+/// The words that the tables of strategies and of figure options lend to specs and flags.
+const Vocabulary& vocabulary();
+
+/// What the caller asks of every entry. It overrides the spec.
+struct Overrides {
+  std::optional<SourceText> strategy;
+  bool edgeFree = false;
+  bool checkerboard = false;
+  bool verify = true;
+  bool withProof = false;
+  Notation notation = Notation::Text;
+  std::vector<FigureSetting> figure;
+};
+
+/// One entry without panels, read and checked. It has a claim, a given board, or both.
+struct Task {
+  std::optional<Game> game;         // The board is claimed to be worth this.
+  std::optional<Claim> comparison;  // This is any other claim.
+  std::optional<Layout> given;
+  CompileOptions options;
+  FigureSettings figure;
+
+  [[nodiscard]] bool claims() const { return game || comparison; }
+};
+
+Task readTask(Session& session, const SpecEntry& entry, const Overrides& overrides);
+
+/// Checks the entry's figure settings and then the caller's, and gives them in that order.
+FigureSettings readFigure(const SpecEntry& entry, const Overrides& overrides);
+
+}  // namespace konane

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "compiler/prover/bound_prover.hpp"
+#include "compiler/solver/solver.hpp"
+
+namespace konane {
+
+/// A value that the solver has found, or else a guess at it.
+struct Appraisal {
+  GameId value{};
+  bool isSolved = false;
+};
+
+/// Values the positions that arise on one board, including those that are beyond the exact solver. When it
+/// starts to guess depends on what the store and the solver remember, so both should be new.
+class Appraiser {
+ public:
+  Appraiser(GameStore& store, Solver& solver) : store_(store), solver_(solver) {}
+
+  Appraisal solve(const Board& board) { return {solver_.solve(board), true}; }
+  /// Guesses once the solver has been slow. No guess may be reported until it has been proved.
+  Appraisal appraise(const Board& board);
+  /// Says whether a checked proof shows that a board, whose value was guessed, is `==`, `<=` or `>=` the
+  /// game.
+  bool confirms(const Board& board, Relation relation, GameId game);
+  /// Gives the value, which is either solved or proved.
+  GameId valueOf(const Board& board);
+
+ private:
+  GameStore& store_;
+  Solver& solver_;
+
+  std::optional<BoundProver> prover_;  // This is made once the solver has been slow.
+};
+
+}  // namespace konane

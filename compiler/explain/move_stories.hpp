@@ -1,0 +1,25 @@
+#pragma once
+
+#include "compiler/explain/appraiser.hpp"
+#include "konane/move_story.hpp"
+#include "konane/notation.hpp"
+
+namespace konane {
+
+/// The story of a move, with its values as games. `MoveStory` says what each part is.
+struct ProvedLine {
+  MoveStory::Kind kind;
+  std::vector<Move> exchange;
+  GameId leaves;
+  bool isBound;
+  std::optional<GameId> option;
+};
+
+/// Explains one legal move of a board that is worth `value`.
+ProvedLine provedLineOf(GameStore& store, Appraiser& appraiser, const Board& board, GameId value, Move move);
+
+/// Explains each legal move of a board that is worth `value`, Left's first.
+std::vector<MoveStory> explainMoves(GameStore& store, Appraiser& appraiser, const Board& board, GameId value,
+                                    Notation notation);
+
+}  // namespace konane

@@ -1,0 +1,59 @@
+#include "compiler/explain/move_values.hpp"
+
+namespace konane {
+namespace {
+
+/// Works on the valuations in rounds of growing length, until each is finished or has met a limit.
+void shareTimeFairly(Budget& budget, std::vector<Valuation>& valuations,
+                     const std::function<void(Valuation&)>& work) {
+  // The first round takes about a tenth of a second for each piece, and each later one four times as long.
+  constexpr std::uint64_t kFirstSteps = 500'000;
+  constexpr int kGrowth = 4;
+  std::vector<Valuation*> open;
+  for (Valuation& valuation : valuations) {
+    if (!valuation.limit) open.push_back(&valuation);
+  }
+  for (std::uint64_t steps = kFirstSteps; !open.empty(); steps *= kGrowth) {
+    const bool canStarveOthers = open.size() > 1 && budget.limits().timeoutSeconds > 0;
+    std::erase_if(open, [&](Valuation* valuation) {
+      try {
+        Allowance turn(budget, {canStarveOthers ? steps : Allowance::kEndless, Allowance::Role::RoughTurn});
+        return turn.spendOn([&] { work(*valuation); });
+      } catch (const Error& error) {
+        if (error.kind() != ErrorKind::Limit) throw;
+        valuation->limit = error;
+        return true;
+      }
+    });
+  }
+}
+
+}  // namespace
+
+std::vector<Valuation> valueMoves(GameStore& store, Solver& solver, const Board& board, bool withValues) {
+  std::vector<Valuation> valuations(1);
+  for (const Player player : kPlayers) {
+    for (const Move move : board.moves(player)) valuations.push_back({player, move});
+  }
+  const auto findWinner = [&](Valuation& some) {
+    if (!some.move) some.outcome = solver.outcome(board);
+    if (some.move) some.wins = !solver.winsMovingFirst(after(board, *some.move), opponent(some.player));
+  };
+  const auto findValue = [&](Valuation& some) {
+    const GameId value = some.value.emplace(solver.solve(some.move ? after(board, *some.move) : board));
+    if (!some.move) some.outcome = store.compare(value, GameId::Zero);
+    if (some.move) some.wins = store.atLeastAsGood(some.player, value, GameId::Zero);
+  };
+
+  Budget& budget = store.budget();
+  // Who wins is far quicker to find than a value, so it goes first if time may run out.
+  if (!withValues || budget.limits().timeoutSeconds > 0) {
+    Allowance(budget, {.shareOfTime = withValues ? 0.5 : 1}).spendOn([&] {
+      shareTimeFairly(budget, valuations, findWinner);
+    });
+  }
+  if (withValues) shareTimeFairly(budget, valuations, findValue);
+  return valuations;
+}
+
+}  // namespace konane

@@ -1,0 +1,106 @@
+// The searches for small boards are random walks by simulated annealing. A walk changes a few stones, solves
+// the result, and moves there if it is nearer to the wanted value, or now and then even if it is not. A walk
+// only proposes boards: each value is computed from the whole game tree, so a poor walk loses time and
+// nothing else.
+#include "compiler/search/annealing.hpp"
+
+namespace konane {
+namespace {
+
+// An option that is missing is harder to mend than one too many, so it counts this many times as much.
+constexpr int kMissingOptionWeight = 3;
+// A walk accepts each point of added cost one time in this many.
+constexpr int kUphillOdds = 3;
+
+}  // namespace
+
+OptionPrints printsOf(GameStore& store, GameId game) {
+  OptionPrints prints;
+  for (const Player player : kPlayers) {
+    for (const GameId option : store.options(game, player))
+      prints[player].push_back(store.fingerprint(option));
+  }
+  return prints;
+}
+
+int distance(const OptionPrints& value, const OptionPrints& target) {
+  int total = 0;
+  for (const Player player : kPlayers) {
+    const auto shared = std::ranges::count_if(
+        value[player], [&](std::uint64_t option) { return std::ranges::count(target[player], option) > 0; });
+    total += static_cast<int>(kMissingOptionWeight * (std::ssize(target[player]) - shared) +
+                              (std::ssize(value[player]) - shared));
+  }
+  return total;
+}
+
+int stonesKnown(const Atlas& atlas, GameStore& store, GameId game, Quest quest) {
+  if (quest != Quest::Ending)
+    return atlas.stonesFor(store, game, {quest == Quest::EdgeFree, quest == Quest::Checkerboard});
+  const AtlasEntry* ending = atlas.findEnding(store, game);
+  return ending == nullptr ? INT_MAX : ending->board.stoneCount();
+}
+
+void mutate(const Explorer& explorer, Random& random, SmallPosition& position, WideBits reach) {
+  const std::vector<Cell> stones = explorer.cellsOf(position.own | position.enemy);
+  const Cell stone = stones.empty() ? Cell{explorer.window().width() / 2, explorer.window().height() / 2}
+                                    : stones[random.below(stones.size())];
+  const Content colour = (position.own & explorer.bitOf(stone)) != 0 ? Content::Black : Content::White;
+  const Content any = random.below(2) == 0 ? Content::Black : Content::White;
+  const Cell step = kDirections[random.below(4)];
+  Cell near = stone + step;
+  for (int more = random.below(3); more > 0; --more) near = near + kDirections[random.below(4)];
+  if (reach != 0 && random.below(2) == 0) {
+    // Only a stone on or beside the play can change it.
+    const std::vector<Cell> zone = explorer.cellsOf(reach | explorer.neighbours(reach));
+    if (random.below(3) == 0) explorer.put(position, stone, Content::Empty);
+    return explorer.put(position, zone[random.below(zone.size())], any);
+  }
+  switch (random.below(8)) {
+    case 0:
+    case 1: explorer.put(position, stone, Content::Empty); break;
+    case 2:
+    case 3: explorer.put(position, near, any); break;
+    case 4:
+      explorer.put(position, stone, Content::Empty);
+      explorer.put(position, near, any);
+      break;
+    case 5:  // This adds a pair in line, of which one blocks a jump over the other.
+      explorer.put(position, near, any);
+      explorer.put(position, near + step, any);
+      break;
+    case 6:  // This takes a jump back, which makes the old position an option of the new.
+      explorer.put(position, stone, Content::Empty);
+      explorer.put(position, stone + step, opposite(colour));
+      explorer.put(position, stone + 2 * step, colour);
+      break;
+    default: explorer.put(position, stone, opposite(colour));
+  }
+}
+
+SmallPosition symmetrized(const Explorer& explorer, SmallPosition after, SmallPosition before,
+                          const Frame& mirror) {
+  for (const Cell cell : explorer.cellsOf((after.own ^ before.own) | (after.enemy ^ before.enemy))) {
+    explorer.put(after, mirror(cell), opposite(contentOf(after, explorer.bitOf(cell))));
+    if (mirror(cell) == cell || !explorer.window().contains(mirror(cell)))
+      explorer.put(after, cell, Content::Empty);
+  }
+  return after;
+}
+
+void HeldBoard::meet(SmallPosition other) {
+  constexpr int kSpareStones = 2;
+  const int stones = countBits(other.own | other.enemy);
+  ++meetings;
+  fewestStones = std::min(fewestStones, stones);
+  if (stones <= fewestStones + kSpareStones) position = other;
+}
+
+bool acceptsUphill(Random& random, int rise) {
+  for (; rise > 0; --rise) {
+    if (random.below(kUphillOdds) != 0) return false;
+  }
+  return true;
+}
+
+}  // namespace konane

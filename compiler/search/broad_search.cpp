@@ -1,0 +1,93 @@
+// A broad search has no goal. It holds one board for each young value, and for each value that has just one
+// option too old to be young. It keeps changing the boards of the values that it has met least often, since
+// rare values lie next to the ones that it has not met at all.
+#include "compiler/search/broad_search.hpp"
+
+#include "compiler/search/annealing.hpp"
+
+namespace konane {
+namespace {
+
+constexpr int kBroadStepsPerEffort = 25'000;
+// A change to a board that was explored a moment ago brings few new positions, or is not worth following.
+constexpr int kBroadMaxPositions = 50;
+constexpr int kBroadMaxPositionsOfParent = 400;
+constexpr int kBroadChildrenPerParent = 25;
+// So many boards are drawn, and the one with the rarest value becomes the parent.
+constexpr int kBroadParentsSampled = 4;
+constexpr std::array kBroadQuests{Quest::AnyBoard, Quest::EdgeFree, Quest::Checkerboard, Quest::Checkerboard};
+
+class BroadSearch {
+ public:
+  BroadSearch(GameStore& store, Collector& collector, const Atlas& atlas, std::uint64_t seed)
+      : store_(store), collector_(collector), explorer_(store), random_(seed) {
+    quest_ = kBroadQuests[random_.below(kBroadQuests.size())];
+    consider({}, 1);
+    for (const auto& [fingerprint, record] : atlas.records()) {
+      const auto& entry = record.board({quest_ == Quest::EdgeFree, quest_ == Quest::Checkerboard});
+      if (!entry || record.birthday > kCompleteDay + 1) continue;
+      if (const auto position = explorer_.place(*entry)) consider(*position, kBroadMaxPositionsOfParent);
+    }
+  }
+
+  void varyOneBoard() {
+    std::size_t rarest = random_.below(kept_.size());
+    for (int draw = 1; draw < kBroadParentsSampled; ++draw) {
+      const std::size_t other = random_.below(kept_.size());
+      if (kept_[other].meetings < kept_[rarest].meetings) rarest = other;
+    }
+    ++kept_[rarest].meetings;
+    const SmallPosition parent = kept_[rarest].position;
+    const auto explored = explorer_.explore(parent, kBroadMaxPositionsOfParent);
+    if (!explored) return;
+    const WideBits dark = explorer_.darkCells();
+    const WideBits blackCells = (parent.own & dark) != 0 || (parent.enemy & ~dark) != 0 ? dark : ~dark;
+    for (int children = 0; children < kBroadChildrenPerParent; ++children) {
+      SmallPosition child = parent;
+      for (int changes = 1 + random_.below(2); changes > 0; --changes)
+        mutate(explorer_, random_, child, explored->reach());
+      if (quest_ == Quest::Checkerboard) child = recoloured(child, blackCells);
+      if (child != parent) consider(child, kBroadMaxPositions);
+    }
+  }
+
+ private:
+  bool isNearlyYoung(GameId value) {
+    if (store_.birthday(value) != kCompleteDay + 1) return store_.birthday(value) <= kCompleteDay;
+    const auto isOld = [&](GameId option) { return store_.birthday(option) == kCompleteDay; };
+    return std::ranges::count_if(store_.options(value, Player::Left), isOld) +
+               std::ranges::count_if(store_.options(value, Player::Right), isOld) ==
+           1;
+  }
+
+  void consider(SmallPosition position, int maxPositions) {
+    const auto explored = explorer_.explore(position, maxPositions);
+    if (!explored) return;
+    collector_.consider(explorer_, position, *explored);
+    if ((quest_ == Quest::EdgeFree && explored->edges != 0) || !isNearlyYoung(explored->value)) return;
+
+    const auto [place, isNew] =
+        places_.try_emplace(std::min(explored->value, store_.negate(explored->value)), kept_.size());
+    if (isNew) kept_.emplace_back();
+    kept_[place->second].meet(position);
+  }
+
+  GameStore& store_;
+  Collector& collector_;
+  Explorer explorer_;
+  Random random_;
+  Quest quest_{};
+  std::vector<HeldBoard> kept_;
+  tsl::robin_map<GameId, std::size_t> places_;
+};
+
+}  // namespace
+
+void searchBroadly(GameStore& store, Collector& collector, const Atlas& atlas, std::uint64_t seed,
+                   int effort) {
+  BroadSearch search(store, collector, atlas, seed);
+  for (int steps = 0; steps < kBroadStepsPerEffort * effort; steps += kBroadChildrenPerParent)
+    search.varyOneBoard();
+}
+
+}  // namespace konane

@@ -1,0 +1,90 @@
+// The solver is given the stones alone, and its value is compared with the claim only afterwards. The prover
+// is told the claim, so its word counts only through the checker.
+//
+// Neither is always the faster. The solver has the first turn, which is long enough for most boards. Then the
+// two take turns of growing length, which are counted in steps and not in seconds. The solver keeps what it
+// has proved from one turn to the next.
+#include "compiler/verify/decision.hpp"
+
+#include "base/errors.hpp"
+#include "compiler/prover/advisor.hpp"
+
+namespace konane {
+namespace {
+
+// Within this, the solver finishes nearly every board on which it is the faster witness. Its work for each
+// stone grows with the game's integers, until the prover's is less.
+constexpr std::uint64_t kFirstSteps = 50'000;
+constexpr std::uint64_t kFirstStepsPerStone = 150;
+constexpr std::uint64_t kFirstStepsPerStoneAndMove = 10;
+constexpr std::int64_t kMostMovesCounted = 60;
+// The prover starts afresh each time, so its first turn is long enough for the boards that it is meant for.
+constexpr std::uint64_t kProverStepsPerStone = 15'000;
+
+constexpr std::uint64_t kGrowth = 4;
+constexpr std::uint64_t kEndless = Allowance::kEndless;
+
+std::uint64_t firstTurnOfSolver(const GameStore& store, GameId claimed, int stones) {
+  std::int64_t moves = 0;
+  for (const Player player : kPlayers)
+    moves += std::abs(std::clamp(store.stop(claimed, player).floor(), -kMostMovesCounted, kMostMovesCounted));
+  return kFirstSteps +
+         (kFirstStepsPerStone + kFirstStepsPerStoneAndMove * std::min(moves, kMostMovesCounted)) * stones;
+}
+
+/// Gives what the turn has found. At a limit on anything but time the other witness may still answer, so that
+/// limit is only recorded.
+template <typename Turn>
+auto unlessAtLimit(std::optional<Error>& limit, Turn turn) -> decltype(turn()) try {
+  return limit ? std::nullopt : turn();
+} catch (const Error& error) {
+  if (error.kind() != ErrorKind::Limit || error.limit() == LimitKind::Time) throw;
+  limit = error;
+  return std::nullopt;
+}
+
+Decision weighed(GameStore& store, const Statement& statement, std::optional<GameId> solved,
+                 std::optional<Proof> proof) {
+  if (!proof) return {holds(statement.relation, store.compare(solved.value(), statement.right)), solved};
+  ensure(!solved || holds(proof->proved.relation, store.compare(*solved, statement.right)),
+         "the solver and the checker agree");
+  return {proof->holds, solved, std::move(proof)};
+}
+
+}  // namespace
+
+Decision decide(GameStore& store, Solver& solver, const Statement& statement, const Procedure& procedure) {
+  const auto prove = [&](std::uint64_t steps) {
+    return checkedProof(store, statement, steps, procedure.prover);
+  };
+  const int stones = statement.board == nullptr ? 0 : statement.board->stoneCount();
+  if (statement.board == nullptr || (procedure.isBeyondSolver && stones >= kSmallBoard))
+    return weighed(store, statement, std::nullopt, prove(kEndless));
+
+  std::optional<Error> solversLimit;
+  const auto solve = [&](std::uint64_t steps) {
+    return unlessAtLimit(solversLimit, [&] {
+      return within(store.budget(), {steps}, [&] { return solver.solve(*statement.board); });
+    });
+  };
+  if (procedure.wantsProof) {
+    // The proof has to be found anyway, so the solver is worth hearing only if it is quick.
+    const std::optional<GameId> solved = solve(kFirstSteps);
+    return weighed(store, statement, solved, prove(kEndless));
+  }
+
+  std::optional<Error> proversLimit;
+  std::uint64_t solverSteps = firstTurnOfSolver(store, statement.right, stones);
+  for (std::uint64_t proverSteps = kProverStepsPerStone * (stones + 1); !solversLimit || !proversLimit;
+       proverSteps *= kGrowth, solverSteps = proverSteps) {
+    // The prover is the slower on a small board.
+    if (const auto solved = solve(stones < kSmallBoard || proversLimit ? kEndless : solverSteps))
+      return weighed(store, statement, solved, std::nullopt);
+    if (auto proof =
+            unlessAtLimit(proversLimit, [&] { return prove(solversLimit ? kEndless : proverSteps); }))
+      return weighed(store, statement, std::nullopt, std::move(proof));
+  }
+  throw Error(*solversLimit);
+}
+
+}  // namespace konane

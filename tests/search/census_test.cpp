@@ -1,0 +1,80 @@
+#include "compiler/search/census.hpp"
+
+#include <cmath>
+#include "compiler/solver/naive_solver.hpp"
+#include "tests/support/fixture.hpp"
+
+namespace konane {
+namespace {
+
+class Census : public WithGames {
+ protected:
+  using FewestStones = std::map<std::string, int>;
+
+  /// Solves every way of filling the cells with the naive solver.
+  FewestStones byPlainEnumeration(const BoardClass& boards) {
+    FewestStones fewest;
+    const int cells = boards.width * boards.height;
+    for (int code = 0; code < std::lround(std::pow(3, cells)); ++code) {
+      Board board(boards.width, boards.height);
+      for (int cell = 0, digits = code; cell < cells; ++cell, digits /= 3)
+        board.set({cell % boards.width, cell / boards.width},
+                  std::array{Content::Empty, Content::Black, Content::White}[digits % 3]);
+      if (board.stoneCount() > boards.stones || (boards.checkerboard && !board.isCheckerboard())) continue;
+      int& stones = fewest.try_emplace(text(solveNaively(store, board)), INT_MAX).first->second;
+      stones = std::min(stones, board.stoneCount());
+    }
+    return fewest;
+  }
+
+  void expectInClass(const Board& board, const BoardClass& boards, const std::string& value) {
+    EXPECT_EQ(std::pair(board.width(), board.height()), std::pair(boards.width, boards.height));
+    EXPECT_TRUE(!boards.checkerboard || board.isCheckerboard());
+    EXPECT_EQ(text(solveNaively(store, board)), value);
+  }
+
+  void expectAgreement(const BoardClass& boards) {
+    const FewestStones expected = byPlainEnumeration(boards);
+    FewestStones listed;
+    for (const Occurrence& found : listValues({boards}, budget)) {
+      listed[found.value] = found.board.stoneCount();
+      expectInClass(found.board, boards, found.value);
+    }
+    EXPECT_EQ(listed, expected) << boards.width << " x " << boards.height;
+    std::size_t seen = 0;
+    for (const auto& [value, stones] : expected) {
+      if (seen++ % (1 + expected.size() / 12) != 0) continue;
+      const Board board = findSmallestBoard(store, game(value), {boards}).value();
+      EXPECT_EQ(board.stoneCount(), stones) << value;
+      expectInClass(board, boards, value);
+    }
+    EXPECT_FALSE(findSmallestBoard(store, game("*4"), {boards}));
+  }
+};
+
+TEST_F(Census, AgreesWithPlainEnumeration) {
+  for (const BoardClass& boards :
+       {BoardClass{1, 1, 1}, {2, 2, 4}, {9, 1, 9}, {1, 8, 5}, {3, 3, 9}, {5, 2, 4}, {2, 5, 10, true}})
+    expectAgreement(boards);
+}
+
+using SlowCensus = Census;
+TEST_F(SlowCensus, AgreesWithPlainEnumerationOnLargerBoards) {
+  for (const BoardClass& boards :
+       {BoardClass{13, 1, 13}, {4, 3, 12}, {6, 2, 12}, {3, 4, 7, true}, {7, 2, 14, true}})
+    expectAgreement(boards);
+}
+
+TEST_F(Census, DoesNotDependOnTheThreads) {
+  const auto linesWith = [&](int threads) {
+    useThreads(threads);
+    std::string lines;
+    for (const Occurrence& found : listValues({{5, 3, 5}}, budget))
+      lines += found.value + boardLine(found.board);
+    return lines;
+  };
+  EXPECT_EQ(linesWith(1), linesWith(3));
+}
+
+}  // namespace
+}  // namespace konane
