@@ -1,6 +1,7 @@
 #include "base/threads.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <exception>
 #include <future>
 #include <vector>
@@ -16,8 +17,10 @@ namespace {
 constexpr std::uint64_t kStackBytes = std::uint64_t{1} << 30;
 // A stack of that size holds this many levels of any recursion, at about 4 KiB each.
 constexpr std::uint64_t kMaxDepth = 250'000;
-// Where address space is short, the stacks together take one part in this many, and hold fewer levels.
-constexpr int kStacksShare = 4;
+// Where address space is short, the stacks hold fewer levels, but are no smaller than this.
+constexpr std::uint64_t kLeastStackBytes = 4 << 20;
+
+std::atomic<std::uint64_t> bytesInStacks = 0;
 
 thread_local std::uint64_t stackBytes = 0;  // This is 0 on a thread that was not started here.
 
@@ -28,8 +31,14 @@ int depthOfThisStack() {
 }
 
 void runOnDeepStacks(int count, const std::function<void(int)>& work) {
-  const std::uint64_t bytes =
-      std::min(kStackBytes, platform::addressSpace() / kStacksShare / std::max(count, 1));
+  // All stacks share half of the address space, and each call takes half of what other calls have left of
+  // that.
+  std::uint64_t taken = bytesInStacks;
+  std::uint64_t bytes = 0;
+  do {
+    const std::uint64_t left = std::max(platform::addressSpace() / 2, taken) - taken;
+    bytes = std::clamp(left / 2 / std::max(count, 1), kLeastStackBytes, kStackBytes);
+  } while (!bytesInStacks.compare_exchange_weak(taken, taken + bytes * count));
   std::vector<std::exception_ptr> failures(count);
   const bool allStarted = platform::runOnStacks(count, bytes, [&](int index) {
     stackBytes = bytes;
@@ -39,6 +48,7 @@ void runOnDeepStacks(int count, const std::function<void(int)>& work) {
       failures[index] = std::current_exception();
     }
   });
+  bytesInStacks -= bytes * count;
   for (const std::exception_ptr& failure : failures) {
     if (failure) std::rethrow_exception(failure);
   }
@@ -53,9 +63,12 @@ void runBeside(const std::function<void()>& here, const std::function<void()>& b
 }
 
 void runOnShallowStack(const std::function<void()>& work) {
-  // An ordinary thread has eight times this.
-  constexpr std::uint64_t kShallowBytes = 1 << 20;
-  const Temporarily shallow(stackBytes, kShallowBytes);
+  constexpr std::uint64_t kMostBytes = 1 << 20;
+  constexpr std::uint64_t kLeastBytes = 48 << 10;
+  // The other half is for the frames that count as no level.
+  const std::uint64_t bytes = std::min<std::uint64_t>(kMostBytes, platform::stackLeft() / 2);
+  if (bytes < kLeastBytes) return;
+  const Temporarily shallow(stackBytes, bytes);
   work();
 }
 

@@ -16,7 +16,7 @@ void runOnDeepStacks(int count, const std::function<void(int)>& work);
 void runBeside(const std::function<void()>& here, const std::function<void()>& beside);
 
 /// Lets this thread's own stack pass for a deep one that holds only a few hundred levels. That saves starting
-/// a thread for work that is probably small.
+/// a thread for work that is probably small. If too little of the stack is left, the work is not done.
 void runOnShallowStack(const std::function<void()>& work);
 
 /// Runs the work on this thread if it already has a deep stack, and else on a new thread that has one.

@@ -79,6 +79,13 @@ bool isSpace(char32_t character) {
          std::u32string_view(U"\u00A0\u202F\u205F\u2060\u3000\uFEFF").find(character) != std::string::npos;
 }
 
+std::u32string narrowed(std::u32string text) {
+  for (char32_t& character : text) {
+    if (character >= U'！' && character <= U'～') character -= U'！' - U'!';
+  }
+  return text;
+}
+
 std::string quoteCharacter(char32_t character) {
   if (character < U' ' || (character >= 0x7F && character < 0xA0)) {
     return fmt::format("U+{:04X}", static_cast<unsigned>(character));

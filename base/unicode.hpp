@@ -27,6 +27,9 @@ std::string normalizeText(std::string_view bytes);
 /// No-break, thin and zero-width spaces count too, since they come along with text pasted from a PDF.
 bool isSpace(char32_t character);
 
+/// Replaces the full-width signs of East Asian keyboards, such as `｜` and `ｘ`, by those of ASCII.
+std::u32string narrowed(std::u32string text);
+
 /// Gives `'x'`, or the code point of a character that would not show.
 std::string quoteCharacter(char32_t character);
 

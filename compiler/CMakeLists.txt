@@ -13,7 +13,7 @@ konane_module(search FOLDERS search USES base board game notation solver atlas)
 konane_module(strategy FOLDERS strategy strategy/compact USES base board layout carvalho_santos crossbar game
               notation solver atlas)
 konane_module(verify FOLDERS verify USES base board game solver prover checker)
-konane_module(explain FOLDERS explain USES base board page game notation solver prover verify)
+konane_module(explain FOLDERS explain USES base board layout page game notation solver prover verify)
 konane_module(figure FOLDERS figure USES base board layout render page game notation solver explain)
 konane_module(api FOLDERS api USES public platform base board render game notation fibnim solver functions atlas search
               strategy explain figure)

@@ -29,7 +29,7 @@ struct Offer {
 
 }  // namespace
 
-std::vector<int> guessOwners(const Construction& layout) {
+std::vector<int> guessOwners(const Construction& layout, Budget& budget) {
   const std::vector<Subgame>& subgames = layout.subgames;
   const std::vector<int> firsts = firstVisits(subgames);
   CellMap<std::size_t> stoneAt;
@@ -45,6 +45,7 @@ std::vector<int> guessOwners(const Construction& layout) {
     return stoneAt.contains(cell) && layout.stones[stoneAt.at(cell)].gadget == gadget;
   };
   for (int index = 1; index < std::ssize(subgames); ++index) {
+    budget.tick();
     const Subgame& subgame = subgames[index];
     for (const Move run : subgame.exchange) {
       if (!isStraight(run)) continue;
@@ -72,6 +73,7 @@ std::vector<int> guessOwners(const Construction& layout) {
 
   std::vector<int> owners(layout.stones.size(), kNoSubgame);
   while (!offers.empty()) {
+    budget.tick();
     const Offer best = offers.top();
     offers.pop();
     if (owners[best.stone] != kNoSubgame) continue;

@@ -16,6 +16,7 @@ namespace {
 // This is sharp enough for print, and a cell of fewer pixels would not show a stone's colour.
 constexpr double kDefaultDpi = 200;
 constexpr double kLeastPixelsPerCell = 6;
+constexpr double kLongestInTex = 16'383;      // These are TeX's points.
 constexpr double kMaxPixelsPerSide = 32'767;  // This limit is Cairo's.
 // A pixel takes four bytes. A size that the user fixed may take more memory than one that we chose.
 constexpr double kMaxPixels = 64e6;
@@ -60,12 +61,19 @@ std::string encodePicture(const Picture& picture, Format format, const Page& pag
     const auto* label = std::get_if<Label>(&item);
     if (label != nullptr && !(format == Format::Tikz && latexOf(label->text)) &&
         hasMissingGlyphs(label->text.plain))
-      notices.push_back("no installed font has every character of '" + label->text.plain +
-                        "', so a box is drawn");
+      notices.push_back("no installed font has an outline for every character of '" + label->text.plain +
+                        "', so a box or a gap is drawn");
   }
   if (format == Format::Tikz) return writeTikz(scene, canvas, page.standalone, budget, notices);
   if (format == Format::Svg) return writeSvg(picture, canvas, budget);
-  if (format == Format::Pdf) return drawPdf(picture, canvas, budget);
+  if (format == Format::Pdf) {
+    const double side = canvas.scale * std::max(area.width(), area.height());
+    if (side > kLongestInTex * kTexPoint)
+      notices.push_back(fmt::format(
+          "this PDF is {:.0f} cm across, and TeX cannot include more than 575 cm; set 'width' or 'height'",
+          side * 2.54 / 72));
+    return drawPdf(picture, canvas, budget);
+  }
   const double pixels = pixelScale(scene, area, page, notices);
   return drawPng(scene, {area, pixels, page.background}, 72 * pixels / canvas.scale, budget);
 }

@@ -1,4 +1,5 @@
 #include <malloc.h>
+#include <pthread.h>
 #include <sched.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -26,6 +27,20 @@ std::optional<std::uint64_t> memoryInUse() {
 std::uint64_t availableMemory() {
   const std::uint64_t pages = sysconf(_SC_PHYS_PAGES);
   return std::min<std::uint64_t>({pages * sysconf(_SC_PAGESIZE), controlGroupLimit(), addressSpace()});
+}
+
+std::size_t stackLeft() {
+  // For the main thread, asking reads a file.
+  thread_local const char* const end = [] {
+    void* lowest = nullptr;
+    std::size_t bytes = 0;
+    if (pthread_attr_t attributes; pthread_getattr_np(pthread_self(), &attributes) == 0) {
+      pthread_attr_getstack(&attributes, &lowest, &bytes);
+      pthread_attr_destroy(&attributes);
+    }
+    return static_cast<const char*>(lowest);
+  }();
+  return end == nullptr ? 0 : static_cast<const char*>(__builtin_frame_address(0)) - end;
 }
 
 std::size_t sizeOfBlock(void* block) { return malloc_usable_size(block); }

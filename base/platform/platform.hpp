@@ -16,6 +16,8 @@ int coreCount();
 std::optional<std::uint64_t> memoryInUse();
 /// Gives the most memory that the process could get.
 std::uint64_t availableMemory();
+/// Gives the bytes of this thread's stack that are still free, or as many as any thread is likely to have.
+std::size_t stackLeft();
 /// Gives the bytes that a block from `malloc` takes, or 0 if the system does not tell.
 std::size_t sizeOfBlock(void* block);
 

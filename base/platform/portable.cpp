@@ -21,6 +21,8 @@ std::optional<std::uint64_t> memoryInUse() { return std::nullopt; }
 std::size_t sizeOfBlock(void* /*block*/) { return 0; }
 #endif
 
+std::size_t stackLeft() { return std::size_t{128} << 10; }
+
 std::uint64_t availableMemory() { return addressSpace(); }
 
 void adviseHugePages(void* /*table*/, std::size_t /*bytes*/) {}

@@ -1,6 +1,7 @@
 #include "compiler/api/engine.hpp"
 
 #include "base/temporarily.hpp"
+#include "base/text.hpp"
 #include "base/threads.hpp"
 #include "compiler/functions/functions.hpp"
 #include "compiler/game/portable_game.hpp"
@@ -116,7 +117,15 @@ LayoutData layoutDataOf(Engine& engine, BuiltBoard built) {
 }
 
 Scope checkedScope(GameStore& store, const Definitions& definitions) {
-  Scope scope{definitions, builtInFunctions()};
+  Scope scope{{}, builtInFunctions()};
+  for (const auto& [name, source] : definitions) {
+    const bool isLetter = name.size() == kLetterPrefix.size() + 1 && name.starts_with(kLetterPrefix);
+    if (isLetter && toInteger(source.text).value_or(-1) >= 0 && *toInteger(source.text) <= kLargestLetter) {
+      scope.letters[name.back()] = source.text;
+    } else {
+      scope.definitions.emplace(name, source);
+    }
+  }
   checkDefinitions(store, scope);
   return scope;
 }

@@ -8,14 +8,19 @@ FigureOptions optionsFrom(const FigureSettings& settings, FigureOptions options)
 }
 
 PanelPlan planOf(detail::Engine& engine, const Layout& layout, const FigureSettings& settings) {
-  if (boundsOf(layout.board()).empty()) refuse("a board of no cells cannot be drawn");
   const detail::LayoutData& data = detail::Access::dataOf(layout);
+  const bool isGameAlone = boundsOf(layout.board()).empty();
+  if (isGameAlone && !data.value) refuse("a board of no cells cannot be drawn");
   Subject subject{*data.construction, engine.adopt(data.games)};
   subject.played = data.played;
   subject.beforePlay = data.beforePlay.get();
   if (data.value) subject.value = engine.adopt(*data.value);
   engine.run([&] { subject.scope = detail::checkedScope(engine.store(), data.names); });
-  return {std::move(subject), optionsFrom(settings)};
+  FigureOptions options = optionsFrom(settings, {.view = isGameAlone ? View::Thermograph : View::Board});
+  if (isGameAlone && options.view == View::Tree) options.view = View::GameTree;
+  if (isGameAlone && options.view == View::Board)
+    refuse("a game alone is drawn as a thermograph, a game-tree or a schematic; for a board, compile it");
+  return {std::move(subject), std::move(options)};
 }
 
 }  // namespace konane

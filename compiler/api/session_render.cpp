@@ -81,19 +81,7 @@ std::string Session::render(const std::vector<Panel>& panels, Format format, con
 }
 
 std::string Session::render(const Game& game, Format format, const FigureSettings& settings) {
-  if (format == Format::Html) return render(compile(game), format, settings);
-  Engine& engine = Access::engineOf(*this);
-  const Construction noBoard;
-  PanelPlan plan{{noBoard}, {.view = View::Thermograph}};
-  plan.subject.value = engine.adopt(game);
-  plan.options = optionsFrom(settings, plan.options);
-  if (plan.options.view == View::Tree) plan.options.view = View::GameTree;
-  if (plan.options.view == View::Board)
-    refuse("a game alone is drawn as a thermograph, a game-tree or a schematic; for a board, compile it");
-  return encode(engine, format, plan.options, [&](FigureMaker& maker) {
-    noteIdleSettings(engine, settings, plan);
-    return maker.draw(plan);
-  });
+  return render(format == Format::Html ? compile(game) : detail::withValue(Board(), game), format, settings);
 }
 
 }  // namespace konane

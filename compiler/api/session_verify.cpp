@@ -2,8 +2,11 @@
 // count of steps, and with it the witness. A board that a search has chosen must not borrow that search's
 // proofs either.
 #include "base/temporarily.hpp"
+#include "base/text.hpp"
 #include "compiler/api/engine.hpp"
+#include "compiler/explain/damage.hpp"
 #include "compiler/explain/failures.hpp"
+#include "layout/board/board_text.hpp"
 
 namespace konane {
 namespace {
@@ -11,9 +14,60 @@ namespace {
 using detail::Access;
 using detail::Engine;
 
+/// A layout, and the games of its sub-games in the engine's store.
+struct Suspect {
+  const detail::LayoutData& data;
+  GameIds games;
+
+  Suspect(Engine& engine, const Layout& layout)
+      : data(Access::dataOf(layout)), games(engine.adopt(data.games)) {}
+
+  /// The annotations of another game say nothing, and after a move the stones that it took would pass for
+  /// damage.
+  Damage damage(Engine& engine, GameStore& store, Solver& solver, GameId claimed, Notation notation) const {
+    const Construction& layout = *data.construction;
+    GameIds own;
+    for (const GameId game : games) own.push_back(copied(engine.store(), game, store));
+    const bool isAnnotated = !layout.subgames.empty() && data.played.empty() &&
+                             own.at(static_cast<std::size_t>(layout.subgames[0].node)) == claimed;
+    return isAnnotated ? damageByAnnotations(store, solver, layout, own, notation)
+                       : damageByValues(store, solver, layout.board, claimed, notation);
+  }
+};
+
+FigureSettings settingsToShow(const Damage& damage, const Construction& layout) {
+  constexpr int kSmallSide = 24;
+  constexpr int kMargin = 4;
+  constexpr std::size_t kMostMarked = 20;
+  FigureSettings settings;
+  Rect place;
+  for (const auto& [cells, label] :
+       {std::pair(damage.missingStones, "no stone"), std::pair(damage.strayStones, "in no gadget")}) {
+    for (const Cell cell : std::span(cells).first(std::min(cells.size(), kMostMarked))) {
+      settings.emplace_back("marks", cellText(cell));
+      if (cell == cells[0]) settings.emplace_back("labels", cellText(cell) + "=" + label);
+      place.include(Rect{cell, cell});
+    }
+  }
+  if (damage.subgame && !damage.path.empty()) {
+    settings.emplace_back("show-option", damage.path);
+  } else {
+    for (const Move& move : damage.moves)
+      settings.emplace_back("arrows", move.text() + "=" + std::to_string(&move - damage.moves.data() + 1));
+  }
+  if (place.empty() && !damage.moves.empty()) place = Rect{damage.moves.back().to, damage.moves.back().to};
+  const Rect board = boundsOf(layout.board);
+  place = place.empty() ? board : place.grown(kMargin).intersection(board);
+  if (std::max(board.width(), board.height()) > kSmallSide &&
+      std::max(place.width(), place.height()) < kSmallSide)
+    settings.emplace_back("inset", Move{place.low, place.high}.text());
+  if (!damage.findings.empty()) settings.emplace_back("caption", join(damage.findings, "; "));
+  return settings;
+}
+
 /// Fills the verdict in as its parts become known, so that a limit takes away nothing that is settled.
 void judge(Engine& engine, GameStore& store, const Statement& statement, const VerifyOptions& options,
-           bool isBeyondSolver, Verdict& verdict) {
+           const std::optional<Suspect>& suspect, Verdict& verdict) {
   const Board* const board = statement.board;
   const auto fail = [&](std::string explanation) {
     verdict.kind = Verdict::Kind::Fails;
@@ -22,6 +76,7 @@ void judge(Engine& engine, GameStore& store, const Statement& statement, const V
   if (options.checkerboard && !board->isCheckerboard()) fail(explainColours(*board));
 
   Solver solver(store);
+  const bool isBeyondSolver = suspect && suspect->data.construction->kind == Construction::Kind::Crossbar;
   Decision decision = decide(store, solver, statement, {options.withProof, isBeyondSolver});
   const bool isProvedEqual =
       board != nullptr && decision.proof && decision.proof->proved.relation == Relation::Equal;
@@ -34,7 +89,15 @@ void judge(Engine& engine, GameStore& store, const Statement& statement, const V
     fail(statement.relation == Relation::Equal ? "the board has another value than the claimed one"
                                                : "the comparison is false");
     fail(explainFalsehood(store, solver, statement, decision, options.notation));
-    if (board != nullptr) verdict.moves = quickStories(store, solver, *board, options.notation);
+    if (!suspect) return;
+    if (statement.relation == Relation::Equal) {
+      Damage damage = suspect->damage(engine, store, solver, statement.right, options.notation);
+      // What the annotations tell is what an author wants to read first.
+      const bool leads = damage.subgame || !damage.missingStones.empty() || !damage.strayStones.empty();
+      damage.findings.insert(leads ? damage.findings.end() : damage.findings.begin(), verdict.explanation);
+      fail(join(damage.findings, "; "));
+    }
+    verdict.moves = quickStories(store, solver, *board, statement.right, options.notation);
   }
   if (verdict.kind == Verdict::Kind::Fails) return;
 
@@ -50,6 +113,7 @@ void judge(Engine& engine, GameStore& store, const Statement& statement, const V
 Verdict verdictOn(Engine& engine, const Layout* layout, const Game& left, const Game& right,
                   const VerifyOptions& options) {
   const GameIds sides = engine.adopt({left, right});
+  const auto suspect = layout == nullptr ? std::nullopt : std::optional(Suspect(engine, *layout));
   return engine.call([&] {
     const Board* board = layout == nullptr ? nullptr : &layout->board();
     // The text is what a user keeps, so it must stand for the very board that is judged.
@@ -63,8 +127,7 @@ Verdict verdictOn(Engine& engine, const Layout* layout, const Game& left, const 
       GameStore store(budget);
       const Statement statement{board, copied(engine.store(), sides[0], store), options.relation,
                                 copied(engine.store(), sides[1], store), options.edgeFree};
-      judge(engine, store, statement, options, layout != nullptr && layout->strategy() == Strategy::Crossbar,
-            verdict);
+      judge(engine, store, statement, options, suspect, verdict);
     } catch (const Error& error) {
       if (error.kind() != ErrorKind::Limit) throw;
       if (verdict.kind == Verdict::Kind::Undecided) verdict.limit = error.limit();
@@ -78,6 +141,22 @@ Verdict verdictOn(Engine& engine, const Layout* layout, const Game& left, const 
 
 Verdict Session::verify(const Layout& board, const Game& claimed, const VerifyOptions& options) {
   return verdictOn(Access::engineOf(*this), &board, Game(), claimed, options);
+}
+
+Diagnosis Session::diagnose(const Layout& board, const Game& claimed, Notation notation) {
+  Engine& engine = Access::engineOf(*this);
+  const Suspect suspect(engine, board);
+  const GameId game = engine.adopt(claimed);
+  return engine.call([&] {
+    GameStore store(engine.store().budget());
+    Solver solver(store);
+    const Damage damage =
+        suspect.damage(engine, store, solver, copied(engine.store(), game, store), notation);
+    Diagnosis diagnosis{damage.findings, damage.path, damage.missingStones,
+                        settingsToShow(damage, *suspect.data.construction)};
+    diagnosis.cells.insert(diagnosis.cells.end(), damage.strayStones.begin(), damage.strayStones.end());
+    return diagnosis;
+  });
 }
 
 Verdict Session::verify(const Game& left, const Game& right, const VerifyOptions& options) {

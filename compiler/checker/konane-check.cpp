@@ -69,6 +69,12 @@ std::int64_t integerIn(std::string_view word) {
   return value;
 }
 
+bool isName(std::string_view word) {
+  constexpr std::string_view kSigns = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
+  return word.find_first_of(kSigns.substr(0, 26)) == 0 &&
+         word.find_first_not_of(kSigns) == std::string::npos && word != "board";
+}
+
 template <typename Item>
 const Item& pick(const std::vector<Item>& items, std::string_view number) {
   const std::int64_t index = integerIn(number);
@@ -98,8 +104,9 @@ class Games {
   /// Reads `NAME = OPTIONS | OPTIONS`. The options must be known already, so no game can contain itself.
   void define(std::string_view line) {
     const std::string name(takeWord(line));
-    expect(!name.empty() && name[0] >= 'a' && name != "board" && takeWord(line) == "=",
-           "a game is NAME = ... | ...");
+    // The statement is shown to a reader, to whom a name must not look like a value.
+    expect(isName(name), "a name is a small letter, then letters, digits or _, and is not board");
+    expect(takeWord(line) == "=", "a game is NAME = ... | ...");
     std::vector<std::vector<Game>> sides(1);
     for (std::string_view word = takeWord(line); !word.empty(); word = takeWord(line)) {
       if (word == "|") {
@@ -659,8 +666,10 @@ int check(std::istream& proof, std::ostream& report, const std::function<void()>
 int main(int count, char** words) try {
   std::ifstream proof(count == 2 ? words[1] : "");
   if (proof) return konane_check::check(proof, std::cout, [] {});
-  std::cerr << (count == 2 ? std::string("cannot read ") + words[1] + "\n" : "")
-            << "usage: konane-check FILE.proof\n";
+  std::string name = count == 2 ? words[1] : "";
+  std::replace_if(
+      name.begin(), name.end(), [](char byte) { return byte < ' ' || byte > '~'; }, '?');
+  std::cerr << (count == 2 ? "cannot read " + name + "\n" : "") << "usage: konane-check FILE.proof\n";
   return 2;
 } catch (const std::exception& error) {
   std::cerr << "cannot check the proof: " << error.what() << '\n';

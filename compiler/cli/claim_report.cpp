@@ -114,6 +114,7 @@ std::string junitXml(const std::vector<ClaimReport>& claims) {
     pugi::xml_node problem = test.append_child(claim.status == Status::Differs ? "failure" : "error");
     problem.append_attribute("type") = verdictName(claim);
     problem.append_attribute("message") = xmlText(claim.explanation).c_str();
+    if (!claim.moves.empty()) problem.text() = storiesText(claim.moves, "").c_str();
   }
   std::ostringstream xml;
   document.save(xml, "  ");

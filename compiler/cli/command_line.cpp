@@ -67,6 +67,29 @@ void markGames(std::vector<std::string>& words, const CLI::App& command) {
   }
 }
 
+/// CLI11 would take the next word for a value that is missing, even if that word is a flag.
+void guardValues(std::vector<std::string>& words, const CLI::App& command) {
+  const auto flagIn = [&](const std::string& word) {
+    return word.starts_with('-') ? command.get_option_no_throw(word.substr(0, word.find('='))) : nullptr;
+  };
+  for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
+    const CLI::Option* flag = flagIn(*word);
+    if (flag == nullptr || flag->get_expected_min() == 0) continue;
+    const std::size_t sign = word->find('=');
+    if (sign == word->size() - 1 && word->starts_with("--")) {
+      word->pop_back();
+      if (flag->get_type_name() == "FILE" || flag->get_type_name() == "FOLDER")
+        refuse(*word + " needs a name after its '='");
+      word = words.emplace(word + 1);
+    } else if (sign == std::string::npos && word + 1 != words.end()) {
+      const std::string& value = *++word;
+      if (value.starts_with("--") && flagIn(value) != nullptr)
+        refuse(fmt::format("{0} needs a value, but {1} is a flag; if it is the value, write {2}={1}",
+                           word[-1], value, flag->get_name()));
+    }
+  }
+}
+
 }  // namespace
 
 Status runCommandLine(std::vector<std::string> words) {
@@ -89,7 +112,9 @@ Status runCommandLine(std::vector<std::string> words) {
   for (const Command& command : commands) {
     apps.push_back(addCommand(program, command, operands));
     names.emplace_back(split(command.name, ' ').front());
-    if (command.name == first && command.operandsAreGames) markGames(words, *apps.back());
+    if (command.name != first && (words.size() < 2 || command.name != first + " " + words[1])) continue;
+    guardValues(words, *apps.back());
+    if (command.operandsAreGames) markGames(words, *apps.back());
   }
   const bool isCommand = std::ranges::count(names, first) > 0;
   if (!isCommand && !first.starts_with('-'))

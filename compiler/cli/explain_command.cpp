@@ -50,6 +50,28 @@ ItemSource withPictures(std::vector<Item> items, const Operands& files, const Op
   return withOutputs(sourceOf(std::move(items)), inputs, options);
 }
 
+/// The moves of a board that is not what its spec claims are judged by the claim, and its picture shows where
+/// it fails.
+void explainFailure(Session& session, const Item& item, const BoardResult& result, const Options& options,
+                    Report& report) {
+  const Verdict& verdict = result.verdict.value();
+  report.raise(verdict);
+  const std::vector<std::string> written = writeOutputs(item, [&](const std::filesystem::path& file) {
+    return encodeFailure(session, result, readFigure({}, options.overrides), file);
+  });
+  if (options.json) {
+    report.out = jsonLine({{"name", item.entry.name},
+                           {"value", gameJson(verdict.found, options.overrides.notation)},
+                           {"explanation", verdict.explanation},
+                           {"moves", storiesJson(verdict.moves)},
+                           {"outputs", written}});
+    return;
+  }
+  report.out = fmt::format("{} is not as claimed: {}\n{}", printable(item.entry.name), verdict.explanation,
+                           storiesText(verdict.moves, "  "));
+  if (!written.empty()) report.out += "wrote " + join(written, ", ") + "\n";
+}
+
 Status explain(const Operands& files, const Options& options) {
   requireOneSource({!files.empty(), options.entry.board.has_value(), options.entry.game.has_value()},
                    "BOARD, SPEC, -b ROWS and -e GAME");
@@ -58,6 +80,11 @@ Status explain(const Operands& files, const Options& options) {
   const auto work = [&](Session& session, const Item& item, std::size_t /*index*/, Report& report) {
     placingErrorsAt(item.entry.place, [&] {
       const Task task = readTask(session, item.checkedEntry(), options.overrides);
+      if (task.given && task.claims() && options.entry.moves.empty()) {
+        const BoardResult result = judged(session, item.entry, task, options.overrides);
+        if (result.verdict->kind == Verdict::Kind::Fails)
+          return explainFailure(session, item, result, options, report);
+      }
       const Layout layout = layoutToExplain(session, item.entry, task, options);
       const Explanation told = session.explain(layout.board(), options.overrides.notation);
       const std::vector<std::string> written = writeOutputs(item, [&](const std::filesystem::path& file) {

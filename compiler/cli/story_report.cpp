@@ -29,9 +29,9 @@ bool continuesRun(const MoveStory& last, const MoveStory& next) {
 
 /// Gives the values that the stops leave, in order, and each only once while it stays the same.
 std::string valuesOf(std::span<const MoveStory> run) {
-  const char* bound = std::ranges::none_of(run, &MoveStory::isBound) ? ""
-                      : run[0].player == Player::Left                ? "at most "
-                                                                     : "at least ";
+  const char* bound = std::ranges::none_of(run, &MoveStory::isBound)                   ? ""
+                      : (run[0].player == Player::Left) == (run[0].kind != Kind::Wins) ? "at most "
+                                                                                       : "at least ";
   std::vector<std::string> values;
   for (const MoveStory& story : run) {
     if (values.empty() || values.back() != story.leaves) values.push_back(story.leaves);
@@ -46,6 +46,7 @@ std::string storyOf(std::span<const MoveStory> run) {
   const std::string exchange = join(textsOf(first.exchange), " ");
   if (first.kind == Kind::Reaches)
     return "reaches " + first.option + (exchange.empty() ? "" : " by " + exchange);
+  if (first.kind == Kind::Wins) return fmt::format("too good for the claim: leaves {}", valuesOf(run));
   if (first.kind == Kind::Dominated)
     return fmt::format("leaves {}, no better than the option {}", valuesOf(run), first.option);
   return fmt::format("refuted by {}{}, leaving {}", exchange,

@@ -58,14 +58,22 @@ std::vector<Item> itemsToVerify(const Operands& paths, const Options& options) {
 
 /// Gives each claim the files for its proof. Claims of the same name are numbered, so that none is lost.
 ItemSource withProofFiles(std::vector<Item> items, const InputFiles& inputs, const VerifyFlags& options) {
-  if (const auto other = std::ranges::find_if_not(options.outputs, isProofFile);
-      other != options.outputs.end())
-    refuse(fmt::format("verify writes only proofs, so '{}' must end in .proof", *other));
+  for (const std::string& file : options.outputs) {
+    if (!isProofFile(file) && !pictureFormatOf(file))
+      refuse(
+          fmt::format("verify writes only proofs and pictures, so '{}' must end in .proof, .svg, .png, .pdf, "
+                      ".tex or .html",
+                      file));
+  }
   std::set<std::string> taken;
   for (Item& item : items) {
     item.entry.outputs.clear();
     if (!options.proofFolder || item.error || (!item.entry.game && !item.entry.claim)) continue;
-    std::string base = printable(item.entry.name);
+    // A spec that was frozen from the command line has one of these for a name.
+    const bool isUnnamed =
+        (item.entry.name == "game" || item.entry.name == "board") && isSpecFile(item.entry.place.file);
+    std::string base =
+        printable(isUnnamed ? fs::path(item.entry.place.file).stem().string() : item.entry.name);
     std::ranges::replace(base, '/', '-');
     std::string name = base;
     for (int number = 2; !taken.insert(name).second; ++number) name = fmt::format("{}-{}", base, number);
@@ -84,11 +92,27 @@ ClaimReport reportFor(const Item& item) {
           std::max(place.line, 1)};
 }
 
+/// Writes the proof if there is one, and the pictures if a board fails.
+void writeEvidence(Session& session, Item item, BoardResult& result, ClaimReport& claim, Report& report) {
+  const bool showsFailure = result.verdict->kind == Verdict::Kind::Fails && result.layout.board().width() > 0;
+  std::erase_if(item.outputs, [&](const fs::path& file) {
+    if (!isProofFile(file) && !showsFailure)
+      report.notes.push_back(file.string() + " is not written, since only a board that fails is drawn");
+    return isProofFile(file) ? result.verdict->proof.empty() : !showsFailure;
+  });
+  const auto encode = [&](const fs::path& file) {
+    return isProofFile(file) ? std::move(result.verdict->proof) : encodeFailure(session, result, {}, file);
+  };
+  for (const std::string& file : writeOutputs(item, encode)) {
+    if (isProofFile(file) && !claim.proofFile) claim.proofFile = file;
+  }
+}
+
 ClaimReport verifyItem(Session& session, const Item& item, const Options& options, Report& report) {
   ClaimReport claim = reportFor(item);
   try {
     Overrides overrides = options.overrides;
-    overrides.withProof = !item.outputs.empty();
+    overrides.withProof = std::ranges::any_of(item.outputs, isProofFile);
     BoardResult result = runPasses(session, item.checkedEntry(), overrides);
     if (!result.verdict) {
       claim.claimsNothing = true;
@@ -103,10 +127,7 @@ ClaimReport verifyItem(Session& session, const Item& item, const Options& option
     claim.witness = result.verdict->witness;
     claim.moves = result.verdict->moves;
     if (!options.json) report.afterword = storiesText(claim.moves, "  ");
-    if (!result.verdict->proof.empty())
-      claim.proofFile = writeOutputs(item, [&](const fs::path& /*file*/) {
-                          return std::move(result.verdict->proof);
-                        }).front();
+    writeEvidence(session, item, result, claim, report);
     if (result.verdict->found) claim.found = result.verdict->found->text(options.overrides.notation);
   } catch (const Error& error) {
     report.raise(error);
@@ -156,7 +177,7 @@ Status verify(const Operands& paths, const VerifyFlags& options) {
 Command verifyCommand() {
   const auto options = std::make_shared<VerifyFlags>();
   Command command{.name = "verify",
-                  .summary = "Check the claims of specs, or a board's value; draw nothing",
+                  .summary = "Check the claims of specs, or a board's value",
                   .examples = {"verify specs --junit report.xml", "verify -b .xo.. --equals '*'",
                                "verify board.txt --claim 'board <> 0' -o board.proof"},
                   .operandName = "SPEC",
@@ -168,8 +189,9 @@ Command verifyCommand() {
       textFlag("--claim", "CLAIM", "A comparison, as in 'board > 0' or '^ <> *'", options->entry.claim);
   claim.excludes = "--equals";
   command.add(std::move(claim));
-  command.add({"-o,--output", "FILE", "Write the proof to FILE.proof; may hold {name}",
-               [options](const std::string& file) { options->outputs.push_back(file); }});
+  command.add({"-o,--output", "FILE",
+               "Write the proof to FILE.proof, or draw where a board fails; may hold {name}",
+               [options](const std::string& file) { options->outputs.push_back(file); }, true});
   command.add({"--proofs", "FOLDER", "Write a proof of each claim, or of its falsity, as NAME.proof",
                [options](const std::string& folder) { options->proofFolder = folder; }});
   command.add(switchFlag("-q,--quiet", "Print only the claims that are not found to hold", options->quiet));

@@ -6,7 +6,6 @@
 
 #include "base/text.hpp"
 #include "compiler/api/engine.hpp"
-#include "compiler/spec/spec_writer.hpp"
 #include "layout/board/board_text.hpp"
 #include "layout/owners.hpp"
 
@@ -36,9 +35,9 @@ Construction inReadingOrder(Construction layout) {
 }
 
 /// Gives nothing where the owners can be guessed, so that earlier releases can read the spec.
-std::optional<SourceText> ownerRows(const Construction& layout) {
+std::optional<SourceText> ownerRows(const Construction& layout, Budget& budget) {
   const auto agree = [](int owner, const Spot& stone) { return stone.isShared() || stone.subgame == owner; };
-  if (std::ranges::equal(guessOwners(layout), layout.stones, agree)) return std::nullopt;
+  if (std::ranges::equal(guessOwners(layout, budget), layout.stones, agree)) return std::nullopt;
   SourceText rows;
   for (const Spot& stone : layout.stones) {
     if (!rows.text.empty()) rows.text += (&stone - 1)->cell.y == stone.cell.y ? ' ' : '\n';
@@ -62,30 +61,6 @@ std::vector<int> readOwners(const std::string& text, int version, const Construc
     refuse(fmt::format("'owners' has {}, but 'gadgets' has {}", counted(owners.size(), "number"),
                        counted(layout.stones.size(), "letter")));
   return owners;
-}
-
-FrozenAnnotations freeze(const detail::LayoutData& data) {
-  std::vector<std::string> games;
-  games.reserve(data.games.size());
-  for (const Game& game : data.games) games.push_back(game.text());
-  FrozenAnnotations annotations{{gadgetRows(*data.construction)}, {}};
-  if (annotations.gadgets.text.find_first_of(kGadgetLetters.substr(kLettersOfVersion1)) != std::string::npos)
-    annotations.version = 2;
-  annotations.owners = ownerRows(inReadingOrder(*data.construction));
-  if (annotations.owners) annotations.version = kVersionWithOwners;
-  for (const Subgame& subgame : data.construction->subgames) {
-    FrozenAnnotations::Subgame& frozen = annotations.subgames.emplace_back();
-    frozen.game.text = games.at(static_cast<std::size_t>(subgame.node));
-    frozen.focalPoint.text = cellText(subgame.focalPoint);
-    frozen.region.text = Move{subgame.region.low, subgame.region.high}.text();
-    if (subgame.parent == kNoSubgame) continue;
-    std::vector<std::string> moves;
-    for (const Move move : subgame.exchange) moves.push_back(move.text());
-    frozen.parent.text = std::to_string(subgame.parent);
-    frozen.mover.text = playerLetter(subgame.mover);
-    frozen.exchange.text = join(moves, " ");
-  }
-  return annotations;
 }
 
 std::vector<Spot> readGadgetRows(const std::string& text, int version, const Board& board) {
@@ -140,19 +115,32 @@ Subgame readSubgame(const FrozenAnnotations::Subgame& frozen, int index, const B
 
 }  // namespace
 
-std::string frozenSpec(const std::string& name, const std::optional<Game>& game, const Layout& layout,
-                       const std::optional<Claim>& comparison) {
-  const detail::LayoutData& data = detail::Access::dataOf(layout);
-  SpecEntry entry;
-  entry.name = name;
-  if (game) entry.game = {game->text()};
-  if (comparison) entry.claim = {comparison->text(Notation::Text)};
-  entry.board = {layout.board().text()};
-  if (!data.construction->subgames.empty()) entry.annotations = freeze(data);
-  return frozenSpecText(entry);
+FrozenAnnotations freezeAnnotations(const detail::LayoutData& data, Budget& budget) {
+  std::vector<std::string> games;
+  games.reserve(data.games.size());
+  for (const Game& game : data.games) games.push_back(game.text());
+  FrozenAnnotations annotations{{gadgetRows(*data.construction)}, {}};
+  if (annotations.gadgets.text.find_first_of(kGadgetLetters.substr(kLettersOfVersion1)) != std::string::npos)
+    annotations.version = 2;
+  annotations.owners = ownerRows(inReadingOrder(*data.construction), budget);
+  if (annotations.owners) annotations.version = kVersionWithOwners;
+  for (const Subgame& subgame : data.construction->subgames) {
+    budget.tick();
+    FrozenAnnotations::Subgame& frozen = annotations.subgames.emplace_back();
+    frozen.game.text = games.at(static_cast<std::size_t>(subgame.node));
+    frozen.focalPoint.text = cellText(subgame.focalPoint);
+    frozen.region.text = Move{subgame.region.low, subgame.region.high}.text();
+    if (subgame.parent == kNoSubgame) continue;
+    std::vector<std::string> moves;
+    for (const Move move : subgame.exchange) moves.push_back(move.text());
+    frozen.parent.text = std::to_string(subgame.parent);
+    frozen.mover.text = playerLetter(subgame.mover);
+    frozen.exchange.text = join(moves, " ");
+  }
+  return annotations;
 }
 
-void thawAnnotations(const FrozenAnnotations& annotations, Construction& construction) {
+void thawAnnotations(const FrozenAnnotations& annotations, Construction& construction, Budget& budget) {
   construction.stones = interpret(annotations.gadgets, [&](const std::string& text) {
     return readGadgetRows(text, annotations.version, construction.board);
   });
@@ -168,7 +156,7 @@ void thawAnnotations(const FrozenAnnotations& annotations, Construction& constru
     return readOwners(text, annotations.version, construction);
   };
   const std::vector<int> owners =
-      annotations.owners ? interpret(*annotations.owners, read) : guessOwners(construction);
+      annotations.owners ? interpret(*annotations.owners, read) : guessOwners(construction, budget);
   for (std::size_t index = 0; index < owners.size(); ++index)
     construction.stones[index].subgame = owners[index];
 }

@@ -1,18 +1,19 @@
 #pragma once
 
+#include "base/budget.hpp"
 #include "compiler/spec/spec.hpp"
-#include "konane/layout.hpp"
-#include "konane/verdict.hpp"
 
 // A frozen spec stores a layout's annotations as text, so that it draws the same whatever later layouts do.
 namespace konane {
 
 struct Construction;
+namespace detail {
+struct LayoutData;
+}
 
-std::string frozenSpec(const std::string& name, const std::optional<Game>& game, const Layout& layout,
-                       const std::optional<Claim>& comparison = {});
+FrozenAnnotations freezeAnnotations(const detail::LayoutData& data, Budget& budget);
 
 /// Reads the tagged stones and the sub-games into a construction that has its board. Sub-game n gets node n.
-void thawAnnotations(const FrozenAnnotations& annotations, Construction& construction);
+void thawAnnotations(const FrozenAnnotations& annotations, Construction& construction, Budget& budget);
 
 }  // namespace konane

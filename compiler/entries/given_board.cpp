@@ -166,10 +166,14 @@ Layout givenLayout(Session& session, const SpecEntry& entry) {
     } else {
       BoardReading reading = readGivenBoard(entry);
       if (reading.hasOtherRanks) checkCellsAgainstLabels(entry, engine.notes());
+      if (reading.lostLastBars)
+        engine.notes().emplace_back(
+            "the bar that ends each row is read as the board's edge; for a last column of empty cells, write "
+            "them as '.'");
       built.layout.board = std::move(reading.board);
     }
     if (entry.annotations) {
-      thawAnnotations(*entry.annotations, built.layout);
+      thawAnnotations(*entry.annotations, built.layout, engine.store().budget());
       for (const auto& frozen : entry.annotations->subgames)
         built.games.push_back(parseGame(engine.store(), frozen.game, scope).game);
     }

@@ -7,13 +7,19 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "compiler/api/panel_plan.hpp"
-#include "compiler/entries/annotations.hpp"
+#include "compiler/entries/freezing.hpp"
 #include "compiler/figure/idle_options.hpp"
 
 namespace konane {
 namespace {
 
 std::string extensionOf(const std::filesystem::path& file) { return lowercase(file.extension().string()); }
+
+[[noreturn]] void refuseAsBoardFile(const std::filesystem::path& file) {
+  refuse(fmt::format("there is no one board to write to '{}'; choose a picture format", file.string()));
+}
+
+}  // namespace
 
 std::optional<Format> pictureFormatOf(const std::filesystem::path& file) {
   const std::string extension = extensionOf(file);
@@ -24,12 +30,6 @@ std::optional<Format> pictureFormatOf(const std::filesystem::path& file) {
   if (extension == ".html" || extension == ".htm") return Format::Html;
   return std::nullopt;
 }
-
-[[noreturn]] void refuseAsBoardFile(const std::filesystem::path& file) {
-  refuse(fmt::format("there is no one board to write to '{}'; choose a picture format", file.string()));
-}
-
-}  // namespace
 
 bool isProofFile(const std::filesystem::path& file) { return extensionOf(file) == ".proof"; }
 
@@ -50,6 +50,7 @@ std::string encodeResult(Session& session, EntryResult& result, const std::files
   requireKnownFormat(file);
   const auto format = pictureFormatOf(file);
   if (result.panelFigure) {
+    if (isSpecFile(file)) return frozenSpec(session, result);
     if (!format) refuseAsBoardFile(file);
     std::vector<Panel> panels;
     panels.reserve(result.boards.size());
@@ -64,8 +65,21 @@ std::string encodeResult(Session& session, EntryResult& result, const std::files
                          only.task.claims() ? "--no-verify was given" : "nothing is claimed"));
     return std::move(only.verdict->proof);
   }
-  return isSpecFile(file) ? frozenSpec(only.name, only.task.game, only.layout, only.task.comparison)
-                          : only.layout.board().text();
+  return isSpecFile(file) ? frozenSpec(session, result) : only.layout.board().text();
+}
+
+std::string encodeFailure(Session& session, const BoardResult& result, const FigureSettings& settings,
+                          const std::filesystem::path& file) {
+  FigureSettings all;
+  if (result.task.game) all = session.diagnose(result.layout, *result.task.game).figure;
+  const std::vector<MoveStory>& moves = result.verdict.value().moves;
+  const auto winning = std::ranges::find(moves, MoveStory::Kind::Wins, &MoveStory::kind);
+  if (all.empty() && winning != moves.end())
+    all = {{"arrows", winning->move.text()},
+           {"caption", winning->move.text() + " is too good for the claim"}};
+  if (all.empty()) all = {{"caption", result.verdict->explanation}};
+  all.insert(all.end(), settings.begin(), settings.end());
+  return session.render(result.layout, requirePictureFormat(file), all);
 }
 
 std::string encodeGame(Session& session, const Game& game, const FigureSettings& settings,

@@ -4,6 +4,7 @@
 
 namespace konane {
 
+std::optional<Format> pictureFormatOf(const std::filesystem::path& file);
 bool isProofFile(const std::filesystem::path& file);
 
 /// Throws unless the file's extension names a format.
@@ -18,6 +19,9 @@ std::string encodeResult(Session& session, EntryResult& result, const std::files
 /// Does the same for a game that has no board.
 std::string encodeGame(Session& session, const Game& game, const FigureSettings& settings,
                        const std::filesystem::path& file);
+/// Draws where a board fails its claim. The caller's settings come last.
+std::string encodeFailure(Session& session, const BoardResult& result, const FigureSettings& settings,
+                          const std::filesystem::path& file);
 
 /// Gives a note for each of the settings that does nothing in these files.
 std::vector<std::string> idleSettingNotes(const FigureSettings& settings,

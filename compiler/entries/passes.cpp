@@ -33,24 +33,24 @@ std::optional<Error> EntryResult::failure() const {
   return failed == boards.end() ? std::nullopt : failed->verdict->failure();
 }
 
+BoardResult judged(Session& session, const SpecEntry& entry, const Task& task, const Overrides& overrides) {
+  const std::optional<Claim>& comparison = task.comparison;
+  VerifyOptions options{.notation = overrides.notation,
+                        .relation = comparison ? comparison->relation : Relation::Equal,
+                        .withProof = overrides.withProof};
+  if (comparison && comparison->left)
+    return {entry.name, task, Board(), session.verify(*comparison->left, comparison->right, options)};
+  const Layout layout = withNames(layoutOf(session, task), entry.definitions);
+  if (!task.claims() || !overrides.verify) return {entry.name, task, layout, std::nullopt};
+  options.edgeFree = task.options.edgeFree;
+  options.checkerboard = task.options.checkerboard;
+  Verdict verdict = session.verify(layout, comparison ? comparison->right : *task.game, options);
+  return {entry.name, task, verdict.found ? withValue(layout, *verdict.found) : layout, std::move(verdict)};
+}
+
 BoardResult runPasses(Session& session, const SpecEntry& entry, const Overrides& overrides) {
-  return placingErrorsAt(entry.place, [&] {
-    const Task task = readTask(session, entry, overrides);
-    const std::optional<Claim>& comparison = task.comparison;
-    VerifyOptions options{.notation = overrides.notation,
-                          .relation = comparison ? comparison->relation : Relation::Equal,
-                          .withProof = overrides.withProof};
-    if (comparison && comparison->left)
-      return BoardResult{entry.name, task, Board(),
-                         session.verify(*comparison->left, comparison->right, options)};
-    const Layout layout = withNames(layoutOf(session, task), entry.definitions);
-    if (!task.claims() || !overrides.verify) return BoardResult{entry.name, task, layout, std::nullopt};
-    options.edgeFree = task.options.edgeFree;
-    options.checkerboard = task.options.checkerboard;
-    Verdict verdict = session.verify(layout, comparison ? comparison->right : *task.game, options);
-    return BoardResult{entry.name, task, verdict.found ? withValue(layout, *verdict.found) : layout,
-                       std::move(verdict)};
-  });
+  return placingErrorsAt(
+      entry.place, [&] { return judged(session, entry, readTask(session, entry, overrides), overrides); });
 }
 
 EntryResult runEntry(Session& session, const SpecEntry& entry, const Overrides& overrides) {

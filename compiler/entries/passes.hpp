@@ -27,6 +27,8 @@ struct EntryResult {
   [[nodiscard]] std::optional<Error> failure() const;
 };
 
+/// Does the last two passes.
+BoardResult judged(Session& session, const SpecEntry& entry, const Task& task, const Overrides& overrides);
 BoardResult runPasses(Session& session, const SpecEntry& entry, const Overrides& overrides);
 EntryResult runEntry(Session& session, const SpecEntry& entry, const Overrides& overrides);
 

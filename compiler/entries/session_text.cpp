@@ -1,6 +1,6 @@
 // The calls of a session that take and give text. Each wraps the typed calls.
 #include "base/errors.hpp"
-#include "compiler/entries/annotations.hpp"
+#include "compiler/entries/freezing.hpp"
 #include "compiler/entries/reading.hpp"
 
 namespace konane {
@@ -24,7 +24,7 @@ Compiled Session::compile(const std::string& game, Strategy strategy) {
     const Game value = parse(game);
     const Layout layout = compile(value, {strategy});
     const Board& board = layout.board();
-    return Compiled{value.text(),  board.text(),   frozenSpec("game", value, layout),
+    return Compiled{value.text(),  board.text(),   frozenSpec(*this, value, layout),
                     board.width(), board.height(), board.stoneCount()};
   });
 }

@@ -20,6 +20,7 @@ class Appraiser {
   Appraisal solve(const Board& board) { return {solver_.solve(board), true}; }
   /// Guesses once the solver has been slow. No guess may be reported until it has been proved.
   Appraisal appraise(const Board& board);
+  [[nodiscard]] bool hasGuessed() const { return prover_.has_value(); }
   /// Says whether a checked proof shows that a board, whose value was guessed, is `==`, `<=` or `>=` the
   /// game.
   bool confirms(const Board& board, Relation relation, GameId game);

@@ -6,29 +6,17 @@
 #include "base/text.hpp"
 #include "compiler/explain/move_stories.hpp"
 #include "compiler/game/relations.hpp"
-#include "compiler/notation/printer.hpp"
 
+#include "compiler/explain/brevity.hpp"
 #include "layout/board/board_text.hpp"
 
 namespace konane {
 namespace {
 
-// The verdict is settled already, so looking for a move to name must not hold it up.
-constexpr std::uint64_t kStepsToFindMove = 5'000'000;
-
-/// Gives nothing if the work is slow, or meets a limit.
-template <typename Work>
-auto ifQuick(Budget& budget, Work work) -> std::optional<decltype(work())> try {
-  return within(budget, {kStepsToFindMove}, work);
-} catch (const Error& error) {
-  if (error.kind() != ErrorKind::Limit) throw;
-  return std::nullopt;
-}
-
 /// Describes a first move with which `player` wins the board less the claim.
 std::string winningMove(GameStore& store, Solver& solver, const Board& board, GameId found, GameId claimed,
                         Player player, Notation notation) {
-  const auto text = [&](GameId game) { return printGame(store, game, notation); };
+  const auto text = [&](GameId game) { return briefText(store, game, notation); };
   const auto onBoard = ifQuick(store.budget(), [&] {
     for (const Move move : board.moves(player)) {
       const GameId value = solver.solve(after(board, move));
@@ -54,18 +42,19 @@ std::string explainDifference(GameStore& store, Solver& solver, const Board& boa
                               GameId claimed, Notation notation) {
   const Order order = store.compare(found, claimed);
   const Player winner = order == Order::Less ? Player::Right : Player::Left;
-  if (order == Order::Equal) return "the board is worth exactly " + printGame(store, found, notation);
+  if (order == Order::Equal) return "the board is worth exactly " + briefText(store, found, notation);
   const char* relation = order == Order::Confused ? "confused with"
                          : order == Order::Less   ? "less than"
                                                   : "greater than";
   return fmt::format("the board is worth {}, which is {} the claimed {}; in their difference, {} wins by {}",
-                     printGame(store, found, notation), relation, printGame(store, claimed, notation),
-                     playerName(winner), winningMove(store, solver, board, found, claimed, winner, notation));
+                     briefText(store, found, notation), relation,
+                     shortText(store, claimed, notation).value_or("value"), playerName(winner),
+                     winningMove(store, solver, board, found, claimed, winner, notation));
 }
 
 /// Says what a proof shows in place of the claim.
 std::string explainRefutation(GameStore& store, const Proof& proof, Notation notation) {
-  const auto text = [&](GameId game) { return printGame(store, game, notation); };
+  const auto text = [&](GameId game) { return briefText(store, game, notation); };
   const Statement& proved = proof.proved;
   std::string shown = fmt::format("a checked proof shows that {} {} {}",
                                   proved.board != nullptr ? "board" : text(proved.left),
@@ -88,12 +77,13 @@ std::string explainFalsehood(GameStore& store, Solver& solver, const Statement& 
              : explainRefutation(store, decision.proof.value(), notation);
 }
 
-std::vector<MoveStory> quickStories(GameStore& store, Solver& solver, const Board& board, Notation notation) {
+std::vector<MoveStory> quickStories(GameStore& store, Solver& solver, const Board& board, GameId claimed,
+                                    Notation notation) {
   // Each move is solved on a copy of the board, and copying is not counted in steps.
   constexpr std::int64_t kMostCells = 40'000;
   if (boundsOf(board).area() > kMostCells) return {};
   Appraiser appraiser(store, solver);
-  const auto tell = [&] { return explainMoves(store, appraiser, board, appraiser.valueOf(board), notation); };
+  const auto tell = [&] { return explainMoves(store, appraiser, board, claimed, notation, Standard::Claim); };
   return ifQuick(store.budget(), tell).value_or(std::vector<MoveStory>());
 }
 
@@ -120,7 +110,7 @@ std::string explainEdge(GameStore& store, Solver& solver, const Board& board, co
       added.push_back(fmt::format("{} on the {}", counted(margins[side], "empty cell"), kSideNames[side]));
   }
   return fmt::format("the board is not edge-free: with {}, it is worth {}", join(added, " and "),
-                     printGame(store, solver.solveWithReach(withMargins(board, margins)).value, notation));
+                     briefText(store, solver.solveWithReach(withMargins(board, margins)).value, notation));
 }
 
 }  // namespace konane

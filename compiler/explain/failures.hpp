@@ -12,8 +12,9 @@ namespace konane {
 std::string explainFalsehood(GameStore& store, Solver& solver, const Statement& statement,
                              const Decision& decision, Notation notation);
 
-/// Explains each move of the board, or none if that would be slow.
-std::vector<MoveStory> quickStories(GameStore& store, Solver& solver, const Board& board, Notation notation);
+/// Judges each move of the board by the claimed game, or none if that would be slow.
+std::vector<MoveStory> quickStories(GameStore& store, Solver& solver, const Board& board, GameId claimed,
+                                    Notation notation);
 
 /// Names two stones of a board that is no checkerboard.
 std::string explainColours(const Board& board);

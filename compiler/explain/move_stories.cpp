@@ -4,6 +4,9 @@
 // cannot, the reply refutes her move. Captures are tried before H is solved, since H may be far more
 // intricate.
 //
+// If G is only claimed, H >= G may be true. The move then wins the difference, and shows that the claim is
+// false.
+//
 // Where the solver is slow, a story is first told with guessed values, and then each guess that it rests on
 // is proved. A refutation needs only a bound. If a proof fails, the story is told again with the loosest
 // bound that will do, and then with the solver alone.
@@ -46,11 +49,13 @@ bool passesOver(Move move, Cell cell) {
 
 class Narrator {
  public:
-  Narrator(GameStore& store, Appraiser& appraiser, GameId value, Player mover)
+  Narrator(GameStore& store, Appraiser& appraiser, GameId value, Player mover,
+           Standard standard = Standard::Value)
       : store_(store),
         appraiser_(appraiser),
         value_(value),
         mover_(mover),
+        standard_(standard),
         options_(store.sortedOptions(value, mover)),
         mostPositions_(GameGraph(store, value).size() + kFewPositions) {}
 
@@ -94,6 +99,15 @@ class Narrator {
     return line;
   }
 
+  /// A move that is neither reversible nor dominated leaves the mover at least the claimed game.
+  GuessedLine winning(const Board& board, Appraisal worth) {
+    const bool isExact = worth.isSolved && GameGraph(store_, worth.value).size() <= mostPositions_;
+    GuessedLine line{{Kind::Wins, {}, isExact ? worth.value : value_, !isExact, std::nullopt}, {}};
+    if (guessing_ != Guessing::Never && appraiser_.hasGuessed())
+      line.guesses.push_back({board, mover_ == Player::Left ? Relation::AtLeast : Relation::AtMost, value_});
+    return line;
+  }
+
   /// Gives nothing only if guesses contradict each other.
   std::optional<GuessedLine> lineOf(const Board& before, Move move) {
     const Budget::Level level(store_.budget());
@@ -111,7 +125,8 @@ class Narrator {
     if (option == options_.end() || board.stoneCount() >= kSmallBoard) {
       if (auto line = reversal(board, {others, replies.end()})) return line;
     }
-    if (option == options_.end()) return std::nullopt;
+    if (option == options_.end())
+      return standard_ == Standard::Claim ? std::optional(winning(board, worth)) : std::nullopt;
     return endingOn(board, Kind::Dominated, worth, *option);
   }
 
@@ -156,6 +171,7 @@ class Narrator {
   Appraiser& appraiser_;
   GameId value_;
   Player mover_;
+  Standard standard_;
   GameIds options_;
   std::size_t mostPositions_;
   Guessing guessing_ = Guessing::Closely;
@@ -170,10 +186,10 @@ ProvedLine provedLineOf(GameStore& store, Appraiser& appraiser, const Board& boa
 }
 
 std::vector<MoveStory> explainMoves(GameStore& store, Appraiser& appraiser, const Board& board, GameId value,
-                                    Notation notation) {
+                                    Notation notation, Standard standard) {
   std::vector<MoveStory> stories;
   for (const Player player : kPlayers) {
-    Narrator narrator(store, appraiser, value, player);
+    Narrator narrator(store, appraiser, value, player, standard);
     for (const Move move : board.moves(player)) {
       const GuessedLine line = narrator.provedLineOf(board, move);
       stories.push_back({player, move, line.kind, line.exchange, printGame(store, line.leaves, notation),

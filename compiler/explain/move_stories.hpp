@@ -15,11 +15,14 @@ struct ProvedLine {
   std::optional<GameId> option;
 };
 
+/// What the moves are measured by. A claim may be false, and then a move may be too good for it.
+enum class Standard : std::uint8_t { Value, Claim };
+
 /// Explains one legal move of a board that is worth `value`.
 ProvedLine provedLineOf(GameStore& store, Appraiser& appraiser, const Board& board, GameId value, Move move);
 
 /// Explains each legal move of a board that is worth `value`, Left's first.
 std::vector<MoveStory> explainMoves(GameStore& store, Appraiser& appraiser, const Board& board, GameId value,
-                                    Notation notation);
+                                    Notation notation, Standard standard = Standard::Value);
 
 }  // namespace konane

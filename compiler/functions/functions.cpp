@@ -27,6 +27,16 @@ GameId atomicWeight(GameStore& store, const Arguments& given) {
          (isInfinitesimal ? "it plays like no multiple of up" : "it is not infinitesimal"));
 }
 
+GameId freeze(GameStore& store, const Arguments& given) {
+  const GameId game = given.games[0];
+  if (store.isNumber(game) && !store.isInteger(game)) {
+    given.notes.push_back(
+        "Freeze cools " + store.stop(game, Player::Left).text() +
+        " by its negative temperature, as the books do, which adds a star; CGSuite leaves a number as it is");
+  }
+  return frozen(store, game);
+}
+
 GameId konaneBoard(GameStore& store, const Arguments& given) {
   const Board board = [&] {
     try {
@@ -50,8 +60,7 @@ const std::vector<GameFunction>& builtInFunctions() {
       {"AtomicWeight", "AtomicWeight(G)", Takes::Games, 1, 1, atomicWeight},
       {"Cool", "Cool(G, t)", Takes::Games, 2, 2,
        [](GameStore& store, const Arguments& given) { return cooled(store, given.games[0], given.games[1]); }},
-      {"Freeze", "Freeze(G)", Takes::Games, 1, 1,
-       [](GameStore& store, const Arguments& given) { return frozen(store, given.games[0]); }},
+      {"Freeze", "Freeze(G)", Takes::Games, 1, 1, freeze},
       {"Heat", "Heat(G, t)", Takes::Games, 2, 2,
        [](GameStore& store, const Arguments& given) { return heated(store, given.games[0], given.games[1]); }},
       {"Overheat", "Overheat(G, s, t)", Takes::Games, 3, 3,

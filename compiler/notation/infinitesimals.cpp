@@ -78,11 +78,17 @@ GameId InfinitesimalReader::readArrow(const Token& first, const std::optional<Nu
   if (!tokens_.touching(Symbol::Digits) && !(arrow.latex && tokens_.at(Symbol::Digits))) {
     return signedGame(store_.make(NumberUpStar{0, arrow.count, 0}));
   }
-  const std::int64_t count = countOf(tokens_, tokens_.take());
+  const std::int64_t count = readCount(tokens_);
   const std::string written = tokens_.since(first);
   if (repeated || arrow.count > 1) tokens_.fail(arrow, "a count belongs to a single arrow, as in ^3");
   if (caret && number) {
     const std::string base = number->value.text();
+    if (const char letter = tokens_.previous().letter;
+        letter != 0 && (number->value == 2 || number->isFraction)) {
+      tokens_.fail(arrow, fmt::format("'{0}' is ambiguous: a power stands only in a denominator, as in "
+                                      "1/(2^{1}); for a sum with ups, write {2}+^{1}",
+                                      written, letter, base));
+    }
     if (number->isFraction) {
       tokens_.fail(
           arrow,
@@ -113,10 +119,8 @@ GameId InfinitesimalReader::readArrow(const Token& first, const std::optional<Nu
 }
 
 std::int64_t InfinitesimalReader::readScript() {
-  const bool braced = tokens_.accept(Symbol::OpenBrace);
-  const std::int64_t number = countOf(tokens_, tokens_.expect(Symbol::Digits, "a whole number"));
-  if (braced) tokens_.expect(Symbol::CloseBrace, "'}'");
-  return number;
+  return tokens_.accept(Symbol::OpenBrace) ? readEnclosedCount(tokens_, Symbol::CloseBrace)
+                                           : readCount(tokens_);
 }
 
 /// Reads ↑^n and ↑^[n]. Downs may carry the n as a subscript, as in Winning Ways.
@@ -127,7 +131,7 @@ std::optional<GameId> InfinitesimalReader::readArrowScript(const Token& arrow) {
     return upPower(store_, exponent);
   };
   if (tokens_.touching(Symbol::Superscript) || (down && tokens_.touching(Symbol::Subscript))) {
-    return power(countOf(tokens_, tokens_.take()));
+    return power(readCount(tokens_));
   }
   const bool scriptFollows = tokens_.at(Symbol::Digits, 1) ||
                              (tokens_.at(Symbol::OpenBrace, 1) && !tokens_.at(Symbol::Star, 2)) ||
@@ -142,8 +146,7 @@ std::optional<GameId> InfinitesimalReader::readArrowScript(const Token& arrow) {
   }
   const bool braced = tokens_.accept(Symbol::OpenBrace);
   tokens_.expect(Symbol::OpenBracket, "'['");
-  const std::int64_t terms = countOf(tokens_, tokens_.expect(Symbol::Digits, "a whole number"));
-  tokens_.expect(Symbol::CloseBracket, "']'");
+  const std::int64_t terms = readEnclosedCount(tokens_, Symbol::CloseBracket);
   if (braced) tokens_.expect(Symbol::CloseBrace, "'}'");
   return upSum(store_, terms);
 }
@@ -174,7 +177,7 @@ void InfinitesimalReader::refuseProductWithStar(const Token& first, const Token&
 
 std::int64_t InfinitesimalReader::readHeap(const Token& first, const Token& star,
                                            const std::optional<Numeral>& number) {
-  if (tokens_.at(Symbol::Subscript)) return countOf(tokens_, tokens_.take());
+  if (tokens_.at(Symbol::Subscript)) return readCount(tokens_);
   if (tokens_.accept(Symbol::Underscore)) return readScript();
   if (&star == &first && tokens_.touching(Symbol::OpenParen)) {
     const GameId heap = readParenthesized_();
@@ -184,7 +187,9 @@ std::int64_t InfinitesimalReader::readHeap(const Token& first, const Token& star
   }
   if (!tokens_.at(Symbol::Digits)) return 1;
   tokens_.noteGap();
-  const std::int64_t heap = countOf(tokens_, tokens_.take());
+  if (number && star.text == "*" && (number->hasLetter || tokens_.peek().letter != 0))
+    tokens_.fail(star, "'*' is a nimber; write 2n for a product, or 2 + *n for a sum");
+  const std::int64_t heap = readCount(tokens_);
   if (number && (star.text == "*" || star.spaced)) {
     notes_.push_back(fmt::format("'{}' is read as a sum, as CGSuite prints it: {}+*{}, not a product",
                                  tokens_.since(first), number->value.text(), heap));

@@ -62,6 +62,7 @@ constexpr auto kSigns = std::to_array<Spelling>({
     {U"−", Symbol::Minus},
     {U"–", Symbol::Minus},
     {U"‑", Symbol::Minus},
+    {U"⁻", Symbol::Minus},
     {U":", Symbol::Colon},
     {U"·", Symbol::Dot},
     {U"⋅", Symbol::Dot},
@@ -119,6 +120,9 @@ constexpr auto kCommands = std::to_array<Spelling>({
     {U"frac", Symbol::Frac},
     {U"tfrac", Symbol::Frac},
     {U"dfrac", Symbol::Frac},
+    {U"cfrac", Symbol::Frac},
+    {U"sfrac", Symbol::Frac},
+    {U"nicefrac", Symbol::Frac},
     {U"colon", Symbol::Colon},
     {U"le", Symbol::Comparison, "<="},
     {U"leq", Symbol::Comparison, "<="},
@@ -156,6 +160,8 @@ constexpr auto kWords = std::to_array<Spelling>({{U"up", Symbol::Up},
 constexpr std::u32string_view kSuperscripts = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
 constexpr std::u32string_view kSubscripts = U"₀₁₂₃₄₅₆₇₈₉";
 
+constexpr std::size_t kLongestFactor = 9;  // Such digits times a letter fit in 64 bits.
+
 bool isDigit(char32_t character) { return character >= U'0' && character <= U'9'; }
 bool isLetter(char32_t character) { return (character | 0x20) >= U'a' && (character | 0x20) <= U'z'; }
 
@@ -169,7 +175,7 @@ bool isAmong(std::u32string_view name, std::u32string_view names) {
 
 class Lexer {
  public:
-  explicit Lexer(const std::u32string& text) : text_(text) {}
+  Lexer(const std::u32string& text, const Letters& letters) : text_(narrowed(text)), letters_(letters) {}
 
   std::vector<Token> run() {
     while (next_ < text_.size()) {
@@ -180,6 +186,7 @@ class Lexer {
     // A game that was copied from a sentence may bring its full stop along.
     if (tokens_.size() > 1 && tokens_.back().text == ".") tokens_.pop_back();
     start_ = next_;
+    if (isOneFraction_) emit({U"", Symbol::CloseBrace, "}"});
     emit({U"", Symbol::End});
     return std::move(tokens_);
   }
@@ -231,11 +238,10 @@ class Lexer {
     } else if (isDigit(first) || (first == U'.' && isDigit(peek(1)))) {
       readNumber();
     } else if (isLetter(first)) {
-      readWord();
+      if (!readLetterOfRange()) readWord();
     } else if (first == U'\\') {
       readCommand();
-    } else if (!readGroupedSign() && !readScript(kSuperscripts, Symbol::Superscript) &&
-               !readScript(kSubscripts, Symbol::Subscript) && !readAngledPower()) {
+    } else if (!readGroupedSign() && !readScript() && !readAngledPower()) {
       readSign();
     }
   }
@@ -261,6 +267,38 @@ class Lexer {
     emit({U"", decimal ? Symbol::Decimal : Symbol::Digits});
   }
 
+  [[nodiscard]] const std::string* valueOf(char32_t letter) const {
+    const auto found = isLetter(letter) ? letters_.find(static_cast<char>(letter)) : letters_.end();
+    return found == letters_.end() ? nullptr : &found->second;
+  }
+
+  /// Reads a letter that stands for a number, or the downs before one. Within a longer word it is only a
+  /// letter.
+  bool readLetterOfRange() {
+    std::size_t downs = 0;
+    while (peek(downs) == U'v') ++downs;
+    std::size_t end = downs + 1;
+    while (peek(end) == U'v') ++end;
+    const std::string* value = valueOf(peek(downs));
+    if (value == nullptr || isLetter(peek(end)) || isDigit(peek(downs + 1))) return false;
+    next_ += std::max<std::size_t>(downs, 1);
+    emit(downs > 0 ? Spelling{U"", Symbol::Down, "", static_cast<int>(downs)}
+                   : Spelling{U"", Symbol::Digits, *value});
+    if (downs == 0) tokens_.back().letter = static_cast<char>(text_[start_]);
+    return true;
+  }
+
+  /// Where n is 5, G_n is the name G_5.
+  [[nodiscard]] std::string nameTaken() const {
+    std::vector<std::string> parts;
+    const std::string name = encodeUtf8(taken());
+    for (const std::string_view part : split(name, '_')) {
+      const std::string* value = part.size() == 1 ? valueOf(part[0]) : nullptr;
+      parts.emplace_back(value != nullptr ? *value : part);
+    }
+    return join(parts, "_");
+  }
+
   void readWord() {
     takeWhile(isLetter);
     const std::size_t lettersEnd = next_;
@@ -276,7 +314,7 @@ class Lexer {
       emit({U"", Symbol::Down, "", static_cast<int>(letters.size())});
     } else {
       takeWhile([](char32_t c) { return isLetter(c) || isDigit(c) || c == U'_' || c == U'\''; });
-      emit({U"", Symbol::Name});
+      emit({U"", Symbol::Name, nameTaken()});
     }
   }
 
@@ -289,6 +327,7 @@ class Lexer {
     }
     const std::u32string_view name = taken().substr(1);
     if (skipLayoutCommand(name)) return;
+    if (name == U"over") return readOver();
     const auto* command = std::ranges::find(kCommands, name, &Spelling::text);
     if (command == kCommands.end()) {
       std::vector<std::string> known;
@@ -297,6 +336,23 @@ class Lexer {
       fail("unknown LaTeX command '" + encodeUtf8(taken()) + "'" + suggestion(encodeUtf8(taken()), known));
     }
     emit(*command);
+  }
+
+  /// TeX's {5 \over 2} divides all that its group holds, so it becomes \frac{5}{2}.
+  void readOver() {
+    auto first = std::find_if_not(tokens_.rbegin(), tokens_.rend(), [](const Token& token) {
+                   return token.symbol == Symbol::Digits || token.symbol == Symbol::Plus ||
+                          token.symbol == Symbol::Minus;
+                 }).base();
+    if (first == tokens_.end() ||
+        (first != tokens_.begin() && (first[-1].symbol != Symbol::OpenBrace || first[-1].latex)))
+      fail(R"('\over' needs whole numbers, in braces of their own, as in {5 \over 2})");
+    isOneFraction_ = first == tokens_.begin();
+    first = isOneFraction_ ? tokens_.insert(first, {Symbol::OpenBrace, "{", first->offset, first->offset})
+                           : first - 1;
+    tokens_.insert(first, {Symbol::Frac, "\\over", first->offset, first->offset, 1, first->spaced, true});
+    emit({U"", Symbol::CloseBrace});
+    emit({U"", Symbol::OpenBrace});
   }
 
   /// Passes over a command that changes only how the game looks, and says whether it is one.
@@ -335,24 +391,45 @@ class Lexer {
     return false;
   }
 
-  bool readScript(std::u32string_view digits, Symbol symbol) {
+  std::string takeScript(std::u32string_view digits) {
     std::string number;
     for (; digits.find(peek()) != std::string::npos; ++next_)
       number += static_cast<char>('0' + digits.find(peek()));
-    if (!number.empty()) emit({U"", symbol, number});
-    return !number.empty();
+    return number;
   }
 
+  /// Reads raised or lowered digits, or a fraction of both, such as ⁵⁄₂.
+  bool readScript() {
+    const std::string raised = takeScript(kSuperscripts);
+    if (raised.empty()) {
+      const std::string lowered = takeScript(kSubscripts);
+      if (!lowered.empty()) emit({U"", Symbol::Subscript, lowered});
+    } else if ((peek() == U'⁄' || peek() == U'/') && kSubscripts.find(peek(1)) != std::string::npos) {
+      ++next_;
+      emit({U"", Symbol::Vulgar, raised + "/" + takeScript(kSubscripts)});
+    } else {
+      emit({U"", Symbol::Superscript, raised});
+    }
+    return next_ > start_;
+  }
+
+  /// CGSuite writes ^<2> for the square of up.
   bool readAngledPower() {
     if (peek() != U'<' || spaced_ || tokens_.empty()) return false;
     const Symbol before = tokens_.back().symbol;
     std::size_t length = 1;
     while (isDigit(peek(length))) ++length;
+    std::string power = encodeUtf8(text_.substr(next_ + 1, length - 1));
+    if (const std::string* value = valueOf(peek(length));
+        value != nullptr && power.size() <= kLongestFactor) {
+      power = std::to_string(toInteger(power).value_or(1) * toInteger(*value).value_or(0));
+      ++length;
+    }
     if (length == 1 || peek(length) != U'>' ||
         (before != Symbol::Caret && before != Symbol::Up && before != Symbol::Down))
       return false;
     next_ += length + 1;
-    emit({U"", Symbol::Superscript, encodeUtf8(taken().substr(1, length - 1))});
+    emit({U"", Symbol::Superscript, power});
     return true;
   }
 
@@ -383,17 +460,21 @@ class Lexer {
     emit(*sign);
   }
 
-  const std::u32string& text_;
+  std::u32string text_;
+  const Letters& letters_;
   std::vector<Token> tokens_;
   std::size_t start_ = 0;
   std::size_t next_ = 0;
   bool spaced_ = false;
+  bool isOneFraction_ = false;    // The whole text is the group of an \over.
   std::vector<bool> openBraces_;  // Each says whether it opens the argument of a wrapper.
 };
 
 }  // namespace
 
-std::vector<Token> tokenize(const std::u32string& text) { return Lexer(text).run(); }
+std::vector<Token> tokenize(const std::u32string& text, const Letters& letters) {
+  return Lexer(text, letters).run();
+}
 
 bool isFreeName(const std::string& word) {
   try {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -37,7 +38,7 @@ enum class Symbol : std::uint8_t {
   Superscript,  // This is ² and its kin, or <2> after an arrow. The text holds the digits.
   Subscript,
   Vulgar,  // This is ½ and its kin. The text holds "1/2".
-  Frac,    // This is \frac and its kin.
+  Frac,    // This is \frac and its kin. The lexer writes \over in this way too.
   Comparison,
 };
 
@@ -49,10 +50,14 @@ struct Token {
   int count = 1;        // This counts the bars in a run, or the arrows in ⇑.
   bool spaced = false;  // A space comes before it.
   bool latex = false;   // It was written as a LaTeX command.
+  char letter = 0;      // These digits are the value of this letter.
 };
 
+/// Each of these letters stands for the digits of a whole number, up to 10^9.
+using Letters = std::map<char, std::string>;
+
 /// Brings the spellings of CGSuite, Unicode and LaTeX to one set of symbols. The last token is `End`.
-std::vector<Token> tokenize(const std::u32string& text);
+std::vector<Token> tokenize(const std::u32string& text, const Letters& letters = {});
 
 /// Says whether a definition may have this name: it must read as one name, and not as a built-in.
 bool isFreeName(const std::string& word);

@@ -49,7 +49,7 @@ class Parser {
   Parser(Context& context, std::string_view text)
       : context_(context),
         store_(context.store),
-        tokens_(text),
+        tokens_(text, context.scope.letters),
         infinitesimals_(store_, tokens_, context.reading.notes, [this] { return primary(); }) {}
 
   GameId whole() {
@@ -109,7 +109,9 @@ class Parser {
   bool acceptComma(GameId option) {
     const Token& before = tokens_.previous();
     if (!tokens_.accept(Symbol::Comma)) return false;
-    if (before.symbol != Symbol::Digits || !tokens_.touching(Symbol::Digits)) return true;
+    if (before.symbol != Symbol::Digits || !tokens_.touching(Symbol::Digits) || before.letter != 0 ||
+        tokens_.atFactor())
+      return true;
     const std::string& digits = tokens_.peek().text;
     const std::string both = fmt::format("{},{}", before.text, digits);
     if (digits.size() > 1 && digits[0] == '0') {
@@ -326,6 +328,9 @@ class Parser {
       term.headText = tokens_.since(first);
     } else if (!infinitesimals_.atOne() && !atTiny()) {
       term.head = primary();
+      if (first.symbol == Symbol::OpenParen && store_.isInteger(term.head) && tokens_.accept(Symbol::Slash))
+        term.head =
+            store_.number(readQuotient(tokens_, first, store_.stop(term.head, Player::Left).numerator()));
       if (infinitesimals_.atOne() && tokens_.at(Symbol::Digits, 1)) {
         tokens_.fail(tokens_.peek(),
                      "this looks like a product or a power of a game, which is not defined; for a sum, write "
@@ -354,7 +359,7 @@ class Parser {
     const Nested nested(*this, sign);
     GameId argument{};
     if (tokens_.at(Symbol::Subscript)) {
-      argument = store_.number(countOf(tokens_, tokens_.take()));
+      argument = store_.number(readCount(tokens_));
     } else if (tokens_.accept(Symbol::Underscore) && tokens_.at(Symbol::OpenBrace)) {
       const Token& open = tokens_.take();
       argument = single(enclosedBody(open), open);
@@ -417,7 +422,7 @@ class Parser {
   GameId called(const Token& name, const GameFunction& function) {
     tokens_.expect(Symbol::OpenParen, "'(' after " + name.text);
     const auto refuseUse = [&](const Token& token) { tokens_.fail(token, "write " + function.usage); };
-    GameFunction::Arguments arguments;
+    GameFunction::Arguments arguments{.notes = context_.reading.notes};
     if (function.takes == GameFunction::Takes::Text) {
       if (!tokens_.at(Symbol::Quoted)) refuseUse(tokens_.peek());
       arguments.text = tokens_.take().text;

@@ -6,6 +6,7 @@
 #include "compiler/game/game_store.hpp"
 #include "compiler/game/relations.hpp"
 #include "compiler/game/typed_sums.hpp"
+#include "compiler/notation/lexer.hpp"
 #include "konane/source_text.hpp"
 
 namespace konane {
@@ -16,6 +17,7 @@ struct GameFunction {
   struct Arguments {
     GameIds games;
     std::string text;
+    std::vector<std::string>& notes;
   };
 
   std::string name;
@@ -33,6 +35,7 @@ struct GameFunction {
 struct Scope {
   Definitions definitions;
   std::span<const GameFunction> functions;
+  Letters letters{};
 };
 
 /// How one written pair of braces came to its canonical form.

@@ -11,7 +11,8 @@ namespace konane {
 /// The tokens of one text, a place among them, and the errors that point at them.
 class TokenStream {
  public:
-  explicit TokenStream(std::string_view text) : text_(decodeUtf8(text)), tokens_(tokenize(text_)) {}
+  TokenStream(std::string_view text, const Letters& letters)
+      : text_(decodeUtf8(text)), tokens_(tokenize(text_, letters)) {}
 
   [[nodiscard]] const Token& peek(std::size_t ahead = 0) const {
     return tokens_[std::min(next_ + ahead, tokens_.size() - 1)];
@@ -22,6 +23,9 @@ class TokenStream {
   [[nodiscard]] bool touching(Symbol symbol, std::size_t ahead = 0) const {
     return at(symbol, ahead) && !peek(ahead).spaced;
   }
+
+  /// Says whether a letter with a range follows at once, as in 2n.
+  [[nodiscard]] bool atFactor() const { return peek().letter != 0 && !atVisibleSpace(); }
 
   /// Says whether a space that a reader would see comes next. LaTeX ignores spaces beside its commands.
   [[nodiscard]] bool atVisibleSpace() const { return peek().spaced && !peek().latex && !previous().latex; }
@@ -63,7 +67,7 @@ class TokenStream {
     if (!at(Symbol::Digits)) unexpected("a digit");
     digit.text.resize(1);
     Token& rest = tokens_[next_];
-    if (rest.text.size() == 1) return take();
+    if (rest.text.size() == 1 || rest.letter != 0) return take();
     rest.text.erase(0, 1);
     ++rest.offset;
     return digit;
@@ -81,8 +85,11 @@ class TokenStream {
     throw restated(error, error.what(), placeAt(text_, token.offset));
   }
   [[noreturn]] void unexpected(const std::string& wanted) const {
-    fail(peek(), "expected " + wanted + ", but " +
-                     (at(Symbol::End) ? "the text ends" : "found '" + peek().text + "'"));
+    fail(peek(),
+         "expected " + wanted + ", but " +
+             (at(Symbol::End)
+                  ? "the text ends"
+                  : "found '" + (peek().letter != 0 ? std::string(1, peek().letter) : peek().text) + "'"));
   }
 
  private:

@@ -2,7 +2,8 @@ find_package(Python 3.9 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 CONFIG REQUIRED)
 
 set(package ${PROJECT_BINARY_DIR}/python/konane)
-pybind11_add_module(konane_python MODULE NO_EXTRAS bindings.cpp calls.cpp counted_memory.cpp)
+pybind11_add_module(konane_python MODULE NO_EXTRAS bindings.cpp calls.cpp counted_memory.cpp home.cpp)
+target_compile_definitions(konane_python PRIVATE KONANE_VERSION="${PROJECT_VERSION}")
 konane_link(konane_python)
 konane_optimise(-O1 python)
 # Only Python's entry point is exported, so the module's own `operator new` serves the module alone.

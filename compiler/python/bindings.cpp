@@ -6,17 +6,16 @@
 #include "base/budget.hpp"
 #include "base/files.hpp"
 #include "base/unicode.hpp"
-#include "compiler/entries/annotations.hpp"
+#include "compiler/entries/freezing.hpp"
 #include "compiler/entries/outputs.hpp"
 #include "compiler/python/calls.hpp"
-#include "compiler/python/counted_memory.hpp"
 
 namespace konane::python {
 namespace {
 
 namespace py = pybind11;
 
-using Timeout = std::optional<double>;
+using Timeout = py::object;
 using Names = std::map<std::string, std::string>;
 using Jump = std::array<int, 4>;
 
@@ -24,17 +23,24 @@ int numberOf(std::optional<LimitKind> limit) { return limit ? static_cast<int>(*
 
 Jump jumpOf(Move move) { return {move.from.x, move.from.y, move.to.x, move.to.y}; }
 
+std::optional<double> secondsOf(const Timeout& timeout) {
+  if (!timeout || timeout.is_none()) return std::nullopt;
+  const double seconds = PyFloat_AsDouble(timeout.ptr());
+  if (PyErr_Occurred() == nullptr) return seconds;
+  PyErr_Clear();
+  throw py::type_error(std::string("a timeout is a number of seconds or None, not ") +
+                       Py_TYPE(timeout.ptr())->tp_name);
+}
+
 template <typename Find>
-auto found(Timeout timeout, const std::vector<Game*>& games, Find find, decltype(call)* how = call) {
+auto found(const Timeout& timeout, const std::vector<Held*>& games, Find find, decltype(call)* how = call) {
   std::optional<decltype(find(std::declval<Session&>(), Games()))> result;
-  how(timeout, games, [&](Session& session, const Games& own) { result.emplace(find(session, own)); });
+  how(secondsOf(timeout), games,
+      [&](Session& session, const Games& own) { result.emplace(find(session, own)); });
   return *std::move(result);
 }
 
-Games allAtHome(Games games) {
-  for (Game& game : games) game = atHome(game);
-  return games;
-}
+std::vector<Held> allAtHome(const Games& games) { return {games.begin(), games.end()}; }
 
 Definitions definitionsOf(const Names& names) {
   Definitions definitions;
@@ -44,21 +50,22 @@ Definitions definitionsOf(const Names& names) {
 
 /// Binds a function from games to a game.
 void bindOperation(py::module_& module, const char* name, Game (*operation)(const Games&)) {
-  module.def(name, [operation](const std::vector<Game*>& games, Timeout timeout) {
-    return atHome(
-        found(timeout, games, [&](Session& /*unused*/, const Games& own) { return operation(own); }));
+  module.def(name, [operation](const std::vector<Held*>& games, const Timeout& timeout) {
+    return Held(found(timeout, games, [&](Session& /*unused*/, const Games& own) { return operation(own); }));
   });
 }
 
 void bindGames(py::module_& module) {
-  py::class_<Game>(module, "Game").def_property_readonly("fingerprint", &Game::hash);
-  module.def("parse", [](const std::string& text, const Names& names, Timeout timeout) {
-    return atHome(found(timeout, {}, [&](Session& session, const Games& /*none*/) {
+  py::class_<Held>(module, "Game").def_property_readonly("fingerprint", [](const Held& game) {
+    return game.hash();
+  });
+  module.def("parse", [](const std::string& text, const Names& names, const Timeout& timeout) {
+    return Held(found(timeout, {}, [&](Session& session, const Games& /*none*/) {
       return session.parse(text, definitionsOf(names));
     }));
   });
-  module.def("make", [](const std::vector<Game*>& games, std::size_t leftCount, Timeout timeout) {
-    return atHome(found(timeout, games, [&](Session& session, const Games& own) {
+  module.def("make", [](const std::vector<Held*>& games, std::size_t leftCount, const Timeout& timeout) {
+    return Held(found(timeout, games, [&](Session& session, const Games& own) {
       const auto cut = own.begin() + static_cast<std::ptrdiff_t>(std::min(leftCount, own.size()));
       return session.make({own.begin(), cut}, {cut, own.end()});
     }));
@@ -75,42 +82,42 @@ void bindGames(py::module_& module) {
   bindOperation(module, "overheat",
                 [](const Games& games) { return games.at(0).overheat(games.at(1), games.at(2)); });
   bindOperation(module, "rcf", [](const Games& games) { return games.at(0).rcf(); });
-  module.def("atomic_weight", [](Game& game, Timeout timeout) {
+  module.def("atomic_weight", [](Held& game, const Timeout& timeout) {
     const auto weight =
         found(timeout, {&game}, [](Session& /*unused*/, const Games& own) { return own[0].atomicWeight(); });
-    return weight ? std::optional(atHome(*weight)) : std::nullopt;
+    return weight ? std::optional(Held(*weight)) : std::nullopt;
   });
-  module.def("incentives", [](Game& game, Timeout timeout) {
+  module.def("incentives", [](Held& game, const Timeout& timeout) {
     return allAtHome(
         found(timeout, {&game}, [](Session& /*unused*/, const Games& own) { return own[0].incentives(); }));
   });
-  module.def("terms", [](Game& game) {
+  module.def("terms", [](Held& game) {
     return allAtHome(
         found({}, {&game}, [](Session& /*unused*/, const Games& own) { return own[0].terms(); }));
   });
-  module.def("options", [](Game& game, bool ofLeft) {
+  module.def("options", [](Held& game, bool ofLeft) {
     return allAtHome(found({}, {&game}, [&](Session& /*unused*/, const Games& own) {
       return own[0].options(ofLeft ? Player::Left : Player::Right);
     }));
   });
-  module.def("compare", [](Game& first, Game& second, Timeout timeout) {
+  module.def("compare", [](Held& first, Held& second, const Timeout& timeout) {
     return static_cast<int>(found(timeout, {&first, &second}, [](Session& /*unused*/, const Games& own) {
       return own[0].compare(own[1]);
     }));
   });
-  module.def("birthday", [](Game& game) {
+  module.def("birthday", [](Held& game) {
     return found({}, {&game}, [](Session& /*unused*/, const Games& own) { return own[0].birthday(); });
   });
-  module.def("text", [](Game& game, int notation) {
+  module.def("text", [](Held& game, int notation) {
     return found({}, {&game}, [&](Session& /*unused*/, const Games& own) {
       return own[0].text(static_cast<Notation>(notation));
     });
   });
-  module.def("pack", [](Game& game) {
+  module.def("pack", [](Held& game) {
     return found({}, {&game}, [](Session& /*unused*/, const Games& own) { return own[0].pack(); });
   });
   module.def("unpack", [](const std::vector<std::int64_t>& numbers) {
-    return atHome(
+    return Held(
         found({}, {}, [&](Session& session, const Games& /*none*/) { return session.unpack(numbers); }));
   });
 }
@@ -139,15 +146,15 @@ void bindBoards(py::module_& module) {
         for (const Move move : parseMoves(moves)) board.play(move);
         return board;
       });
-  module.def("solve", [](const Board& board, Timeout timeout) {
-    return atHome(
+  module.def("solve", [](const Board& board, const Timeout& timeout) {
+    return Held(
         found(timeout, {}, [&](Session& session, const Games& /*none*/) { return session.solve(board); }));
   });
-  module.def("outcome", [](const Board& board, Timeout timeout) {
+  module.def("outcome", [](const Board& board, const Timeout& timeout) {
     return static_cast<int>(
         found(timeout, {}, [&](Session& session, const Games& /*none*/) { return session.outcome(board); }));
   });
-  module.def("explain", [](const Board& board, Timeout timeout) {
+  module.def("explain", [](const Board& board, const Timeout& timeout) {
     const auto tell = [&](Session& session, const Games& /*none*/) { return session.explain(board).moves; };
     py::list stories;
     for (const MoveStory& story : found(timeout, {}, tell, callApart)) {
@@ -161,11 +168,12 @@ void bindBoards(py::module_& module) {
 }
 
 /// A compiled board is kept as its frozen spec, which is only text, so it can be pickled and drawn by any
-/// session.
-using Drawn = std::pair<std::variant<Board, std::string>, FigureSettings>;
+/// session. A game is drawn without a board.
+using Drawn = std::pair<std::variant<std::monostate, Board, std::string>, FigureSettings>;
 
 BoardResult resultOf(Session& session, const Drawn& picture, bool withProof) {
   const auto& [subject, settings] = picture;
+  if (subject.index() == 0) return {"game", {.figure = settings}, Board()};
   if (const auto* board = std::get_if<Board>(&subject)) return {"board", {.figure = settings}, *board};
   BoardResult result = runPasses(session, parseSpec(std::get<std::string>(subject), "", vocabulary()).at(0),
                                  {.verify = withProof, .withProof = withProof});
@@ -175,20 +183,20 @@ BoardResult resultOf(Session& session, const Drawn& picture, bool withProof) {
 }
 
 void bindConstructions(py::module_& module) {
-  module.def("compile", [](Game& game, const std::optional<std::string>& strategy, bool edgeFree,
-                           bool checkerboard, bool verify, Timeout timeout) {
+  module.def("compile", [](Held& game, const std::optional<std::string>& strategy, bool edgeFree,
+                           bool checkerboard, bool verify, const Timeout& timeout) {
     const CompileOptions options{strategy ? std::optional(strategyNamed(*strategy)) : std::nullopt, edgeFree,
                                  checkerboard};
     const auto build = [&](Session& session, const Games& own) {
       const Layout layout = verify ? session.compile(own[0], options) : session.layOut(own[0], options);
-      return std::tuple(layout.board(), frozenSpec("game", own[0], layout),
+      return std::tuple(layout.board(), frozenSpec(session, own[0], layout),
                         std::string(nameOf(layout.strategy().value())), layout.method(), layout.isMinimal(),
                         layout.neededEdges());
     };
     return found(timeout, {&game}, build, callApart);
   });
-  module.def("verify", [](const Board& board, const std::string& sign, Game& game, bool edgeFree,
-                          bool checkerboard, bool withProof, Timeout timeout) {
+  module.def("verify", [](const Board& board, const std::string& sign, Held& game, bool edgeFree,
+                          bool checkerboard, bool withProof, const Timeout& timeout) {
     const auto judge = [&](Session& session, const Games& own) {
       const Relation relation = session.parseClaim("board " + sign + " 0").relation;
       Verdict verdict =
@@ -198,11 +206,11 @@ void bindConstructions(py::module_& module) {
     };
     return found(timeout, {&game}, judge, callApart);
   });
-  module.def("encode", [](const std::vector<Drawn>& pictures, const std::vector<Game*>& known,
+  module.def("encode", [](const std::vector<Drawn>& pictures, const std::vector<Held*>& known,
                           const std::optional<FigureSettings>& whole, const std::string& file,
-                          Timeout timeout) {
-    std::vector<Game*> games;
-    std::ranges::copy_if(known, std::back_inserter(games), [](const Game* game) { return game != nullptr; });
+                          const Timeout& timeout) {
+    std::vector<Held*> games;
+    std::ranges::copy_if(known, std::back_inserter(games), [](const Held* game) { return game != nullptr; });
     const auto encode = [&](Session& session, const Games& own) {
       EntryResult result{"game", {}, whole};
       auto value = own.begin();
@@ -216,7 +224,7 @@ void bindConstructions(py::module_& module) {
     return py::bytes(found(timeout, games, encode, callApart));
   });
   module.def("encode_game",
-             [](Game& game, const FigureSettings& settings, const std::string& file, Timeout timeout) {
+             [](Held& game, const FigureSettings& settings, const std::string& file, const Timeout& timeout) {
                const auto encode = [&](Session& session, const Games& own) {
                  return encodeGame(session, own[0], settings, file);
                };
@@ -235,8 +243,7 @@ void bindConstructions(py::module_& module) {
 void bindLimits(py::module_& module) {
   module.def("limits", [] {
     const Limits& limits = currentLimits();
-    return std::tuple(limits.maxMemoryBytes == 0 ? defaultMemoryLimit() : limits.maxMemoryBytes,
-                      limits.maxStones, limits.maxSteps, limits.maxPrinted);
+    return std::tuple(limits.maxMemoryBytes, limits.maxStones, limits.maxSteps, limits.maxPrinted);
   });
   module.def("set_limits",
              [](std::uint64_t memory, std::uint64_t stones, std::uint64_t steps, std::uint64_t printed) {
@@ -260,7 +267,9 @@ void translate(
 }  // namespace
 
 PYBIND11_MODULE(_core, module) {
-  countMemoryWith(countedBytes);
+  countMemoryWith(memoryHeld);
+  module.attr("version") = KONANE_VERSION;
+  py::module_::import("atexit").attr("register")(py::cpp_function(stopOtherThreads));
   py::register_local_exception_translator(translate);
   bindGames(module);
   bindBoards(module);

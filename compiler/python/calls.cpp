@@ -11,21 +11,19 @@ namespace {
 
 namespace py = pybind11;
 
-// A session never forgets a game. After so many small calls, a new one takes over if it holds so many.
-constexpr int kCallsBetweenLooks = 4096;
-constexpr std::size_t kMostGamesAtHome = 500'000;
 constexpr auto kTimeBetweenSignalChecks = std::chrono::milliseconds(20);
+// After a fork, the calls of the parent's other threads never end.
+constexpr int kMostWaitsAtExit = 250;
 
-struct State {
-  Limits limits;
-  Session home;
-  int calls = 0;
-};
+// The interpreter's lock guards both of these.
+int callsApart = 0;
+std::optional<std::thread::id> exitingThread;
 
-State& state() {
-  // It is never destroyed, since a thread may still be at work when Python exits.
-  static auto* const only = new State;
-  return *only;
+/// Sets a Python exception, and says so, if this thread must give up its call.
+bool mustStop() {
+  if (!exitingThread || exitingThread == std::this_thread::get_id()) return PyErr_CheckSignals() != 0;
+  PyErr_SetNone(PyExc_SystemExit);
+  return true;
 }
 
 /// A warning can run any Python code, and with it another call, so the notes are copied first.
@@ -35,57 +33,67 @@ void warnOf(const Session& session) {
     py::module_::import("konane._errors").attr("warn")(note);
 }
 
-void checkTimeout(std::optional<double> timeout) {
+void beginCall(std::optional<double> timeout) {
   if (timeout && !(*timeout > 0)) refuse("a timeout is a positive number of seconds, or None");
+  if (mustStop()) throw py::error_already_set();
+  reclaimIfGrown();
 }
 
-}  // namespace
-
-const Limits& currentLimits() { return state().limits; }
-
-void setLimits(const Limits& limits) {
-  state().limits = limits;
-  state().home = Session(limits);
-}
-
-Game atHome(const Game& game) { return state().home.adopt(game); }
-
-void callApart(std::optional<double> timeout, const std::vector<Game*>& games, const Work& work) {
-  checkTimeout(timeout);
+void runApart(std::optional<double> timeout, const std::vector<Held*>& games, const Work& work) {
   std::atomic<bool> isCancelled = false;
-  Limits limits = state().limits;
+  Limits limits = currentLimits();
   limits.timeoutSeconds = timeout.value_or(0);
   limits.cancel = &isCancelled;
   Session session(limits);
   Games own;
   own.reserve(games.size());
   for (const Game* game : games) own.push_back(session.adopt(*game));
-  bool isInterrupted = false;
-  std::future<void> done;
-  {
-    const py::gil_scoped_release others;
-    done = std::async(std::launch::async, [&] { session.asOneCall([&] { work(session, own); }); });
-    while (done.wait_for(kTimeBetweenSignalChecks) != std::future_status::ready) {
-      const py::gil_scoped_acquire again;
-      isInterrupted = isInterrupted || PyErr_CheckSignals() != 0;
-      isCancelled = isInterrupted;
+  std::future<void> done =
+      std::async(std::launch::async, [&] { session.asOneCall([&] { work(session, own); }); });
+  ++callsApart;
+  for (bool isDone = false; !isDone;) {
+    {
+      const py::gil_scoped_release others;
+      isDone = done.wait_for(kTimeBetweenSignalChecks) == std::future_status::ready;
     }
+    isCancelled = isCancelled || mustStop();
   }
-  if (isInterrupted) throw py::error_already_set();
+  --callsApart;
+  if (isCancelled) throw py::error_already_set();
   done.get();
   warnOf(session);
 }
 
-void call(std::optional<double> timeout, const std::vector<Game*>& games, const Work& work) {
-  checkTimeout(timeout);
-  State& shared = state();
-  if (++shared.calls % kCallsBetweenLooks == 0 && shared.home.gamesHeld() > kMostGamesAtHome)
-    setLimits(shared.limits);
-  Games own;
-  own.reserve(games.size());
-  for (Game* game : games) own.push_back(*game = atHome(*game));
-  if (!shared.home.tryQuickly([&] { work(shared.home, own); })) return callApart(timeout, games, work);
-  warnOf(shared.home);
+/// Games that nobody holds must not use up the limit on memory.
+void reclaimingFirst(const std::function<void()>& attempt) try { attempt(); } catch (const Error& error) {
+  if (error.limit() != LimitKind::Memory || !reclaim()) throw;
+  attempt();
+}
+
+}  // namespace
+
+void callApart(std::optional<double> timeout, const std::vector<Held*>& games, const Work& work) {
+  beginCall(timeout);
+  reclaimingFirst([&] { runApart(timeout, games, work); });
+}
+
+void call(std::optional<double> timeout, const std::vector<Held*>& games, const Work& work) {
+  beginCall(timeout);
+  reclaimingFirst([&] {
+    Games own;
+    own.reserve(games.size());
+    for (const Game* game : games) own.push_back(home().adopt(*game));
+    if (!home().tryQuickly([&] { work(home(), own); })) return runApart(timeout, games, work);
+    warnOf(home());
+  });
+}
+
+void stopOtherThreads() {
+  exitingThread = std::this_thread::get_id();
+  for (int waits = 0; callsApart > 0 && waits < kMostWaitsAtExit; ++waits) {
+    const py::gil_scoped_release others;
+    std::this_thread::sleep_for(kTimeBetweenSignalChecks);
+  }
 }
 
 }  // namespace konane::python

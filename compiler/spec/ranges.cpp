@@ -1,5 +1,5 @@
-// A letter with a range is replaced in the text, and is not a named game, since it may stand where no game
-// can: in `*n`, in a gadget's size, or in a cell.
+// In a game, a letter with a range is bound by a definition, and the parser reads it. In a size, a range or a
+// cell, which hold only whole numbers, it is replaced in the text.
 #include "compiler/spec/ranges.hpp"
 
 #include <fmt/format.h>
@@ -21,10 +21,9 @@ bool isDigit(char character) { return character >= '0' && character <= '9'; }
 bool isLetter(char character) { return std::isalpha(static_cast<unsigned char>(character)) != 0; }
 
 std::int64_t wholeNumber(std::string_view text, const Place& place) {
-  constexpr std::int64_t kLargest = 1'000'000'000;
   const auto number = toInteger(trim(text));
-  if (!number || *number < 0 || *number > kLargest)
-    refuse(fmt::format("'{}' is not a whole number from 0 to {}", trim(text), kLargest), place);
+  if (!number || *number < 0 || *number > kLargestLetter)
+    refuse(fmt::format("'{}' is not a whole number from 0 to {}", trim(text), kLargestLetter), place);
   return *number;
 }
 
@@ -44,9 +43,7 @@ bool substitute(SourceText& source, char letter, std::int64_t value) {
       result += text[at];
       continue;
     }
-    if ((before == '*' && isDigit(text[start - 2])) || (next == '*' && isDigit(text[at + 2])))
-      refuse(fmt::format("'*' is a nimber; write 2{0} for a product, or 2 + *{0} for a sum", letter),
-             source.place);
+
     result.resize(result.size() - (at - start));
     result +=
         std::to_string(value * (start < at ? wholeNumber(text.substr(start, at - start), source.place) : 1));
@@ -65,16 +62,22 @@ void addUp(SourceText& source) {
   }
 }
 
-bool substitute(SpecEntry& entry, char letter, std::int64_t value) {
+bool hasSize(const SourceText& gadget) { return gadget.text.find("-point") == std::string::npos; }
+
+/// Gives the letter its value throughout the entry, and says whether the entry uses it.
+bool bindLetter(SpecEntry& entry, char letter, std::int64_t value) {
   bool wasUsed = false;
   const auto put = [&](SourceText& text) { wasUsed = substitute(text, letter, value) || wasUsed; };
-  for (std::optional<SourceText>* text : {&entry.game, &entry.claim, &entry.gadget, &entry.pad}) {
-    if (*text) put(**text);
-  }
+  const auto lookIn = [&](SourceText game) { put(game); };
+  if (entry.game) lookIn(*entry.game);
+  if (entry.claim) lookIn(*entry.claim);
+  if (entry.gadget) hasSize(*entry.gadget) ? put(*entry.gadget) : lookIn(*entry.gadget);
+  if (entry.pad) put(*entry.pad);
   for (std::vector<SourceText>* texts : {&entry.removals, &entry.placements, &entry.moves})
     std::ranges::for_each(*texts, put);
-  for (auto& definition : entry.definitions) put(definition.second);
+  for (const auto& definition : entry.definitions) lookIn(definition.second);
   for (Range& range : entry.ranges) put(range.values);
+  entry.definitions[std::string(kLetterPrefix) + letter] = {std::to_string(value)};
   return wasUsed;
 }
 
@@ -89,8 +92,7 @@ std::pair<std::int64_t, std::int64_t> endsOf(SourceText values) {
 
 void addInstances(SpecEntry entry, std::vector<SpecEntry>& instances, std::size_t& tried) {
   if (entry.ranges.empty()) {
-    const bool hasSize = entry.gadget && entry.gadget->text.find("-point") == std::string::npos;
-    if (hasSize) addUp(*entry.gadget);
+    if (entry.gadget && hasSize(*entry.gadget)) addUp(*entry.gadget);
     if (entry.pad) addUp(*entry.pad);
     for (std::vector<SourceText>* cells : {&entry.removals, &entry.placements})
       std::ranges::for_each(*cells, addUp);
@@ -100,8 +102,9 @@ void addInstances(SpecEntry entry, std::vector<SpecEntry>& instances, std::size_
   const auto [name, values] = entry.ranges.front();
   entry.ranges.erase(entry.ranges.begin());
   if (name.size() != 1 || !isLetter(name[0]) || kTakenLetters.find(name[0]) != std::string::npos ||
-      entry.definitions.contains(name))
-    refuse(fmt::format("'{}' cannot have a range: choose one letter that is not x, o, v or a defined name",
+      entry.definitions.contains(name) || entry.definitions.contains(std::string(kLetterPrefix) + name))
+    refuse(fmt::format("'{}' cannot have a range: choose one letter that is not x, o, v, a defined name or "
+                       "that of another range",
                        name),
            values.place);
   const auto [first, last] = endsOf(values);
@@ -110,7 +113,7 @@ void addInstances(SpecEntry entry, std::vector<SpecEntry>& instances, std::size_
       refuse(fmt::format("the ranges have more than {} values together", kMostInstances), values.place);
     SpecEntry instance = entry;
     instance.name += fmt::format("-{}{}", name, value);
-    if (!substitute(instance, name[0], value))
+    if (!bindLetter(instance, name[0], value))
       refuse(fmt::format("'{}' has a range, but the entry '{}' does not use it", name, entry.name),
              values.place);
     addInstances(std::move(instance), instances, tried);

@@ -17,7 +17,10 @@ std::size_t endOfLine(std::string_view source, std::size_t offset) {
 
 /// Says whether the text after a backslash is an escape that programs write, and not the start of a LaTeX
 /// command.
-bool isHonestEscape(std::string_view text, bool isBoard) {
+bool isHonestEscape(std::string_view text, std::string_view key) {
+  const bool isBoard = key == "board";
+  // PyYAML writes a no-break space as \_, and LaTeX an underscore.
+  if (text.starts_with('_')) return !key.ends_with("-latex");
   constexpr std::string_view kCommands =
       " ne neq neg not notin nu nabla nleq ngeq nless ngtr nmid nparallel newline noindent nearrow nwarrow ";
   if (text.starts_with('t')) return isBoard;
@@ -27,11 +30,11 @@ bool isHonestEscape(std::string_view text, bool isBoard) {
 }
 
 /// yaml-cpp lets a quote run on to the end of the file, and turns \frac into a form feed.
-std::size_t endOfQuoted(std::string_view source, std::size_t start, bool isBoard) {
+std::size_t endOfQuoted(std::string_view source, std::size_t start, std::string_view key) {
   const char quote = source[start];
   for (std::size_t at = start + 1; at < source.size(); ++at) {
     if (quote == '"' && source[at] == '\\') {
-      if (!isHonestEscape(source.substr(++at), isBoard)) refuse(kBackslashAdvice);
+      if (!isHonestEscape(source.substr(++at), key)) refuse(kBackslashAdvice);
     } else if (source[at] == quote) {
       if (quote == '"' || !source.substr(at + 1).starts_with(quote)) return at + 1;
       ++at;
@@ -66,7 +69,7 @@ std::size_t endOfBlock(std::string_view source, std::size_t start, std::string_v
 }  // namespace
 
 ScalarSource examineScalar(std::string_view source, std::size_t offset, std::string_view value,
-                           bool isBoard) {
+                           std::string_view key) {
   ScalarSource scalar{std::min(offset, source.size())};
   std::size_t& start = scalar.start;
   while (start < source.size() && (source[start] == '&' || source[start] == '!'))
@@ -75,7 +78,7 @@ ScalarSource examineScalar(std::string_view source, std::size_t offset, std::str
   scalar.isQuoted = written.starts_with('\'') || written.starts_with('"');
   scalar.isBlock = written.starts_with('|') || written.starts_with('>');
   if (scalar.isQuoted) {
-    scalar.end = endOfQuoted(source, start, isBoard);
+    scalar.end = endOfQuoted(source, start, key);
     scalar.folded = foldsLines(source, start, scalar.end, value);
   } else if (scalar.isBlock) {
     scalar.end = endOfBlock(source, start, value);

@@ -19,6 +19,7 @@ inline constexpr const char* kBackslashAdvice =
 
 /// Examines the scalar that stands at `offset` and has this value. Throws on a quote that is never closed,
 /// and on an escape that is probably LaTeX. In a board, `\n` and `\t` are never LaTeX.
-ScalarSource examineScalar(std::string_view source, std::size_t offset, std::string_view value, bool isBoard);
+ScalarSource examineScalar(std::string_view source, std::size_t offset, std::string_view value,
+                           std::string_view key);
 
 }  // namespace konane

@@ -3,6 +3,7 @@
 #include "compiler/spec/yaml_tree.hpp"
 
 #include <fmt/format.h>
+#include <utf8.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
@@ -11,6 +12,7 @@
 #include <array>
 #include <map>
 #include <optional>
+#include <regex>
 #include <set>
 #include <sstream>
 
@@ -27,6 +29,30 @@ constexpr std::uint64_t kMaxExpandedNodes = 100'000;
 constexpr std::size_t kLongestExcerpt = 2000;  // Each node keeps a copy of its line.
 // A long scalar costs as much to copy as one node for each so many bytes.
 constexpr std::size_t kBytesPerNode = 100;
+
+/// yaml-cpp reads the escape \_ as the last byte of a no-break space, and nothing else gives invalid UTF-8.
+std::string withWholeSpaces(std::string_view value) {
+  std::string whole;
+  for (std::size_t at = 0; (at = utf8::find_invalid(value)) != std::string::npos; value.remove_prefix(at + 1))
+    whole.append(value.substr(0, at)).append("\u00a0");
+  return whole.append(value);
+}
+
+/// JSON writes a character such as 𝔾 as two escapes, which yaml-cpp reads only as one.
+std::string withJoinedSurrogates(std::string_view text) {
+  static const std::regex pair(R"(\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2}))", std::regex::icase);
+  std::string joined;
+  for (std::size_t at = 0; (at = text.find("\\u")) != std::string::npos;) {
+    std::match_results<std::string_view::const_iterator> found;
+    const bool isPair =
+        std::regex_search(text.begin() + at, text.end(), found, pair, std::regex_constants::match_continuous);
+    const auto half = [&](int index) { return std::stoi(found[index], nullptr, 16) & 0x3FF; };
+    joined.append(text.substr(0, at))
+        .append(isPair ? fmt::format("\\U{:08x}", 0x10000 + (half(1) << 10) + half(2)) : "\\u");
+    text.remove_prefix(at + (isPair ? found.length() : 2));
+  }
+  return joined.append(text);
+}
 
 class TreeBuilder : public YAML::EventHandler {
  public:
@@ -75,9 +101,9 @@ class TreeBuilder : public YAML::EventHandler {
                 const std::string& value) override {
     collectComments(mark.pos);
     YamlNode node = start(YamlNode::Kind::Scalar, mark, tag);
-    node.text = value;
-    const ScalarSource written = placingErrorsAt(
-        node.place, [&] { return examineScalar(source_, mark.pos, value, lastKey_ == "board"); });
+    node.text = withWholeSpaces(value);
+    const ScalarSource written =
+        placingErrorsAt(node.place, [&] { return examineScalar(source_, mark.pos, value, lastKey_); });
     node.folded = written.folded;
     if (written.isBlock) {
       collectComments(source_.find('\n', written.start));
@@ -262,7 +288,7 @@ std::string explain(const YAML::Exception& error) {
 }  // namespace
 
 YamlNode parseYaml(const std::string& pasted, const std::string& file) {
-  const std::string text = withoutPasteDamage(pasted);
+  const std::string text = withoutPasteDamage(withJoinedSurrogates(pasted));
   const std::string quoted = quoteLiteralGames(text, file);
   TreeBuilder builder(text, quoted, file);
   // With a byte-order mark, yaml-cpp does not guess at another encoding.

@@ -3,6 +3,8 @@
 // rows are consecutive numbers on every line.
 #include "layout/board/board_lines.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -84,13 +86,61 @@ void takeRanks(BoardLines& board, bool atStart) {
   board.hasOtherRanks = step == 1 || ranks.back() != 1;
 }
 
-void takeFrame(BoardLines& board, const Symbols& symbols) {
-  const auto isSide = [&](Stretch line) { return trimmed(line, symbols).starts_with(U'|'); };
-  board.framed = std::ranges::all_of(board.lines, isSide);
-  if (!board.framed) return;
+enum class End : std::uint8_t { Stones, Margin, BlankCells };
+
+/// Gives the width of the cells between bars, where all are alike and only blanks stand for empty ones.
+std::optional<std::size_t> widthOfBlankCells(const std::vector<Stretch>& lines, const Symbols& symbols) {
+  std::optional<std::size_t> width;
+  for (const Stretch line : lines) {
+    const std::vector<Stretch> fields = splitAt(line, U'|');
+    if (fields.size() < 2) return std::nullopt;
+    for (const Stretch& field : fields) {
+      const Stretch cell = trimmed(field, symbols);
+      const Symbols::Spelling* stone = symbols.match(cell);
+      if (!cell.empty() && (stone == nullptr || stone->content == Content::Empty ||
+                            symbols.match(cell.substr(stone->text.size())) != nullptr))
+        return std::nullopt;
+      const bool isInner = &field != &fields.front() && &field != &fields.back();
+      if (!isInner && (fields.size() > 2 || cell.empty())) continue;
+      // An emoji is followed by a sign that has no width.
+      const std::size_t size = field.size() - std::ranges::count(field, U'\uFE0F');
+      if (size == 0 || width.value_or(size) != size) return std::nullopt;
+      width = size;
+    }
+  }
+  return width;
+}
+
+/// Says what stands outside the first bars, or the last. A cell at the end may lack its outer blank.
+End endOf(const std::vector<Stretch>& lines, bool isFirst, std::optional<std::size_t> width,
+          const Symbols& symbols) {
+  End end = width ? End::BlankCells : End::Margin;
+  for (const Stretch line : lines) {
+    if (line.find(U'|') == Stretch::npos) return End::Stones;
+    const Stretch field = isFirst ? line.substr(0, line.find(U'|')) : line.substr(line.rfind(U'|') + 1);
+    if (!trimmed(field, symbols).empty()) return End::Stones;
+    if (width && (field.empty() || field.size() > *width || field.size() + 1 < *width)) end = End::Margin;
+  }
+  return end;
+}
+
+/// Blanks as wide as a cell, outside the bars, are cells. With rules or labels around them, they are not.
+void takeFrame(BoardLines& board, bool hadSurroundings, Stretch text, const Symbols& symbols) {
+  const auto width = board.lines.size() > 1 ? widthOfBlankCells(board.lines, symbols) : std::nullopt;
+  const End first = endOf(board.lines, true, width, symbols);
+  const End last = endOf(board.lines, false, width, symbols);
+  if (!hadSurroundings && first != last && first != End::Stones && last != End::Stones) {
+    refuse(fmt::format(
+               "the blanks {} bars may be a margin or a column of empty cells; write each empty cell as '.'",
+               first == End::BlankCells ? "before the first" : "after the last"),
+           placeAt(text, board.lines[0].data() - text.data()));
+  }
+  board.framed = first == End::Margin || (first == End::BlankCells && hadSurroundings);
+  board.lostLastBars = !board.framed && last == End::Margin && width;
   for (Stretch& line : board.lines) {
-    line.remove_prefix(line.find(U'|') + 1);
-    if (trimmed(line, symbols).ends_with(U'|')) line = line.substr(0, line.rfind(U'|'));
+    if (board.framed) line.remove_prefix(line.find(U'|') + 1);
+    const bool keepsLast = !board.framed ? !board.lostLastBars : width && last == End::Stones;
+    if (!keepsLast && trimmed(line, symbols).ends_with(U'|')) line = line.substr(0, line.rfind(U'|'));
   }
 }
 
@@ -118,6 +168,12 @@ std::vector<Stretch> splitAt(Stretch text, char32_t separator) {
 BoardLines linesOfCells(Stretch text, const Symbols& symbols) {
   BoardLines board{splitAt(text, U'\n')};
   std::vector<Stretch>& lines = board.lines;
+  // Rules between the rows alone, as in noughts and crosses, are no frame.
+  const bool hasOuterRule =
+      isRule(*std::ranges::find_if(
+                 lines.begin(), lines.end() - 1,
+                 [&](Stretch line) { return !trimmed(line, symbols).empty() && !line.starts_with(U"```"); }),
+             symbols);
   std::erase_if(lines, [&](Stretch line) { return isRule(line, symbols); });
   // In a grid of tabs, a line of tabs alone may be a row of empty cells. It is judged with the other rows.
   const auto isBlank = [&](Stretch line) {
@@ -137,13 +193,31 @@ BoardLines linesOfCells(Stretch text, const Symbols& symbols) {
     lines.pop_back();
   }
   dropBlankEnds();
+  const Stretch firstLine = lines.empty() ? Stretch() : lines[0];
   // A lone number, or any number where digits are cells, counts as a label only under labelled columns.
   if (!lines.empty() && (board.labelledWidth || (lines.size() > 1 && !symbols.hasDigits()))) {
     takeRanks(board, true);
     if (!symbols.hasDigits()) takeRanks(board, false);
   }
-  if (!lines.empty()) takeFrame(board, symbols);
+  if (!lines.empty()) takeFrame(board, hasOuterRule || lines[0].data() != firstLine.data(), text, symbols);
   return board;
+}
+
+Stretch lineOfWords(Stretch text, const Symbols& symbols) {
+  const auto isForeign = [&](const char32_t& character) {
+    return !isSpace(character) && !isDigit(character) && !isLineDrawing(character) &&
+           symbols.match({&character, 1}) == nullptr &&
+           Stretch(U"|/;,+-=:\"'[]`…\uFE0F").find(character) == Stretch::npos;
+  };
+  Stretch words;
+  bool hasCells = false;
+  for (const Stretch line : splitAt(text, U'\n')) {
+    if (columnLabels(line, symbols) || trimmed(line, symbols).empty() || isRule(line, symbols)) continue;
+    const auto foreign = std::ranges::count_if(line, isForeign);
+    if (foreign > 1 && words.empty()) words = trimmed(line, symbols);
+    hasCells = hasCells || foreign == 0;
+  }
+  return hasCells ? words : Stretch();
 }
 
 }  // namespace konane

@@ -18,6 +18,7 @@ std::vector<Stretch> splitAt(Stretch text, char32_t separator);
 struct BoardLines {
   std::vector<Stretch> lines;
   bool framed = false;
+  bool lostLastBars = false;  // Each line ended in a bar, though none began with one.
   bool hasOtherRanks = false;
   std::optional<std::size_t> labelledWidth;  // This many columns have labels.
 };
@@ -25,7 +26,12 @@ struct BoardLines {
 /// Gives the lines that hold cells, without frames, labels, a Markdown fence, or blank lines at the ends.
 BoardLines linesOfCells(Stretch text, const Symbols& symbols);
 
-/// Turns a list of rows, as JSON or Python writes it, into lines.
+/// Finds a title or a caption among the lines of a text that cannot be read. Gives an empty stretch if there
+/// is none.
+Stretch lineOfWords(Stretch text, const Symbols& symbols);
+
+bool isList(std::string_view text);
+/// Turns a list of rows, as JSON, Python or numpy writes it, into lines.
 std::string linesOfList(std::string_view list);
 
 }  // namespace konane

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 #include "base/text.hpp"
@@ -17,6 +18,7 @@ namespace konane {
 namespace {
 
 constexpr const char* kDeclare = "or declare them with 'symbols', as in 'black=B white=W empty=O'";
+
 constexpr char32_t kEllipsis = U'…';         // Word processors make this of three dots.
 constexpr char32_t kEmojiStyle = U'\uFE0F';  // This follows ⚫ and ⚪ when they are copied as emoji.
 
@@ -35,13 +37,22 @@ class RowReader {
     // One line of single cells between bars is a column, since that is how a column is printed.
     const bool barsMayPartCells = board.framed || lines.size() > 1;
     for (const char32_t sign : Stretch(U"|/;,\t")) {
-      if (std::ranges::none_of(lines, [&](Stretch line) { return line.find(sign) != Stretch::npos; }))
-        continue;
+      if (!holds(lines, sign)) continue;
       const bool mayPartCells = sign == U'|' ? barsMayPartCells : sign != U'/';
       if (mayPartCells && holdsSingleCells(lines, sign)) return checked(gridRows(lines, sign, board.framed));
       if (sign != U'\t') lines = splitRows(lines, sign);
     }
-    return checked(spacedRows(lines));
+    std::vector<Row> rows = checked(spacedRows(lines));
+    if (symbols_.withoutEmptyBlank()) refuseWideCells(rows);
+    return rows;
+  }
+
+  /// Says whether signs part the cells, on more than one line or in a frame.
+  bool isGrid(const BoardLines& board) {
+    return (board.framed || board.lines.size() > 1) &&
+           std::ranges::any_of(Stretch(U"|;,\t"), [&](char32_t sign) {
+             return holds(board.lines, sign) && holdsSingleCells(board.lines, sign);
+           });
   }
 
   /// Reads cells with blanks between them. It stops at anything else, and gives what is left.
@@ -68,6 +79,10 @@ class RowReader {
  private:
   [[noreturn]] void fail(Stretch at, const std::string& message) const {
     refuse(message, placeAt(whole_, at.data() - whole_.data()));
+  }
+
+  static bool holds(const std::vector<Stretch>& lines, char32_t sign) {
+    return std::ranges::any_of(lines, [&](Stretch line) { return line.find(sign) != Stretch::npos; });
   }
 
   Row cellsOf(Stretch text) {
@@ -161,10 +176,27 @@ class RowReader {
                           (rows.size() > 1 ? row.gaps[0] == rows[0].gaps[0] : !isTight || row.gaps[0] == 0);
       if (spellsEmpty ? isRegular || allAlike : isFull) continue;
       fail(row.text,
-           "the blanks in this row may be spacing or empty cells; write each empty cell as '.', or declare "
-           "'empty=space' with 'symbols'");
+           "the blanks in this row may be spacing or empty cells; write each empty cell as '.', or, if each "
+           "is one blank, declare 'empty=space' with 'symbols'");
     }
     return rows;
+  }
+
+  /// Where blanks are empty cells, cells several characters wide would pass for as many columns.
+  void refuseWideCells(const std::vector<Row>& rows) const {
+    std::optional<std::size_t> firstColumn;
+    std::ptrdiff_t step = 0;
+    for (const Row& row : rows) {
+      for (std::size_t column = 0; column < row.cells.size(); ++column) {
+        if (row.cells[column] == Content::Empty) continue;
+        firstColumn = firstColumn.value_or(column);
+        step = std::gcd(step, static_cast<std::ptrdiff_t>(column - *firstColumn));
+      }
+    }
+    if (step > 1)
+      fail(rows[0].text, fmt::format("the stones stand only in columns {0} apart, so each cell may be {0} "
+                                     "characters wide; write each empty cell as '.'",
+                                     step));
   }
 
   /// Many programs write O or X for an empty cell beside B and W.
@@ -238,11 +270,11 @@ std::optional<Board> readPlainRows(std::string_view text) {
   return board;
 }
 
-BoardReading readLines(std::string_view bytes, const Symbols& symbols) {
-  std::u32string text = decodeUtf8(bytes);
-  std::ranges::replace_if(
-      text, [](char32_t sign) { return Stretch(U"│┃║").find(sign) != Stretch::npos; }, U'|');
-  std::erase(text, U'\r');
+BoardReading readCells(Stretch text, const Symbols& symbols) {
+  // Between signs, blanks are spacing, and a cell of blanks alone is empty anyway.
+  if (const auto others = symbols.withoutEmptyBlank();
+      others && RowReader(text, *others).isGrid(linesOfCells(text, *others)))
+    return readCells(text, *others);
   const BoardLines lines = linesOfCells(text, symbols);
   const std::vector<Row> rows = RowReader(text, symbols).read(lines);
   Board board(static_cast<int>(rows[0].cells.size()), static_cast<int>(rows.size()));
@@ -251,7 +283,24 @@ BoardReading readLines(std::string_view bytes, const Symbols& symbols) {
                        counted(*lines.labelledWidth, "label") + " for them"));
   boundsOf(board).forEach(
       [&](Cell cell) { board.set(cell, rows[board.height() - 1 - cell.y].cells[cell.x]); });
-  return {std::move(board), lines.hasOtherRanks};
+  return {std::move(board), lines.hasOtherRanks, lines.lostLastBars};
+}
+
+BoardReading readLines(std::string_view bytes, const Symbols& symbols) {
+  std::u32string text = narrowed(decodeUtf8(bytes));
+  std::ranges::replace_if(
+      text, [](char32_t sign) { return Stretch(U"│┃║∣").find(sign) != Stretch::npos; }, U'|');
+  std::erase(text, U'\r');
+  try {
+    return readCells(text, symbols);
+  } catch (const Error& error) {
+    const Stretch words = lineOfWords(text, symbols);
+    if (words.empty() || error.limit()) throw;
+    refuse(
+        "this line is not a row of cells; remove it if it is a title or a caption, or else declare its "
+        "letters with 'symbols'",
+        placeAt(text, words.data() - text.data()));
+  }
 }
 
 std::optional<std::size_t> widthOfWholeRow(std::string_view text, const Symbols& symbols) {
@@ -268,7 +317,7 @@ std::optional<std::size_t> widthOfWholeRow(std::string_view text, const Symbols&
 
 BoardReading readBoard(std::string_view text, const Symbols& symbols) {
   if (auto board = symbols.areUsual() ? readPlainRows(text) : std::nullopt) return {std::move(*board)};
-  if (!trim(text).starts_with('[')) return readLines(text, symbols);
+  if (!isList(text)) return readLines(text, symbols);
   const std::string lines = linesOfList(text);
   try {
     return readLines(lines, symbols);

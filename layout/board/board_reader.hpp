@@ -8,6 +8,9 @@ struct BoardReading {
   Board board;
   /// The text had labels on its rows, and they do not count from 1 at the bottom, as the cell `a1` does.
   bool hasOtherRanks = false;
+  /// Every row ended in a bar, which was read as the edge, though a last column of blanks might have been
+  /// trimmed.
+  bool lostLastBars = false;
 };
 
 /// Reads a board in any of the forms that docs/specs.md lists.

@@ -12,7 +12,7 @@ namespace {
 
 // Both of these are in the order of `Content`.
 constexpr std::array<std::string_view, 4> kNames{"empty", "black", "white", "blocked"};
-constexpr std::array<std::u32string_view, 4> kUsual{U"._·-", U"xXbB●⚫", U"oOwW○⚪", U"#"};
+constexpr std::array<std::u32string_view, 4> kUsual{U"._·-", U"xXbB●⚫⬤", U"oOwW○⚪◯〇", U"#"};
 
 Symbols::Spelling readPair(std::string_view pair) {
   const std::size_t sign = pair.find('=');
@@ -21,7 +21,7 @@ Symbols::Spelling readPair(std::string_view pair) {
     refuse(fmt::format(
         "'{}' does not declare a symbol; write pairs such as black=B white=W empty=O blocked=#", pair));
   }
-  const std::string_view symbol = pair.substr(sign + 1);
+  const std::string symbol = encodeUtf8(narrowed(decodeUtf8(pair.substr(sign + 1))));
   if (symbol.find_first_of("|/;[]") != std::string::npos)
     refuse(fmt::format("'{}' cannot be a symbol, since it separates rows or cells", symbol));
   return {symbol == "space" ? U" " : decodeUtf8(symbol), static_cast<Content>(name - kNames.begin()), true};
@@ -57,6 +57,14 @@ const Symbols::Spelling* Symbols::match(std::u32string_view text) const {
   const auto found = std::ranges::find_if(
       spellings_, [&](const Spelling& spelling) { return text.starts_with(spelling.text); });
   return found == spellings_.end() ? nullptr : &*found;
+}
+
+std::optional<Symbols> Symbols::withoutEmptyBlank() const {
+  Symbols others = *this;
+  const auto isEmptyBlank = [](const Spelling& spelling) {
+    return spelling.text == U" " && spelling.content == Content::Empty;
+  };
+  return std::erase_if(others.spellings_, isEmptyBlank) > 0 ? std::optional(others) : std::nullopt;
 }
 
 bool Symbols::areUsual() const { return std::ranges::none_of(spellings_, &Spelling::declared); }

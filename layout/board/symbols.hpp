@@ -23,6 +23,8 @@ class Symbols {
 
   /// Finds the longest spelling with which the text starts, or gives null.
   [[nodiscard]] const Spelling* match(std::u32string_view text) const;
+  /// Gives nothing unless a blank stands for an empty cell.
+  [[nodiscard]] std::optional<Symbols> withoutEmptyBlank() const;
   [[nodiscard]] bool hasDigits() const;
   [[nodiscard]] bool areUsual() const;
 

@@ -5,6 +5,7 @@
 #include <memory>
 #include <mutex>
 
+#include "base/unicode.hpp"
 #include "render/lettering.hpp"
 
 namespace konane {
@@ -58,12 +59,13 @@ Owned<PangoContext> unhintedContext() {
   return context;
 }
 
-std::vector<OutlineStep> traced(PangoLayout* layout) {
+template <typename Trace>
+std::vector<OutlineStep> traced(Trace trace) {
   // The surface must be unbounded, since Cairo leaves out glyphs that lie off it.
   cairo_surface_t* nowhere = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nullptr);
   const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> canvas(cairo_create(nowhere), cairo_destroy);
   cairo_surface_destroy(nowhere);
-  pango_cairo_layout_line_path(canvas.get(), pango_layout_get_line_readonly(layout, 0));
+  trace(canvas.get());
   const std::unique_ptr<cairo_path_t, decltype(&cairo_path_destroy)> path(cairo_copy_path(canvas.get()),
                                                                           cairo_path_destroy);
   std::vector<OutlineStep> steps;
@@ -76,17 +78,48 @@ std::vector<OutlineStep> traced(PangoLayout* layout) {
   return steps;
 }
 
+bool mayBeEmoji(char32_t character) { return (character >= U'⌚' && character <= U'⭕') || character >= U'🀀'; }
+
+/// Pango would take signs such as ⚪ from a colour font, which has pictures and no outlines.
+std::string inTextStyle(const std::string& text) {
+  std::u32string styled;
+  for (const char32_t character : decodeUtf8(withValidUtf8(text))) {
+    if (character != U'\uFE0F') styled += character;
+    if (mayBeEmoji(character)) styled += U'\uFE0E';
+  }
+  return encodeUtf8(styled);
+}
+
+/// Some signs are in a colour font alone.
+bool hasInkWithoutOutline(const PangoLayoutLine* line) {
+  for (const GSList* next = line->runs; next != nullptr; next = next->next) {
+    const auto* run = static_cast<const PangoGlyphItem*>(next->data);
+    if (run->item->length == run->item->num_chars) continue;
+    PangoRectangle ink{};
+    pango_glyph_string_extents(run->glyphs, run->item->analysis.font, &ink, nullptr);
+    const auto trace = [&](cairo_t* canvas) {
+      pango_cairo_glyph_string_path(canvas, run->item->analysis.font, run->glyphs);
+    };
+    if (ink.width > 0 && traced(trace).size() <= 1) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
-SetText typeset(const std::string& text, bool withOutline) {
+SetText typeset(const std::string& typed, bool withOutline) {
+  const std::string text = inTextStyle(typed);
   thread_local const Owned<PangoContext> context = unhintedContext();
   const Owned<PangoLayout> layout(pango_layout_new(context.get()), g_object_unref);
   pango_layout_set_single_paragraph_mode(layout.get(), TRUE);
   pango_layout_set_text(layout.get(), text.data(), static_cast<int>(text.size()));
   int width = 0;
   pango_layout_get_size(layout.get(), &width, nullptr);
-  return {width / (kDesignSize * PANGO_SCALE), pango_layout_get_unknown_glyphs_count(layout.get()) > 0,
-          withOutline ? traced(layout.get()) : std::vector<OutlineStep>()};
+  PangoLayoutLine* line = pango_layout_get_line_readonly(layout.get(), 0);
+  return {width / (kDesignSize * PANGO_SCALE),
+          pango_layout_get_unknown_glyphs_count(layout.get()) > 0 || hasInkWithoutOutline(line),
+          withOutline ? traced([&](cairo_t* canvas) { pango_cairo_layout_line_path(canvas, line); })
+                      : std::vector<OutlineStep>()};
 }
 
 void useFontsIn(const std::string& folder) { addedFolders().push_back(folder); }

@@ -47,6 +47,47 @@ TEST(BoardReader, ReadsWhatOtherProgramsPrint) {
   EXPECT_EQ(reading("  x o\n  o x"), "xo|ox");
 }
 
+TEST(BoardReader, TellsBlankCellsFromMarginsByTheirWidth) {
+  for (const auto& [text, rows] : Cases{{"B|W|B|W|\nW|B|W|B|\nB| | |W|\nW|B|W|B|", "xoxo|oxox|x..o|oxox"},
+                                        {" |x|o| \n | | | ", ".xo.|...."},
+                                        {"  | x | o |  \n  |   |   |  ", ".xo.|...."},
+                                        {"   | x | o \n---+---+---\n   |   | x ", ".xo|..x"},
+                                        {" |x|o\n | |x", ".xo|..x"},
+                                        {"|x|o| \n| | |x", "xo.|..x"},
+                                        {"x|o|\n | |x", "xo.|..x"},
+                                        {"x|o|\n||", "xo.|..."},
+                                        {"    | x |   |\n    |   | o |", "x.|.o"},
+                                        {" +-+-+\n |x| |\n | |o|\n +-+-+", "x.|.o"},
+                                        {"2 |x| |\n1 | |o|", "x.|.o"}}) {
+    EXPECT_EQ(reading(text), rows) << text;
+    EXPECT_EQ(reading(text, "empty=space"), rows) << text;
+  }
+  EXPECT_TRUE(contains(reading(" |x|o|\n | | |"),
+                       "1:1: the blanks before the first bars may be a margin or a column"));
+  EXPECT_TRUE(
+      contains(reading("    x  o    \n            ", "empty=space"), "each cell may be 3 characters wide"));
+  EXPECT_EQ(reading("|   | x | o |   |", "empty=space"), ".xo.");
+}
+
+TEST(BoardReader, ReadsNumpyAndWideSigns) {
+  for (const char* text :
+       {"[['x' 'o' '.']\n ['.' '.' 'x']]", "array([['x', 'o', '.'],\n       ['.', '.', 'x']], dtype='<U1')",
+        "['xo.' '..x']", "[['x' 'o' ' ']\n [' ' ' ' 'x']]", "⬤◯．｜．．ｘ", "●｜〇｜·\n·｜·｜●"})
+    EXPECT_EQ(reading(text), "xo.|..x") << text;
+  for (const char* text :
+       {"[[ 1 -1  0]\n [ 0  0  1]]", "[[ 1. -1.  0.]\n [ 0.  0.  1.]]", "array([[1, -1, 0], [0, 0, 1]])"})
+    EXPECT_EQ(reading(text, "empty=0 black=1 white=-1"), "xo.|..x") << text;
+  EXPECT_TRUE(contains(reading("[['x' ... 'o']\n ...\n ['x' ... 'o']]"), "numpy has printed '...'"));
+}
+
+TEST(BoardReader, NamesALineOfWordsToRemove) {
+  for (const auto& [text, line] : Cases{{"Board 1\nxo.\n..x", "1:1"},
+                                        {"=====\nKonane, move 3\n=====\n  a b c\n2 x o .\n1 . . x", "2:1"},
+                                        {"  a b c\n2 x o .\n1 . . x\n\nBlack to move", "5:1"},
+                                        {"*****\nxo.\n*****", "1:1"}})
+    EXPECT_TRUE(contains(reading(text), line + ": this line is not a row of cells; remove it")) << text;
+}
+
 TEST(BoardReader, TakesDeclaredSymbols) {
   EXPECT_EQ(reading("OBWO", "empty=O"), ".xo.");
   EXPECT_EQ(reading(".○●#", "black=○, white=●"), ".xo#");

@@ -62,7 +62,7 @@ TEST_F(Territories, OwnersAreGuessedWellEnoughForSpecsThatLackThem) {
     std::size_t wrong = 0;
     for (const GameId whole : randomGames(store, 4, 40, 7)) {
       const Construction layout = built(bench, whole, strategy).layout;
-      const std::vector<int> owners = guessOwners(layout);
+      const std::vector<int> owners = guessOwners(layout, budget);
       for (std::size_t index = 0; index < owners.size(); ++index) {
         if (layout.stones[index].isShared()) continue;
         ++stones;

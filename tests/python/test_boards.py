@@ -108,3 +108,70 @@ def test_a_verdict_at_a_limit_says_how_to_raise_it_and_a_relation_may_be_spelled
     opening = Board("|".join(["xo" * 9, "ox" * 9] * 4 + ["xo" * 4 + ".." + "xo" * 4] + ["ox" * 9, "xo" * 9] * 4))
     assert opening.verify(0, timeout=0.1).explanation == "the time limit of 0.1 s was reached (see timeout=)"
     assert Board("xo.").verify(0, "≥")
+
+
+def test_a_board_is_made_from_rows_and_edited():
+    board = Board(["xo.", "..x"])
+    assert board.rows == ("xo.", "..x")
+    assert board == Board([["x", "o", None], "..x"]) == Board([[1, 2, 0], [0, 0, 1]], "empty=0 black=1 white=2")
+    assert board.pad(1).rows == (".....", ".xo..", "...x.", ".....")
+    assert board.remove((2, 0)).place((0, 0), "o").rows == ("xo.", "o..")
+    assert [board.mirror().rows, board.flip().rows] == [(".ox", "x.."), ("..x", "xo.")]
+    assert board.rotate(90).rows == (".x", ".o", "x.")
+    assert all(board.transpose()[y, x] == board[x, y] for x in range(3) for y in range(2))
+    assert len(set(board.symmetries())) == 8
+    with pytest.raises(konane.InputError, match="not empty"):
+        board.place((0, 1), "o")
+
+
+def test_boards_negate_and_add_as_their_values_do():
+    boards = [Board(rows) for rows in ("xo.", ".xo.o.", "xo|..|.x", "o|x|.|x|.")]
+    for first in boards:
+        assert {turned.value() for turned in first.symmetries()} == {first.value()}
+        for second in boards:
+            assert (first - second).value() == first.value() - second.value()
+
+
+def test_save_takes_the_modules_own_values(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    board = Board(".xo.o.")
+    move = board.moves("L")[0]
+    for own, text in [
+        ({"show_move": move, "title": None}, {"show_move": "1,0-3,0"}),
+        ({"marks": [(1, 0), (2, 0)], "crop": ((0, 0), (3, 0))}, {"marks": ["1,0", "2,0"], "crop": "0,0-3,0"}),
+        ({"arrows": [move], "labels": {(1, 0): "a"}, "marks": (1, 0)}, {"arrows": "1,0-3,0", "labels": "1,0=a", "marks": "1,0"}),
+    ]:
+        board.save("~/own.svg", **own)
+        board.save(tmp_path / "text.svg", **text)
+        assert (tmp_path / "own.svg").read_text() == (tmp_path / "text.svg").read_text()
+    konane.save_panels("~/games.tex", [Game("{2|0}"), board], [Game("^"), None])
+    konane.save_panels("~/games.html", [Game("*"), board])
+    assert "tikzpicture" in (tmp_path / "games.tex").read_text()
+
+
+@pytest.mark.parametrize("wrong", [1.5, "\ud800", b"x", [object()], object(), 10**30])
+def test_no_error_speaks_of_the_compiled_module(wrong):
+    board = Board(".xo.")
+    calls = [
+        lambda: Board(wrong),
+        lambda: Board("xo", wrong),
+        lambda: board[wrong, 0],
+        lambda: board.value(timeout=wrong),
+        lambda: board.verify(wrong, wrong, proof=wrong),
+        lambda: board.play(wrong),
+        lambda: board.save(wrong),
+        lambda: Game(wrong),
+        lambda: Game("1", define={"A": wrong}),
+        lambda: Game("1", define={7: wrong}),
+        lambda: konane.compile("*", wrong, edge_free=wrong),
+        lambda: konane.set_limits(memory=wrong),
+        lambda: konane.save_panels("a.svg", [wrong]),
+    ]
+    messages = []
+    for call in calls:
+        try:
+            call()
+        except (TypeError, IndexError, konane.Error) as error:
+            messages.append(str(error))
+    assert len(messages) >= len(calls) - 2
+    assert not any("incompatible" in message or "_core" in message for message in messages)

@@ -108,3 +108,25 @@ def test_deep_games_do_not_overflow_the_stack():
 
 def test_the_program_of_release_2_still_runs():
     assert runpy.run_path(str(STORED / "release-2/program.py"))["built"].verified
+
+
+def test_games_compare_exactly_with_any_number():
+    assert Game("1/2") == 0.5 != Game("1/2*")
+    assert len({Game("1/2"), 0.5}) == 1
+    assert Game("1/4") < Fraction(1, 3) < Game("{1|1/2}") < 10**30 < float("inf") > Game(1)
+    assert 0 < Game("^") < Fraction(1, 2**100) < 0.1
+    assert Game("+-1").confused(Fraction(1, 3))
+    assert Game("1/2*").confused(0.5)
+    assert not any([Game(0) == float("nan"), Game(0) <= float("nan"), Game(0) > float("nan")])
+
+
+def test_games_convert_and_format():
+    assert int(Game("{2|}")) == 3
+    for text in ("1/2", "1*"):
+        with pytest.raises(ValueError, match="not an integer"):
+            int(Game(text))
+    up = Game("^*")
+    assert f"{up:>4} {up:unicode} {up:latex} {Game('3/8'):.3f} {Game(5):+d}" == f"  ^* ↑∗ {up.text('latex')} 0.375 +5"
+    assert konane.__version__.count(".") == 2
+    with pytest.warns(konane.Note, match="CGSuite leaves a number"):
+        assert Game("-1/2").freeze() == Game("-1/2*")

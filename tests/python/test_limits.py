@@ -1,5 +1,7 @@
 import os
 import signal
+import subprocess
+import sys
 import threading
 import time
 
@@ -79,3 +81,54 @@ def test_threads_may_share_games():
     for thread in threads:
         thread.join()
     assert results == {index: [index + 1] * 3 for index in range(4)}
+
+
+def run_python(script, before=""):
+    program = f"import threading, time, konane\nOPENING = konane.{OPENING!r}\n{script}"
+    done = subprocess.run(["bash", "-c", before + 'exec "$0" -c "$1"', sys.executable, program], capture_output=True, text=True, check=False)
+    return done.returncode, done.stdout + done.stderr
+
+
+def test_python_exits_while_a_daemon_thread_solves():
+    assert run_python("threading.Thread(target=OPENING.value, daemon=True).start(); time.sleep(0.3)") == (0, "")
+
+
+@pytest.mark.parametrize("kilobytes", [64, 256])
+def test_a_deep_game_needs_no_large_stack(kilobytes):
+    script = f"""
+threading.stack_size({kilobytes} << 10)
+threading.Thread(target=lambda: print((konane.Game("{{" * 200 + "0" + "|*}}" * 200) - konane.Game("^[900]")).outcome)).start()
+"""
+    assert run_python(script) == (0, "R\n")
+
+
+def test_threads_share_a_small_address_space():
+    script = """
+def work():
+    results.append(OPENING.verify(0, timeout=1).explanation.startswith("the time limit") and konane.compile("*4").verified)
+results = []
+threads = [threading.Thread(target=work) for _ in range(4)]
+for thread in threads: thread.start()
+for thread in threads: thread.join()
+print(results)
+"""
+    assert run_python(script, "ulimit -v 4000000; ") == (0, f"{[True] * 4}\n")
+
+
+def test_the_memory_count_does_not_drift():
+    script = """
+print(sum(len(konane.compile("*7").proof) for _ in range(6)) > 18e6)
+konane.set_limits(memory=8 << 20)
+print(konane.compile("*2").verified, OPENING.verify(0, timeout=60).explanation)
+konane.compile("*7")
+"""
+    status, output = run_python(script)
+    assert output.startswith("True\nTrue the memory limit of 8 MB")
+    assert (status, "LimitError" in output) == (1, True)
+
+
+def test_games_that_are_not_kept_are_reclaimed(limits):
+    limits(memory=20 << 20)
+    hot = Game("{3|{1|-2}}")
+    kept = [total for index in range(100_000) if (total := hot + index) and index % 1000 == 0]
+    assert [game - hot for game in kept] == list(range(0, 100_000, 1000))

@@ -5,11 +5,14 @@
 True
 """
 
+from konane import _core
 from konane._board import Board, Move, Player, Story, Verdict
 from konane._built import Built, compile, save_panels
 from konane._errors import DiffersError, Error, FileError, InputError, InternalError, LimitError, Note
 from konane._game import Game, GameLike
 from konane._limits import Limits, get_limits, set_limits
+
+__version__: str = _core.version
 
 __all__ = [
     "Board",

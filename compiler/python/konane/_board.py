@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import json
+import operator
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from konane import _core, _files
-from konane._errors import refusal, with_advice
+from konane._errors import checked_text, refusal, with_advice
 from konane._game import OUTCOMES, Game, GameLike
 
 Player = Literal["L", "R"]
@@ -13,6 +16,7 @@ Player = Literal["L", "R"]
 # These follow the orders of `Content` and `Verdict::Kind` in the library's headers.
 _SYMBOLS = ".xo#"
 _HOLDS = (True, False, None)
+_WIDEST_MARGIN = 10_000
 # A notebook would be slow to show the picture of more stones than this.
 MOST_STONES_SHOWN = 20_000
 
@@ -61,20 +65,24 @@ class Board:
     __slots__ = ("_handle",)
     _handle: _core.Board
 
-    def __init__(self, rows: str, /, symbols: str = "") -> None:
-        """Read rows of x, o, . and # from the top down, one a line or joined by |.
+    def __init__(self, rows: str | Iterable[str | Iterable[object]], /, symbols: str = "") -> None:
+        """Read rows of x, o, . and # from the top down: one a line, joined by |, or as a list of rows.
 
-        `symbols` declares other spellings, as in "black=B white=W empty=O".
+        A row in a list is text, or a list of cells. `symbols` declares other spellings, as in "black=B white=W empty=O".
         """
-        if not isinstance(rows, str):
-            raise TypeError(f"a board is made from text, not from {type(rows).__name__}")
-        self._handle = _core.Board(rows, symbols)
+        text = rows if isinstance(rows, str) else _text_of(rows)
+        self._handle = _core.Board(checked_text(text, "a board"), checked_text(symbols, "symbols"))
 
     @staticmethod
     def _of(handle: _core.Board) -> Board:
         board = Board.__new__(Board)
         board._handle = handle
         return board
+
+    @property
+    def rows(self) -> tuple[str, ...]:
+        """The rows from the top down, as `Board` takes them."""
+        return tuple(self._handle.text().split())
 
     @property
     def width(self) -> int:
@@ -114,7 +122,53 @@ class Board:
 
     def play(self, move: Move | str) -> Board:
         """Give the board after a move of either player, or after text such as "1,0-3,0 4,0-2,0"."""
-        return Board._of(self._handle.after(str(move)))
+        return Board._of(self._handle.after(checked_text(str(move), "a move")))
+
+    def pad(self, margin: int = 1) -> Board:
+        """Add empty cells on each side, which can change the value."""
+        if not 0 <= operator.index(margin) <= _WIDEST_MARGIN:
+            raise refusal(f"a margin is from 0 to {_WIDEST_MARGIN}, not {margin}")
+        side, blank = "." * margin, ["." * (self.width + 2 * margin)] * margin
+        return Board(blank + [side + row + side for row in self.rows] + blank)
+
+    def place(self, cell: _files.Cell, symbol: Literal["x", "o", "#"]) -> Board:
+        """Put a black stone, a white one or a block on an empty cell."""
+        if symbol not in ("x", "o", "#"):
+            raise refusal(f'"x", "o" or "#" can be placed, not {symbol!r}')
+        if self[cell] != ".":
+            raise refusal("the cell {},{} is not empty; remove its stone first".format(*cell))
+        return self._with(cell, symbol)
+
+    def remove(self, cell: _files.Cell) -> Board:
+        """Empty a cell."""
+        if self[cell] == ".":
+            raise refusal("there is no stone to remove on {},{}".format(*cell))
+        return self._with(cell, ".")
+
+    def mirror(self) -> Board:
+        """Swap left and right."""
+        return Board(row[::-1] for row in self.rows)
+
+    def flip(self) -> Board:
+        """Swap top and bottom."""
+        return Board(reversed(self.rows))
+
+    def transpose(self) -> Board:
+        """Swap x and y."""
+        return self.rotate(90).flip()
+
+    def rotate(self, degrees: int = 90) -> Board:
+        """Turn the board clockwise."""
+        if operator.index(degrees) % 90:
+            raise refusal(f"a board turns by a multiple of 90 degrees, not by {degrees}")
+        rows = self.rows
+        for _ in range(degrees // 90 % 4):
+            rows = tuple(map("".join, zip(*reversed(rows))))
+        return Board(rows)
+
+    def symmetries(self) -> tuple[Board, ...]:
+        """Give the four turns of the board and of its mirror image, which all have its value."""
+        return tuple(board.rotate(degrees) for board in (self, self.mirror()) for degrees in range(0, 360, 90))
 
     def explain(self, *, timeout: float | None = None) -> list[Story]:
         """Say of each legal move which option it reaches, or what refutes it."""
@@ -138,8 +192,9 @@ class Board:
 
         With `proof`, it is undecided unless the checker has accepted a proof.
         """
+        sign = checked_text(relation, "a relation")
         kind, explanation, limit, text = _core.verify(
-            self._handle, relation, Game(game)._handle, edge_free, checkerboard, proof, timeout
+            self._handle, sign, Game(game)._handle, bool(edge_free), bool(checkerboard), bool(proof), timeout
         )
         return Verdict(_HOLDS[kind], with_advice(explanation, limit), text)
 
@@ -148,9 +203,35 @@ class Board:
         settings = _files.settings_of(figure)
         _files.save(path, settings, lambda file: _core.encode([(self._handle, settings)], [None], None, file, timeout))
 
-    def __getitem__(self, cell: tuple[int, int]) -> str:
-        """Give the symbol on the cell (x, y)."""
+    def _with(self, cell: _files.Cell, symbol: str) -> Board:
         x, y = cell
+        rows = list(self.rows)
+        rows[-1 - y] = rows[-1 - y][:x] + symbol + rows[-1 - y][x + 1 :]
+        return Board(rows)
+
+    def __neg__(self) -> Board:
+        """Swap the colours, which negates the value."""
+        return Board(str(self).translate(str.maketrans("xo", "ox")))
+
+    def __add__(self, other: Board) -> Board:
+        """Set the boards side by side with blocked cells between, so that each keeps its edges and the values add."""
+        if not isinstance(other, Board):
+            return NotImplemented
+        height = max(self.height, other.height)
+        sides = (("#" * board.width,) * (height - board.height) + board.rows for board in (self, other))
+        return Board(map("#".join, zip(*sides)))
+
+    def __sub__(self, other: Board) -> Board:
+        return self + -other if isinstance(other, Board) else NotImplemented
+
+    # Python would otherwise iterate with `board[0]`, which is no cell.
+    __iter__ = None
+
+    def __getitem__(self, cell: _files.Cell) -> str:
+        """Give the symbol on the cell (x, y)."""
+        if not (pair := _files.cell_of(cell)):
+            raise TypeError(f"a cell is a pair of whole numbers, not {cell!r}")
+        x, y = pair
         if not (0 <= x < self.width and 0 <= y < self.height):
             raise IndexError(f"the cell {x},{y} is off the board")
         return _SYMBOLS[self._handle.at(x, y)]
@@ -174,6 +255,17 @@ class Board:
 
     def __reduce__(self) -> tuple[type[Board], tuple[str]]:
         return Board, (str(self),)
+
+
+def _text_of(rows: Iterable[str | Iterable[object]]) -> str:
+    if not isinstance(rows, Iterable) or isinstance(rows, bytes):
+        raise TypeError(f"a board is made from text or a list of rows, not from {type(rows).__name__}")
+    listed = list(rows)
+    if not all(isinstance(row, Iterable) for row in listed):
+        raise TypeError("a row is text or a list of cells")
+    if all(isinstance(row, str) for row in listed):
+        return "\n".join(map(str, listed))
+    return json.dumps([["" if cell is None else str(cell) for cell in row] for row in listed], ensure_ascii=False)
 
 
 def _move_of(jump: list[int], is_left: bool) -> Move:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -9,7 +10,7 @@ from typing import Literal
 
 from konane import _core, _files
 from konane._board import MOST_STONES_SHOWN, Board
-from konane._errors import refusal
+from konane._errors import checked_text, refusal
 from konane._game import Game, GameLike
 
 # The other options of a figure also hold for each of its panels.
@@ -78,30 +79,42 @@ def compile(
     was typed or made as a sum. `edge_free` asks for a board that keeps its value however it is padded.
     """
     value = Game(game, timeout=timeout)
+    named = None if strategy is None else checked_text(strategy, "a strategy")
     board, spec, name, method, minimal, edges = _core.compile(
-        value._handle, strategy, edge_free, checkerboard, verify, timeout
+        value._handle, named, bool(edge_free), bool(checkerboard), bool(verify), timeout
     )
     return Built(value, Board._of(board), verify, name, method, minimal, tuple(edges), spec)
 
 
 def save_panels(
     path: _files.Path,
-    boards: Iterable[Board | Built],
-    captions: Iterable[str] | None = None,
+    boards: Iterable[Board | Built | Game],
+    captions: Iterable[object] | None = None,
     *,
     timeout: float | None = None,
     **figure: _files.Setting,
 ) -> None:
-    """Draw several boards as one figure, or as one page with a chooser. The other keywords are figure options."""
+    """Draw several boards or games as one figure, or as one page with a chooser.
+
+    The other keywords are figure options. A game is drawn as `Game.save` draws it, and compiled for a page or a spec.
+    """
     panels = list(boards)
-    texts = [""] * len(panels) if captions is None else list(captions)
+    for panel in panels:
+        if not isinstance(panel, (Board, Built, Game)):
+            raise TypeError(f"a panel is a Board, a Built or a Game, not {type(panel).__name__}")
+    if os.fsdecode(path).lower().endswith((".html", ".htm", ".yaml", ".yml")):
+        panels = [compile(panel, timeout=timeout) if isinstance(panel, Game) else panel for panel in panels]
+    texts = [None] * len(panels) if captions is None else list(captions)
     if not panels or len(texts) != len(panels):
         raise refusal(f"there must be boards, and a caption for each, but there are {len(panels)} and {len(texts)}")
     whole = _files.settings_of(figure)
     shared = [setting for setting in whole if not setting[0].startswith(_OPTIONS_OF_THE_WHOLE)]
-    pictures: list[tuple[_core.Board | str, _files.Settings]] = [
-        (panel.spec if isinstance(panel, Built) else panel._handle, [*shared, ("caption", texts[index])])
-        for index, panel in enumerate(panels)
-    ]
-    values = [panel._known_value if isinstance(panel, Built) else None for panel in panels]
-    _files.save(path, whole, lambda file: _core.encode(pictures, values, whole, file, timeout))
+    subjects, values = zip(*map(_subject_and_value, panels))
+    pictures = [(subject, shared + _files.settings_of({"caption": text})) for subject, text in zip(subjects, texts)]
+    _files.save(path, whole, lambda file: _core.encode(pictures, list(values), whole, file, timeout))
+
+
+def _subject_and_value(panel: Board | Built | Game) -> tuple[_core.Board | str | None, _core.Game | None]:
+    if isinstance(panel, Built):
+        return panel.spec, panel._known_value
+    return (panel._handle, None) if isinstance(panel, Board) else (None, panel._handle)

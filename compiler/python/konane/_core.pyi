@@ -5,6 +5,8 @@ from typing_extensions import TypeAlias
 _Settings: TypeAlias = list[tuple[str, str]]
 _Timeout: TypeAlias = float | None
 
+version: str
+
 @final
 class Game:
     @property
@@ -64,7 +66,7 @@ def verify(
     board: Board, relation: str, game: Game, edge_free: bool, checkerboard: bool, proof: bool, timeout: _Timeout, /
 ) -> tuple[int, str, int, str]: ...
 def encode(
-    pictures: list[tuple[Board | str, _Settings]],
+    pictures: list[tuple[Board | str | None, _Settings]],
     values: list[Game | None],
     whole: _Settings | None,
     file: str,

@@ -75,6 +75,17 @@ def refusal(reason: str) -> Error:
     return make_error(0, reason, -1, "", 0, 0, "")
 
 
+def checked_text(value: object, what: str) -> str:
+    """Refuse what the compiled module could not take as text, in words that name it."""
+    if not isinstance(value, str):
+        raise TypeError(f"{what} is text, not {type(value).__name__}")
+    try:
+        value.encode()
+    except UnicodeEncodeError as error:
+        raise refusal(f"{what} holds {value[error.start]!a}, which is not a character") from None
+    return value
+
+
 def warn(note: str) -> None:
     """Warn at the line that called the package."""
     level, frame = 1, sys._getframe()

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Mapping
+from decimal import Decimal
 from fractions import Fraction
-from numbers import Rational
+from numbers import Rational, Real
 from typing import Literal, Union
 
 from konane import _core, _files
-from konane._errors import Error, refusal
+from konane._errors import Error, checked_text, refusal, warn
 
 GameLike = Union["Game", str, int, Fraction]
 Operand = Union["Game", int, Fraction]
 
 # These follow the orders of `Notation` and `Order` in the library's headers.
-_NOTATIONS = ("text", "unicode", "latex", "braces")
+_NOTATIONS: tuple[Literal["text", "unicode", "latex", "braces"], ...] = ("text", "unicode", "latex", "braces")
 _LESS, _EQUAL, _GREATER, _CONFUSED = range(4)
 OUTCOMES: tuple[Literal["R", "P", "L", "N"], ...] = ("R", "P", "L", "N")
+_NUMBERS = (Real, Decimal)
 # A notebook could not set a longer formula in good time.
 _LONGEST_FORMULA = 5000
 
@@ -24,8 +27,9 @@ _LONGEST_FORMULA = 5000
 class Game:
     """A short game in canonical form, which never changes.
 
-    Games add, subtract and compare with each other, with ints and with Fractions. They are only partly ordered: `*`
-    is neither less than 0, equal to it nor greater. So keep them in a set or a dict, and do not sort them.
+    Games add and subtract with each other, with ints and with Fractions, and compare exactly with any real number. They
+    are only partly ordered: `*` is neither less than 0, equal to it nor greater. So keep them in a set or a dict, and do
+    not sort them.
     """
 
     __slots__ = ("_handle",)
@@ -36,8 +40,8 @@ class Game:
     ) -> None:
         """Read a game in any of the notations, or take a number. `define` names games that the text may use."""
         if isinstance(value, str):
-            names = {name: game if isinstance(game, str) else str(Game(game)) for name, game in (define or {}).items()}
-            self._handle = _core.parse(value, names, timeout)
+            names = {checked_text(name, "a name"): _definition_of(game) for name, game in dict(define or {}).items()}
+            self._handle = _core.parse(checked_text(value, "a game"), names, timeout)
         elif define:
             raise TypeError("only a game that is given as text can use definitions")
         elif isinstance(value, Game):
@@ -136,7 +140,9 @@ class Game:
         return Game._of(_core.cool(_handles(self, t), timeout))
 
     def freeze(self, *, timeout: float | None = None) -> Game:
-        """Cool the game by its temperature."""
+        """Cool the game by its temperature, as the books do. CGSuite differs on a number that is no integer."""
+        if (number := self.number) is not None and number.denominator > 1:
+            warn(f"freezing {number} adds a star, as in the books; CGSuite leaves a number as it is")
         return Game._of(_core.freeze([self._handle], timeout))
 
     def heat(self, t: GameLike, *, timeout: float | None = None) -> Game:
@@ -155,7 +161,7 @@ class Game:
         """Do what `+` does, within a time."""
         return Game._of(_core.add(_handles(self, other), timeout))
 
-    def confused(self, other: GameLike, *, timeout: float | None = None) -> bool:
+    def confused(self, other: GameLike | float, *, timeout: float | None = None) -> bool:
         """Say whether the game is neither less than the other, equal to it nor greater."""
         return self._order(other, timeout) == _CONFUSED
 
@@ -170,7 +176,16 @@ class Game:
         settings = _files.settings_of(figure)
         _files.save(path, settings, lambda file: _core.encode_game(self._handle, settings, file, timeout))
 
-    def _order(self, other: GameLike, timeout: float | None = None) -> int:
+    def _order(self, other: GameLike | float, timeout: float | None = None) -> int:
+        if not isinstance(other, (Game, str)) and not (isinstance(other, int) and abs(other) < 2**62):
+            if not isinstance(other, _NUMBERS):
+                raise TypeError(f"a game is compared with a game or a number, not with {type(other).__name__}")
+            number = _exactly(other)
+            left, right = self.left_stop, self.right_stop
+            # The stops settle any number but themselves, even one that is no short game.
+            if number not in (left, right):
+                return _GREATER if right > number else _LESS if left < number else _CONFUSED
+            other = Fraction(number)
         return _core.compare(self._handle, Game(other)._handle, timeout)
 
     def __add__(self, other: Operand) -> Game:
@@ -201,23 +216,23 @@ class Game:
     __rmul__ = __mul__
 
     def __eq__(self, other: object) -> bool:
-        if isinstance(other, Rational):
-            return self.number == _as_fraction(other)
+        if isinstance(other, _NUMBERS):
+            return self.number == _exactly(other)
         if not isinstance(other, Game):
             return NotImplemented
         return self._handle.fingerprint == other._handle.fingerprint and self._order(other) == _EQUAL
 
-    def __lt__(self, other: Operand) -> bool:
-        return self._order(other) == _LESS if isinstance(other, (Game, Rational)) else NotImplemented
+    def __lt__(self, other: Operand | float) -> bool:
+        return self._order(other) == _LESS if isinstance(other, (Game, *_NUMBERS)) else NotImplemented
 
-    def __le__(self, other: Operand) -> bool:
-        return self._order(other) in (_LESS, _EQUAL) if isinstance(other, (Game, Rational)) else NotImplemented
+    def __le__(self, other: Operand | float) -> bool:
+        return self._order(other) in (_LESS, _EQUAL) if isinstance(other, (Game, *_NUMBERS)) else NotImplemented
 
-    def __gt__(self, other: Operand) -> bool:
-        return self._order(other) == _GREATER if isinstance(other, (Game, Rational)) else NotImplemented
+    def __gt__(self, other: Operand | float) -> bool:
+        return self._order(other) == _GREATER if isinstance(other, (Game, *_NUMBERS)) else NotImplemented
 
-    def __ge__(self, other: Operand) -> bool:
-        return self._order(other) in (_GREATER, _EQUAL) if isinstance(other, (Game, Rational)) else NotImplemented
+    def __ge__(self, other: Operand | float) -> bool:
+        return self._order(other) in (_GREATER, _EQUAL) if isinstance(other, (Game, *_NUMBERS)) else NotImplemented
 
     def __hash__(self) -> int:
         # A number is equal to its Fraction, so it must have that hash.
@@ -226,6 +241,22 @@ class Game:
 
     def __bool__(self) -> bool:
         return self != 0
+
+    def __int__(self) -> int:
+        number = self.number
+        if number is None or number.denominator > 1:
+            raise refusal(f"{self!r} is not an integer")
+        return number.numerator
+
+    def __format__(self, spec: str) -> str:
+        """Take a string's spec and then a notation, as in ">12unicode". A number also takes "d" and a float's specs."""
+        for notation in _NOTATIONS:
+            if spec.endswith(notation):
+                return format(self.text(notation), spec.removesuffix(notation))
+        if spec.endswith("d"):
+            return format(int(self), spec)
+        number = self.number if spec.endswith(tuple("eEfFgG%")) else None
+        return format(self.text() if number is None else Decimal(number.numerator) / number.denominator, spec)
 
     def __str__(self) -> str:
         return self.text()
@@ -247,11 +278,26 @@ class Game:
         return _core.pack(self._handle)
 
     def __setstate__(self, numbers: list[int]) -> None:
+        if not isinstance(numbers, list) or not all(isinstance(part, int) and -(2**63) <= part < 2**63 for part in numbers):
+            raise refusal("this pickle does not hold a game")
         self._handle = _core.unpack(numbers)
 
 
 def _handles(*games: GameLike) -> list[_core.Game]:
     return [(game if isinstance(game, Game) else Game(game))._handle for game in games]
+
+
+def _definition_of(game: GameLike) -> str:
+    return checked_text(game, "a definition") if isinstance(game, str) else str(Game(game))
+
+
+def _exactly(number: Real | Decimal | float | Fraction) -> Fraction | float:
+    """Give a Fraction, except for an infinity or a NaN."""
+    if isinstance(number, Rational):
+        return _as_fraction(number)
+    if not math.isfinite(number):
+        return float(number)
+    return Fraction(number if isinstance(number, Decimal) else float(number))
 
 
 def _number_of(handle: _core.Game) -> Fraction:

@@ -39,6 +39,14 @@ struct Panel {
   FigureSettings settings{};
 };
 
+/// Where a board fails to be the game that is claimed.
+struct Diagnosis {
+  std::vector<std::string> findings{};  // Each has been seen on the board, solved or proved.
+  std::string path{};         // This leads to the deepest option that was found wrong, as in L:^*/R:0.
+  std::vector<Cell> cells{};  // These differ from the board's annotations.
+  FigureSettings figure{};    // These settings draw the place.
+};
+
 /// What compiling a game's text gives. The board has been verified.
 struct Compiled {
   std::string game;   // This is the canonical form.
@@ -113,6 +121,9 @@ class KONANE_EXPORT Session {
   Verdict verify(const Layout& board, const Game& claimed, const VerifyOptions& options = {});
   /// Does the same for a comparison of two games, which only a checked proof can decide.
   Verdict verify(const Game& left, const Game& right, const VerifyOptions& options = {});
+  /// Looks for the place where a board that is not worth the claimed game goes wrong. `verify` reports the
+  /// same findings.
+  Diagnosis diagnose(const Layout& board, const Game& claimed, Notation notation = Notation::Text);
   /// Says what each legal move has to do with the board's value.
   Explanation explain(const Board& board, Notation notation = Notation::Text);
 

@@ -42,8 +42,9 @@ struct Verdict {
   std::string explanation{};         // This says why the claim fails or is undecided.
   std::optional<LimitKind> limit{};  // This is the limit that left the claim undecided.
   std::optional<Witness> witness{};  // There is none if the comparison was not decided.
-  std::string proof{};             // If the comparison is false, this proves a relation that contradicts it.
-  std::vector<MoveStory> moves{};  // If it is false, these explain the value, where that is quick to do.
+  std::string proof{};  // If the comparison is false, this proves a relation that contradicts it.
+  std::vector<MoveStory>
+      moves{};  // If it is false, these judge the moves by the claimed game, where that is quick to do.
 
   [[nodiscard]] bool holds() const { return kind == Kind::Holds; }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,7 @@ struct MoveStory {
     Dominated,  // They lead to a game that is no better for the mover than an option.
     Refuted,    // The last move of the exchange is a reply that leaves the mover no more than the board's
                 // value.
+    Wins,       // The move leaves the mover at least the claimed game. Only a false claim has such a move.
   };
 
   Player player = Player::Left;
@@ -23,14 +25,13 @@ struct MoveStory {
   std::vector<Move> exchange{};  // These moves follow, the opponent's first.
   std::string leaves{};          // This is the value after the exchange.
   std::string option{};          // A refuted move has none.
-  bool isBound = false;          // It is only proved that the mover is left with no more than `leaves`.
+  bool isBound = false;  // It is only proved that the mover is left with no more than `leaves`, or by a move
+                         // that wins with no less.
 };
 
 /// Gives the word that stands for the kind in JSON.
 constexpr const char* wordFor(MoveStory::Kind kind) {
-  return kind == MoveStory::Kind::Reaches     ? "reaches"
-         : kind == MoveStory::Kind::Dominated ? "dominated"
-                                              : "refuted";
+  return std::array{"reaches", "dominated", "refuted", "wins"}[static_cast<int>(kind)];
 }
 
 }  // namespace konane
