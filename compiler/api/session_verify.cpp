@@ -76,7 +76,9 @@ void judge(Engine& engine, GameStore& store, const Statement& statement, const V
   if (options.checkerboard && !board->isCheckerboard()) fail(explainColours(*board));
 
   Solver solver(store);
-  const bool isBeyondSolver = suspect && suspect->data.construction->kind == Construction::Kind::Crossbar;
+  // The crossbar of an integer is one tap, which the solver counts at once.
+  const bool isBeyondSolver = suspect && suspect->data.construction->kind == Construction::Kind::Crossbar &&
+                              !store.isInteger(statement.right);
   Decision decision = decide(store, solver, statement, {options.withProof, isBeyondSolver});
   const bool isProvedEqual =
       board != nullptr && decision.proof && decision.proof->proved.relation == Relation::Equal;

@@ -49,15 +49,17 @@ class SparseSearch {
   GameId solve(const LiveJumps& live) {
     if (live.empty()) return GameId::Zero;
     // A run of forced jumps is not worth a proof at each step.
-    if (live.size() == 1 && !canGoOn(live[0])) return expand(live);
+    if (isForced(live)) return expand(live);
     return *sumOfClusters(live,
                           [&](const LiveJumps& cluster) { return std::optional(solveCluster(cluster)); });
   }
 
-  [[nodiscard]] bool canGoOn(Jump jump) const {
-    const Jump onward = position_.onward(jump);
-    return position_.at(position_.over(onward)) == opposite(position_.mover(jump)) &&
-           position_.at(position_.to(onward)) == Content::Empty;
+  /// Says whether the jumps make just one move.
+  [[nodiscard]] bool isForced(const LiveJumps& live) const {
+    if (live.size() != 1) return false;
+    const Jump onward = position_.onward(live[0]);
+    return position_.at(position_.over(onward)) != opposite(position_.mover(live[0])) ||
+           position_.at(position_.to(onward)) != Content::Empty;
   }
 
   template <typename Prove>
@@ -96,16 +98,31 @@ class SparseSearch {
     return moves >= manyMoves_ ? std::optional(freeMoves(colour, *moves)) : std::nullopt;
   }
 
-  /// Counts the most moves that the colour can make in a row, which is the most that the jumps can be worth
-  /// to it.
-  GameId longestRun(LiveJumps live, Content colour) {
+  void keepOwn(LiveJumps& live, Content colour) const {
     live.erase(
         std::remove_if(live.begin(), live.end(), [&](Jump jump) { return position_.mover(jump) != colour; }),
         live.end());
+  }
+
+  /// Counts the most moves that the colour can make in a row, which is the most that the jumps can be worth
+  /// to it.
+  GameId longestRun(LiveJumps live, Content colour) {
+    keepOwn(live, colour);
     if (live.empty()) return GameId::Zero;
     return *sumOfClusters(live, [&](const LiveJumps& cluster) -> std::optional<GameId> {
       return remembered(proofs_.runs, cluster, [&] {
         const Budget::Level level(store_.budget());
+        // A footprint for each of many forced moves would take memory as the square of their number.
+        const Position::Excursion excursion(position_);
+        LiveJumps rest = cluster;
+        int forced = 0;
+        for (; isForced(rest); ++forced) {
+          const Jump jump = rest[0];
+          position_.play(jump, rest);
+          position_.mark(jump, trail_.marks());
+          keepOwn(rest, colour);
+        }
+        if (forced > 0) return store_.add(freeMoves(colour, forced), longestRun(rest, colour));
         std::int64_t most = 0;
         for (const Jump first : cluster) {
           position_.forEachStop(first, cluster, [&](Jump last, int /*jumps*/, const LiveJumps& next) {
