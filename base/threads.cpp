@@ -13,9 +13,8 @@
 namespace konane {
 namespace {
 
-// This is only address space: a page is committed when the recursion reaches it.
+// A stack of this size holds this many levels of any recursion, at about 4 KiB each.
 constexpr std::uint64_t kStackBytes = std::uint64_t{1} << 30;
-// A stack of that size holds this many levels of any recursion, at about 4 KiB each.
 constexpr std::uint64_t kMaxDepth = 250'000;
 // Where address space is short, the stacks hold fewer levels, but are no smaller than this.
 constexpr std::uint64_t kLeastStackBytes = 4 << 20;
@@ -37,7 +36,8 @@ void runOnDeepStacks(int count, const std::function<void(int)>& work) {
   std::uint64_t bytes = 0;
   do {
     const std::uint64_t left = std::max(platform::addressSpace() / 2, taken) - taken;
-    bytes = std::clamp(left / 2 / std::max(count, 1), kLeastStackBytes, kStackBytes);
+    bytes =
+        std::clamp<std::uint64_t>(left / 2 / std::max(count, 1), kLeastStackBytes, platform::largestStack());
   } while (!bytesInStacks.compare_exchange_weak(taken, taken + bytes * count));
   std::vector<std::exception_ptr> failures(count);
   const bool allStarted = platform::runOnStacks(count, bytes, [&](int index) {

@@ -10,7 +10,7 @@ if(NOT CMAKE_CROSSCOMPILING)
 endif()
 target_compile_options(konane_settings INTERFACE $<$<BOOL:${KONANE_HAS_POPCNT}>:-mpopcnt>)
 # Pango's flags include this. A precompiled header serves only sources that have the same flags.
-target_compile_options(konane_settings INTERFACE -pthread)
+target_compile_options(konane_settings INTERFACE $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:-pthread>)
 # Each public header stands in the folder whose job it belongs to. They are installed side by side.
 file(GLOB konane_public_folders ${PROJECT_SOURCE_DIR}/*/include ${PROJECT_SOURCE_DIR}/*/*/include)
 list(FILTER konane_public_folders INCLUDE REGEX "/(base|layout/board|render|compiler(/[a-z]+)?)/include$")
@@ -113,23 +113,36 @@ function(konane_link target)
   add_dependencies(${target} konane_layers)
 endfunction()
 
-# konane_embed(MODULE FUNCTION file...) gives the module a function that returns the text of the files.
-function(konane_embed module function)
+# konane_embed(MODULE FUNCTION FILE) gives the module a function that returns the text of the file.
+function(konane_embed module function file)
   set(output ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
   set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
-  list(JOIN ARGN "," files)
   add_custom_command(
     OUTPUT ${output}
-    COMMAND ${CMAKE_COMMAND} -DFUNCTION=${function} -DFILES=${files} -DOUTPUT=${output} -P ${script}
-    DEPENDS ${ARGN} ${script}
+    COMMAND ${CMAKE_COMMAND} -DFUNCTION=${function} -DFILE=${file} -DOUTPUT=${output} -P ${script}
+    DEPENDS ${file} ${script}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   target_sources(konane_${module} PRIVATE ${output})
   set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 endfunction()
 
+# konane_page(OUTPUT PAGE) makes one file of a page and of all that it links to.
+function(konane_page output page)
+  get_filename_component(folder ${page} DIRECTORY)
+  file(GLOB parts CONFIGURE_DEPENDS ${folder}/*.[jhc][sts]* ${PROJECT_SOURCE_DIR}/render/page/*.[jhc][sts]*)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/join_page.cmake)
+  add_custom_command(OUTPUT ${output} COMMAND ${CMAKE_COMMAND} -DPAGE=${page} -DOUTPUT=${output} -P ${script}
+                     DEPENDS ${parts} ${script})
+endfunction()
+
 # konane_optimise(LEVEL module...) lowers the optimisation of modules in which little time is spent, to speed the build.
 # -Og is for those that only pass work on.
 function(konane_optimise level)
+  # A browser has to fetch the code, so there it is made small instead.
+  if(EMSCRIPTEN)
+    string(REPLACE -Og -Oz level ${level})
+    string(REPLACE -O1 -Os level ${level})
+  endif()
   foreach(module IN LISTS ARGN)
     target_compile_options(konane_${module} PRIVATE $<$<CONFIG:Release>:${level}>)
   endforeach()

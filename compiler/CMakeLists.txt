@@ -18,6 +18,16 @@ konane_module(figure FOLDERS figure USES base board layout render page game nota
 konane_module(api FOLDERS api USES public platform base board render game notation fibnim solver functions atlas search
               strategy explain figure)
 konane_module(entries FOLDERS entries USES public base board layout spec strategy figure api)
+konane_module(web FOLDERS web USES public platform base spec entries checker LIBRARIES nlohmann_json::nlohmann_json APART)
+konane_optimise(-O2 fibnim checker)
+konane_optimise(-O1 notation atlas strategy verify)
+konane_optimise(-Og spec functions explain figure api entries web)
+if(EMSCRIPTEN)
+  konane_guard_layers()
+  add_subdirectory(web)
+  return()
+endif()
+
 konane_module(cli FOLDERS cli USES public platform base spec entries
               LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json pugixml::pugixml APART)
 target_compile_definitions(konane_cli PRIVATE KONANE_VERSION="${PROJECT_VERSION}")
@@ -25,9 +35,7 @@ target_compile_definitions(konane_cli PRIVATE KONANE_VERSION="${PROJECT_VERSION}
 set_source_files_properties(cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # At -Og, GCC warns falsely about the regular expressions in CLI11.
 target_compile_options(konane_cli PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
-konane_optimise(-O2 fibnim checker)
-konane_optimise(-O1 notation atlas strategy verify)
-konane_optimise(-Og spec functions explain figure api entries cli)
+konane_optimise(-Og cli)
 konane_layer(python compiler/python "public;platform;base;spec;entries")
 file(GLOB bindings CONFIGURE_DEPENDS python/*.[ch]pp)
 set_property(GLOBAL APPEND PROPERTY konane_sources ${bindings})

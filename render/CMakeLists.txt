@@ -3,11 +3,8 @@ konane_module(page FOLDERS page USES base board layout render LIBRARIES nlohmann
 konane_optimise(-O1 render)
 konane_optimise(-Og page)
 
-set(scripts data dom rules play knowledge gadgets camera brush jumps painter pointer keyboard tree commentary sidebar table main)
-list(TRANSFORM scripts REPLACE ".+" "page/\\0.js")
-konane_embed(page pageHtml page/page.html)
-konane_embed(page pageStyle page/page.css)
-konane_embed(page pageScript ${scripts})
+konane_page(${CMAKE_CURRENT_BINARY_DIR}/page.html ${CMAKE_CURRENT_SOURCE_DIR}/page/page.html)
+konane_embed(page pageHtml ${CMAKE_CURRENT_BINARY_DIR}/page.html)
 
 if(KONANE_CAIRO)
   konane_module(cairo FOLDERS cairo USES base render LIBRARIES PkgConfig::PangoCairo APART)

@@ -39,6 +39,13 @@ install_python_tools() {
     python=3.11 pip wheel scikit-build-core pybind11 ruff mypy auditwheel patchelf >&2
 }
 
+# Sets $tools to an environment with the compiler for WebAssembly, and the linter for GitHub's workflows.
+install_web_tools() {
+  tools=$root/build-web-tools
+  [[ -x $tools/bin/actionlint ]] ||
+    micromamba create --yes --quiet --prefix "$tools" --channel conda-forge emscripten=3.1.58 actionlint >&2
+}
+
 # copy_sources FOLDER makes a git repository of the sources as they stand, committed or not.
 copy_sources() {
   git init --quiet --initial-branch=main "$1"
@@ -62,7 +69,7 @@ build() {
   local folder=$root/$1 target=$2
   shift 2
   mkdir -p "$folder"
-  [[ -x $folder/konane ]] || echo "Building in $folder; the first time takes a minute or two." >&2
+  [[ -f $folder/build.log ]] || echo "Building in $folder; the first time takes some minutes." >&2
   if {
     # Configuring again takes a second, so ./run skips it once there is a program.
     if [[ ! -x $folder/konane || $# -gt 0 ]]; then cmake -S "$root" -B "$folder" "$@"; fi &&

@@ -6,7 +6,7 @@
 #include <optional>
 
 // All that the library asks of the system beyond POSIX files. `linux.cpp` answers on Linux and `portable.cpp`
-// elsewhere, and `stacks.cpp` serves both.
+// on other systems, and `stacks.cpp` serves both. `browser.cpp` answers all of it in a browser.
 namespace konane::platform {
 
 /// Counts the cores that this process may use.
@@ -28,6 +28,8 @@ void keepLittleFreedMemory();
 
 /// Gives the most address space that the process may reserve.
 std::uint64_t addressSpace();
+/// Gives the largest stack that `runOnStacks` can have.
+std::size_t largestStack();
 /// Runs `work(0)` … `work(count - 1)` at once, each on a new stack of this size, and waits for them. The work
 /// must not throw. Says whether all could be started.
 bool runOnStacks(int count, std::size_t bytes, const std::function<void(int)>& work);

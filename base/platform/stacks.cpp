@@ -18,6 +18,9 @@ std::uint64_t addressSpace() {
   return least;
 }
 
+// This is only address space: a page is committed when the recursion reaches it.
+std::size_t largestStack() { return std::size_t{1} << 30; }
+
 bool runOnStacks(int count, std::size_t bytes, const std::function<void(int)>& work) {
   const auto run = [](void* task) -> void* {
     (*static_cast<std::function<void()>*>(task))();

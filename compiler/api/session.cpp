@@ -3,6 +3,7 @@
 #include "compiler/api/engine.hpp"
 #include "compiler/explain/move_stories.hpp"
 #include "compiler/explain/move_values.hpp"
+#include "compiler/explain/opponent.hpp"
 #include "compiler/fibnim/fibnim.hpp"
 
 namespace konane {
@@ -122,15 +123,27 @@ SolvedBoard Session::solveMoves(const Board& board, bool withValues) {
 }
 
 Explanation Session::explain(const Board& board, Notation notation) {
+  return explain(board, movesOfBoth(board), notation);
+}
+
+Explanation Session::explain(const Layout& board, const std::vector<Move>& moves, Notation notation) {
   Engine& engine = Access::engineOf(*this);
+  const std::optional<GameId> known =
+      board.value() ? std::optional(engine.adopt(*board.value())) : std::nullopt;
   return engine.call([&] {
+    for (const Move move : moves) after(board.board(), move);
     GameStore store(engine.store().budget());
     Solver solver(store);
     Appraiser appraiser(store, solver);
-    const GameId value = appraiser.valueOf(board);
+    const GameId value = known ? copied(engine.store(), *known, store) : appraiser.valueOf(board.board());
     return Explanation{engine.wrap(copied(store, value, engine.store())),
-                       explainMoves(store, appraiser, board, value, notation)};
+                       explainMoves(store, appraiser, board.board(), value, moves, notation)};
   });
+}
+
+Choice Session::chooseMove(const Board& board, Player player) {
+  Engine& engine = Access::engineOf(*this);
+  return engine.call([&] { return konane::chooseMove(engine.store(), engine.solver(), board, player); });
 }
 
 FibNimAnalysis Session::analyseFibNim(const std::string& pile, const std::optional<std::string>& last) {

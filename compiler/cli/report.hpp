@@ -30,11 +30,6 @@ struct Report {
   void print() const;
 };
 
-/// Says who wins a game that compares so with 0: L, R, N for the next player or P for the previous one.
-constexpr const char* outcomeLetter(Order order) {
-  return std::array{"R", "P", "L", "N"}[static_cast<std::size_t>(order)];
-}
-
 /// Gives the error's cause, with the flag that would raise its limit.
 std::string messageOf(const Error& error);
 

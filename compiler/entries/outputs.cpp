@@ -9,6 +9,7 @@
 #include "compiler/api/panel_plan.hpp"
 #include "compiler/entries/freezing.hpp"
 #include "compiler/figure/idle_options.hpp"
+#include "compiler/figure/page_figure.hpp"
 
 namespace konane {
 namespace {
@@ -87,6 +88,18 @@ std::string encodeGame(Session& session, const Game& game, const FigureSettings&
   const auto format = pictureFormatOf(file);
   if (!format) refuseAsBoardFile(file);
   return session.render(game, *format, settings);
+}
+
+std::string pageData(Session& session, const Layout& layout) {
+  detail::Engine& engine = detail::Access::engineOf(session);
+  const PanelPlan plan = planOf(engine, layout, {});
+  return engine.compute([&] { return pageData(engine.store(), plan); });
+}
+
+std::string pageWords(const Game& value) {
+  detail::Engine* engine = detail::Access::originOf(value).engine.get();
+  if (engine == nullptr) return value.text();
+  return engine->compute([&] { return pageWords(engine->store(), detail::Access::idOf(value)); });
 }
 
 std::vector<std::string> idleSettingNotes(const FigureSettings& settings,

@@ -23,6 +23,10 @@ std::string encodeGame(Session& session, const Game& game, const FigureSettings&
 std::string encodeFailure(Session& session, const BoardResult& result, const FigureSettings& settings,
                           const std::filesystem::path& file);
 
+/// These two are for a page that asks the program: the data of a board, and the words for a value.
+std::string pageData(Session& session, const Layout& layout);
+std::string pageWords(const Game& value);
+
 /// Gives a note for each of the settings that does nothing in these files.
 std::vector<std::string> idleSettingNotes(const FigureSettings& settings,
                                           const std::vector<std::filesystem::path>& files);

@@ -83,7 +83,9 @@ std::vector<MoveStory> quickStories(GameStore& store, Solver& solver, const Boar
   constexpr std::int64_t kMostCells = 40'000;
   if (boundsOf(board).area() > kMostCells) return {};
   Appraiser appraiser(store, solver);
-  const auto tell = [&] { return explainMoves(store, appraiser, board, claimed, notation, Standard::Claim); };
+  const auto tell = [&] {
+    return explainMoves(store, appraiser, board, claimed, movesOfBoth(board), notation, Standard::Claim);
+  };
   return ifQuick(store.budget(), tell).value_or(std::vector<MoveStory>());
 }
 

@@ -185,16 +185,22 @@ ProvedLine provedLineOf(GameStore& store, Appraiser& appraiser, const Board& boa
   return static_cast<const ProvedLine&>(line);
 }
 
+std::vector<Move> movesOfBoth(const Board& board) {
+  std::vector<Move> moves = board.moves(Player::Left);
+  std::ranges::copy(board.moves(Player::Right), std::back_inserter(moves));
+  return moves;
+}
+
 std::vector<MoveStory> explainMoves(GameStore& store, Appraiser& appraiser, const Board& board, GameId value,
-                                    Notation notation, Standard standard) {
+                                    const std::vector<Move>& moves, Notation notation, Standard standard) {
   std::vector<MoveStory> stories;
-  for (const Player player : kPlayers) {
-    Narrator narrator(store, appraiser, value, player, standard);
-    for (const Move move : board.moves(player)) {
-      const GuessedLine line = narrator.provedLineOf(board, move);
-      stories.push_back({player, move, line.kind, line.exchange, printGame(store, line.leaves, notation),
-                         line.option ? printGame(store, *line.option, notation) : "", line.isBound});
-    }
+  PerPlayer<Narrator> narrators{{store, appraiser, value, Player::Left, standard},
+                                {store, appraiser, value, Player::Right, standard}};
+  for (const Move move : moves) {
+    const Player player = ownerOf(board.at(move.from));
+    const GuessedLine line = narrators[player].provedLineOf(board, move);
+    stories.push_back({player, move, line.kind, line.exchange, printGame(store, line.leaves, notation),
+                       line.option ? printGame(store, *line.option, notation) : "", line.isBound});
   }
   return stories;
 }

@@ -21,8 +21,12 @@ enum class Standard : std::uint8_t { Value, Claim };
 /// Explains one legal move of a board that is worth `value`.
 ProvedLine provedLineOf(GameStore& store, Appraiser& appraiser, const Board& board, GameId value, Move move);
 
-/// Explains each legal move of a board that is worth `value`, Left's first.
+/// Lists the legal moves, Left's first.
+std::vector<Move> movesOfBoth(const Board& board);
+
+/// Explains these legal moves of a board that is worth `value`.
 std::vector<MoveStory> explainMoves(GameStore& store, Appraiser& appraiser, const Board& board, GameId value,
-                                    Notation notation, Standard standard = Standard::Value);
+                                    const std::vector<Move>& moves, Notation notation,
+                                    Standard standard = Standard::Value);
 
 }  // namespace konane

@@ -22,6 +22,8 @@ constexpr std::int64_t kMostCellsOfWholeBoard = 2'500;
 constexpr std::size_t kMostVerdicts = 1'500;
 constexpr std::uint64_t kStepsForTheStart = 12'000'000;
 constexpr std::uint64_t kStepsForWhatFollows = 3'000'000;
+// A reader is waiting for this, so it takes a fraction of a second.
+constexpr std::uint64_t kStepsForATree = 1'000'000;
 
 class Answerer {
  public:
@@ -38,6 +40,15 @@ class Answerer {
       for (; !queue_.empty() && verdicts_ < kMostVerdicts; queue_.pop_front()) explainOption(queue_.front());
     });
     stage(kStepsForWhatFollows, [&] { explainExchanges(); });
+  }
+
+  void growTree(const PortableGame& value) {
+    add(value.into(store_));
+    if (!growsTree_) return;
+    addNode(values_[0]);
+    stage(kStepsForATree, [&] {
+      for (explainOption({}); !queue_.empty(); queue_.pop_front()) explainOption(queue_.front());
+    });
   }
 
  private:
@@ -67,8 +78,9 @@ class Answerer {
   std::string textOf(GameId game) { return words_(store_, game); }
 
   std::size_t add(std::optional<GameId> value) {
-    page_.positions.push_back({value ? textOf(*value) : ""});
-    values_.push_back(value.value_or(GameId::Zero));
+    page_.positions.emplace_back();
+    values_.emplace_back();
+    if (value) setValue(values_.size() - 1, *value);
     return page_.positions.size() - 1;
   }
 
@@ -88,6 +100,7 @@ class Answerer {
 
   void setValue(std::size_t position, GameId value) {
     page_.positions[position].value = textOf(value);
+    page_.positions[position].outcome = outcomeLetter(store_.compare(value, GameId::Zero));
     values_[position] = value;
   }
 
@@ -129,12 +142,11 @@ class Answerer {
     GameIds values;
     for (const Board& board : boards) values.push_back(solver_.solve(board));
     ensure(values[0] == values_[0], "a page's board has the value that was verified");
-    for (std::size_t index = 0; index < boards.size(); ++index) {
-      positions[index].value = textOf(values[index]);
+    for (std::size_t index = 0; index < boards.size(); ++index)
       chooseBest(boards[index], values, positions[index]);
-    }
     page_.positions = std::move(positions);
-    values_ = std::move(values);
+    values_ = values;
+    for (std::size_t index = 0; index < boards.size(); ++index) setValue(index, values[index]);
     page_.isWhole = true;
   }
 
@@ -227,9 +239,12 @@ class Answerer {
 
 }  // namespace
 
-void addAnswers(GameStore& store, std::optional<GameId> value, PageBoard& page, ValueWords words) {
-  Answerer(store.budget(), page, words)
-      .run(value ? std::optional(PortableGame(store, *value)) : std::nullopt);
+void addAnswers(GameStore& store, std::optional<GameId> value, PageBoard& page, ValueWords words,
+                Answering wanted) {
+  const auto known = value ? std::optional(PortableGame(store, *value)) : std::nullopt;
+  Answerer answerer(store.budget(), page, words);
+  if (wanted == Answering::All) answerer.run(known);
+  if (wanted == Answering::TreeOnly && known) answerer.growTree(*known);
 }
 
 }  // namespace konane

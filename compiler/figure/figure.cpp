@@ -65,7 +65,7 @@ Sketch FigureMaker::sketchOf(const PanelPlan& panel) {
   if (options.cell && (options.view == View::Board || options.view == View::Tree))
     sketch = withCell(std::move(sketch), options.cell->points(options.page.dpi));
   sketch.caption = {options.caption.orSource()};
-  if (options.showValue)
+  if (options.showValue == true)
     sketch.caption = captionWith(sketch.caption[0], valueText(store_, valueOf(panel.subject)));
   return sketch;
 }

@@ -24,7 +24,7 @@ struct FigureOptions {
   const Theme* theme = kThemes.data();
   Text title;
   Text caption;
-  bool showValue = false;
+  std::optional<bool> showValue;  // A page that is told not to show it is an exercise.
   std::optional<bool> coordinates;
   BoardPart crop;
   BoardPart inset;

@@ -57,8 +57,8 @@ std::optional<std::string> whyIdleIn(std::string_view name, const FigureOptions&
   const auto writes = [&](Format format) { return std::ranges::count(formats, format) > 0; };
   const auto inPixels = [](const std::optional<Length>& length) { return length && length->inPixels; };
 
-  // A page always shows what the last three ask for.
-  const bool isOfPage = isAmong(name, "title caption show-option show-move annotate show-value coordinates");
+  // A page always shows what the last two ask for.
+  const bool isOfPage = isAmong(name, "title caption show-option show-move show-value annotate coordinates");
   if (!isOfPage && std::ranges::all_of(formats, [](Format format) { return format == Format::Html; }))
     return "a page chooses its own look, and takes only a title, a caption and the moves to show";
   if (name == "standalone") return unless(writes(Format::Tikz), "it needs a .tex file");

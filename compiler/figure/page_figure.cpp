@@ -40,7 +40,7 @@ std::vector<std::size_t> addTree(GameStore& store, const Subject& subject, PageB
     // Two endings of a crossbar may land on one cell.
     const bool isNew = firsts[index] == index || subject.gameOf(firsts[index]) != game;
     nodes.push_back(isNew ? page.tree.size() : nodes[firsts[index]]);
-    if (!texts.contains(game)) texts[game] = valueText(store, game).plain;
+    if (!texts.contains(game)) texts[game] = pageWords(store, game);
     if (isNew) page.tree.push_back({texts[game], {}, subgame.focalPoint});
     if (index == 0) continue;
     page.tree[nodes[subgame.parent]].options.push_back({subgame.mover, nodes[index], subgame.exchange});
@@ -60,13 +60,14 @@ std::vector<std::size_t> addTree(GameStore& store, const Subject& subject, PageB
   return nodes;
 }
 
-PageBoard pageBoardOf(GameStore& store, const PanelPlan& panel) {
+PageBoard pageBoardOf(GameStore& store, const PanelPlan& panel, Answering wanted) {
   const auto& [subject, options] = panel;
   const Board& board = subject.layout.board;
   if (boundsOf(board).area() > kMostCells)
     throw Error(LimitKind::Picture, "a page holds a board of at most " + counted(kMostCells, "cell") +
                                         "; write a .pdf with 'crop'");
   PageBoard page{options.title.orSource().plain, options.caption.orSource().plain, board};
+  page.isExercise = options.showValue == false;
   if (options.showMove) page.played = {*options.showMove};
   if (!options.showOption.empty() && !options.showMove) {
     requireAnnotations(subject);
@@ -82,18 +83,27 @@ PageBoard pageBoardOf(GameStore& store, const PanelPlan& panel) {
   }
   // A frozen spec lists its stones in another order, and must give the same page.
   std::ranges::sort(page.stones, {}, [](const Spot& stone) { return std::pair(stone.cell.y, stone.cell.x); });
-  addAnswers(store, subject.value, page,
-             [](GameStore& own, GameId game) { return valueText(own, game).plain; });
+  addAnswers(store, subject.value, page, pageWords, wanted);
   return page;
 }
 
 }  // namespace
 
+std::string pageWords(GameStore& store, GameId game) {
+  // A page wraps and scrolls, but nobody reads more than this.
+  constexpr std::size_t kLongest = 400;
+  return spacedValue(store, game, kLongest).value_or("{…}");
+}
+
+std::string pageData(GameStore& store, const PanelPlan& panel) {
+  return boardData(pageBoardOf(store, panel, Answering::TreeOnly));
+}
+
 std::string playablePage(GameStore& store, const std::vector<PanelPlan>& panels,
                          const std::optional<FigureOptions>& whole) {
   std::vector<PageBoard> boards;
   boards.reserve(panels.size());
-  for (const PanelPlan& panel : panels) boards.push_back(pageBoardOf(store, panel));
+  for (const PanelPlan& panel : panels) boards.push_back(pageBoardOf(store, panel, Answering::All));
   if (whole) return writePage(whole->title.orSource().plain, whole->caption.orSource().plain, boards);
   const std::string title = std::exchange(boards[0].title, "");
   return writePage(title, std::exchange(boards[0].caption, ""), boards);

@@ -9,4 +9,10 @@ namespace konane {
 std::string playablePage(GameStore& store, const std::vector<PanelPlan>& panels,
                          const std::optional<FigureOptions>& whole);
 
+/// Gives the data from which a page plays the board, with its tree but with no further answers.
+std::string pageData(GameStore& store, const PanelPlan& panel);
+
+/// Writes a value as a page shows it.
+std::string pageWords(GameStore& store, GameId game);
+
 }  // namespace konane

@@ -78,12 +78,15 @@ void requireAnnotations(const Subject& subject) {
       "written by 'compile -o FILE.yaml'");
 }
 
-Text valueText(GameStore& store, GameId game) {
-  // A longer value would not fit across a page.
-  constexpr std::size_t kLongest = 90;
-  const std::u32string plain = decodeUtf8(printGame(store, game, Notation::Unicode));
-  if (plain.size() > kLongest) return {"{…}", "$\\{\\ldots\\}$"};
-  // The words are spaced as TeX spaces the mathematics, so that both take the same room.
+std::optional<std::string> spacedValue(GameStore& store, GameId game, std::size_t longest) {
+  std::u32string plain;
+  try {
+    plain = decodeUtf8(printGame(store, game, Notation::Unicode));
+  } catch (const Error& error) {
+    if (error.limit() != LimitKind::Printed) throw;
+    return std::nullopt;
+  }
+  if (plain.size() > longest) return std::nullopt;
   std::u32string spaced;
   for (std::size_t index = 0; index < plain.size(); ++index) {
     const auto isBar = [&](std::size_t at) {
@@ -92,7 +95,15 @@ Text valueText(GameStore& store, GameId game) {
     spaced += plain[index];
     if (plain[index] == U',' || isBar(index) != isBar(index + 1)) spaced += U' ';
   }
-  return {encodeUtf8(spaced), "$" + printGame(store, game, Notation::Latex) + "$"};
+  return encodeUtf8(spaced);
+}
+
+Text valueText(GameStore& store, GameId game) {
+  // A longer value would not fit across a page.
+  constexpr std::size_t kLongest = 90;
+  const auto plain = spacedValue(store, game, kLongest);
+  if (!plain) return {"{…}", "$\\{\\ldots\\}$"};
+  return {*plain, "$" + printGame(store, game, Notation::Latex) + "$"};
 }
 
 }  // namespace konane

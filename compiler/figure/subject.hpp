@@ -35,6 +35,9 @@ std::vector<Move> movesTo(GameStore& store, const Subject& subject, const std::s
 /// Throws unless the subject's board comes with its gadgets and sub-games.
 void requireAnnotations(const Subject& subject);
 
+/// Writes a value in Unicode, spaced as TeX would space it, unless it has more characters than `longest`.
+std::optional<std::string> spacedValue(GameStore& store, GameId game, std::size_t longest);
+
 /// Sets a value as mathematics.
 Text valueText(GameStore& store, GameId game);
 

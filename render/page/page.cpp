@@ -1,12 +1,6 @@
 #include "render/page/page.hpp"
 
-#include <fmt/format.h>
-
-#include <map>
 #include <nlohmann/json.hpp>
-
-#include "render/page/page_files.hpp"
-#include "render/signs.hpp"
 
 namespace konane {
 namespace {
@@ -47,7 +41,7 @@ Json positionJson(const PageBoard::Position& position) {
     if (verdict->isBound) step["verdict"]["isBound"] = true;
     if (!verdict->option.empty()) step["verdict"]["option"] = verdict->option;
   }
-  Json object{{"value", position.value}, {"steps", steps}};
+  Json object{{"value", position.value}, {"outcome", position.outcome}, {"steps", steps}};
   for (const Player player : kPlayers) {
     if (const auto& best = position.best[player]) object["best"][playerName(player)] = best->text();
   }
@@ -63,6 +57,7 @@ Json boardJson(const PageBoard& page) {
               {"height", page.board.height()},
               {"cells", cells},
               {"isWhole", page.isWhole},
+              {"isExercise", page.isExercise},
               {"played", movesJson(page.played)},
               {"coming", movesJson(page.coming)}};
   for (const char* list : {"parts", "tree", "positions"}) object[list] = Json::array();
@@ -89,55 +84,21 @@ std::string scriptSafe(const Json& data) {
   return text;
 }
 
-/// The page takes its colours from the themes of the printed figures.
-std::string variablesOf(const Theme& theme) {
-  std::string text;
-  const auto add = [&](const std::string& name, Ink ink) {
-    text += fmt::format("--{}: #{:06x}; ", name, static_cast<std::uint32_t>(ink));
-  };
-  for (const auto& [name, ink] : std::map<std::string, Ink>{{"page", theme.page},
-                                                            {"board", theme.board},
-                                                            {"grid", theme.grid},
-                                                            {"text", theme.text},
-                                                            {"faint", theme.faintText},
-                                                            {"black", theme.blackStone},
-                                                            {"black-rim", theme.blackRim},
-                                                            {"white", theme.whiteStone},
-                                                            {"white-rim", theme.whiteRim},
-                                                            {"left", theme.left},
-                                                            {"right", theme.right},
-                                                            {"left-wash", theme.leftWash},
-                                                            {"right-wash", theme.rightWash},
-                                                            {"accent", theme.accent}})
-    add(name, ink);
-  for (const GadgetTint& tint : kGadgetTints)
-    add(fmt::format("gadget-{}", static_cast<int>(tint.gadget)), theme.tints.at(tint.tint).fill);
-  return text;
-}
-
-const Theme& themeNamed(std::string_view name) { return *std::ranges::find(kThemes, name, &Theme::name); }
-
 }  // namespace
+
+/// The build copies the page into the program, with its styles and its script.
+std::string_view pageHtml();
+
+std::string boardData(const PageBoard& board) { return scriptSafe(boardJson(board)); }
 
 std::string writePage(const std::string& title, const std::string& caption,
                       const std::vector<PageBoard>& boards) {
   Json data{{"title", title}, {"caption", caption}};
   for (const PageBoard& board : boards) data["boards"].push_back(boardJson(board));
-  const std::string colours =
-      fmt::format(":root {{ {}}}\n@media (prefers-color-scheme: dark) {{ :root {{ {}}} }}\n",
-                  variablesOf(themeNamed("color")), variablesOf(themeNamed("dark")));
-  const std::array<std::pair<std::string_view, std::string>, 3> parts{
-      {{"<!-- style -->", fmt::format("<style>\n{}{}</style>", colours, pageStyle())},
-       {"<!-- data -->",
-        fmt::format(R"(<script type="application/json" id="data">{}</script>)", scriptSafe(data))},
-       {"<!-- script -->", fmt::format("<script type=\"module\">\n{}</script>", pageScript())}}};
-  std::string page;
-  std::string_view rest = pageHtml();
-  for (const auto& [mark, part] : parts) {
-    page.append(rest.substr(0, rest.find(mark))).append(part);
-    rest.remove_prefix(rest.find(mark) + mark.size());
-  }
-  return page.append(rest);
+  constexpr std::string_view kMark = "<!-- data -->";
+  std::string page(pageHtml());
+  return page.replace(page.find(kMark), kMark.size(),
+                      R"(<script type="application/json" id="data">)" + scriptSafe(data) + "</script>");
 }
 
 }  // namespace konane

@@ -41,7 +41,8 @@ struct PageBoard {
       std::optional<bool> wins{};
     };
 
-    std::string value;
+    std::string value{};
+    const char* outcome = "";
     std::vector<Step> steps{};
     PerPlayer<std::optional<Move>> best{};
   };
@@ -53,9 +54,13 @@ struct PageBoard {
   std::vector<Node> tree;           // The first is the whole game. There is none if its value is not known.
   std::vector<Position> positions;  // The first is the board's own.
   bool isWhole = false;             // Every position that play can reach is there, with the best moves.
+  bool isExercise = false;          // The answers stay hidden until the reader asks for them.
   std::vector<Move> played;         // The page opens after these moves,
   std::vector<Move> coming;         // and with these ready to be played.
 };
+
+/// Gives the board as the JSON that the scripts read.
+std::string boardData(const PageBoard& board);
 
 /// Gives one HTML file that needs nothing else. Several boards get a chooser.
 std::string writePage(const std::string& title, const std::string& caption,

@@ -126,6 +126,12 @@ class KONANE_EXPORT Session {
   Diagnosis diagnose(const Layout& board, const Game& claimed, Notation notation = Notation::Text);
   /// Says what each legal move has to do with the board's value.
   Explanation explain(const Board& board, Notation notation = Notation::Text);
+  /// Does the same for these moves alone, each of which must be legal. A value that is verified is not found
+  /// again.
+  Explanation explain(const Layout& board, const std::vector<Move>& moves,
+                      Notation notation = Notation::Text);
+  /// Finds a winning move, if there is one. At a limit it does not throw, but guesses.
+  Choice chooseMove(const Board& board, Player player);
 
   /// Finds a board of the class that has this value and the fewest stones, if there is any.
   std::optional<Board> search(const Game& game, const BoardClass& boards,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -27,6 +28,12 @@ struct MoveStory {
   std::string option{};          // A refuted move has none.
   bool isBound = false;  // It is only proved that the mover is left with no more than `leaves`, or by a move
                          // that wins with no less.
+};
+
+/// The move that the program would play.
+struct Choice {
+  std::optional<Move> move{};  // There is none if the player cannot move.
+  std::optional<bool> wins{};  // If this is not known, the move is a guess. If it is false, every move loses.
 };
 
 /// Gives the word that stands for the kind in JSON.

@@ -1,10 +1,17 @@
 #pragma once
 
+#include <array>
+
 namespace konane {
 
 /// How one game stands to another. Games are only partly ordered: two are confused if the player who moves
 /// first wins their difference.
 enum class Order { Less, Equal, Greater, Confused };
+
+/// Names the outcome of a game that stands in this order to 0: R, P, L or N.
+constexpr const char* outcomeLetter(Order order) {
+  return std::array{"R", "P", "L", "N"}[static_cast<int>(order)];
+}
 
 /// What can be claimed of two games. The last three are written `<>`, `<|` and `|>`.
 enum class Relation {
