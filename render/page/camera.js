@@ -3,7 +3,7 @@
 
 // These are in pixels. The margin holds the numbers of the rows and columns.
 export const MARGIN = 28;
-export const READABLE_CELL = 14;
+const READABLE_CELL = 14;
 const LARGEST_CELL = 120;
 const LARGEST_FITTED_CELL = 64;
 
@@ -48,8 +48,10 @@ export class Camera {
    * @returns {void}
    */
   resize(width, height) {
-    this.width = width;
-    this.height = height;
+    // A hidden canvas has no size.
+if (width === 0) return;
+this.width = width;
+this.height = height;
     if (this.isFitted) this.fit();
   }
 
@@ -84,6 +86,15 @@ export class Camera {
     this.cell = clamp(this.cell * factor, this.fittedCell() / 1.5, LARGEST_CELL);
     const moved = this.pixelOf(place);
     this.pan(about.x - moved.x, about.y - moved.y);
+  }
+
+  /**
+   * @param {Cell} place
+   * @returns {boolean}
+   */
+  shows(place) {
+    const { x, y } = this.pixelOf(place);
+    return x >= 0 && x <= this.width && y >= 0 && y <= this.height;
   }
 
   /**

@@ -1,92 +1,132 @@
 // Every value in these sentences was solved or proved by the program. Where there is none, they say so.
+import { isShort, rowsOf } from './data.js';
 import { make } from './dom.js';
+import { opponentOf } from './rules.js';
 
 /** @typedef {(Node | string)[]} Sentence */
+/** @typedef {import('./table.js').Table} Table */
 
 // A board of more cells than this is offered as a file, since its rows would make too long a command.
 const MOST_CELLS_IN_COMMAND = 300;
 
-/** @type {(value: string) => HTMLElement} */
-const valueSpan = (value) => make('span', { class: 'value' }, value);
-/** @type {(player: import('./data.js').Player) => import('./data.js').Player} */
-export const opponentOf = (player) => (player === 'Left' ? 'Right' : 'Left');
+export const OUTCOMES = {
+  L: 'Left wins, whoever starts',
+  R: 'Right wins, whoever starts',
+  N: 'Whoever starts wins',
+  P: 'Whoever starts loses',
+};
+
+/** @type {(value: string) => Node | string} */
+export const valueSpan = (value) =>
+  isShort(value) ? make('span', { class: 'value' }, value) : 'a value too long to show';
 
 /**
  * @param {import('./knowledge.js').Story} story
  * @param {import('./play.js').Turn} turn This is the move that the story is about.
  * @returns {Sentence}
  */
-function storySentence({ verdict, before, rest }, { player, text }) {
+function storySentence({ verdict, before, rest, isFromNode }, { player, text }) {
   const leaves = [
     verdict.isBound ? (player === 'Left' ? 'at most ' : 'at least ') : '',
     valueSpan(verdict.leaves),
   ];
+  const rival = verdict.option ?? before;
+  const isTie = verdict.leaves === rival || !isShort(verdict.leaves);
+  /** @type {(subject: string) => Sentence} */
+  const noBetter = (subject) => [
+    ...(isTie ? [subject] : [`${subject} leaves `, ...leaves, ', which']),
+    ` is no better for ${player} than `,
+  ];
   if (verdict.kind === 'dominated')
     return [
-      `${player}’s move ${text} leaves `,
-      ...leaves,
-      `, which is no better for ${player} than the option `,
-      valueSpan(verdict.option ?? ''),
+      ...noBetter(`${player}’s move ${text}`),
+      isFromNode ? 'the option ' : 'another, which leads to ',
+      valueSpan(rival),
       '.',
     ];
-  if (verdict.kind === 'refuted') {
-    const reply = `${opponentOf(player)} refutes ${text} by ${verdict.exchange.join(' ')}. That leaves `;
+  if (verdict.kind === 'refuted')
     return [
-      reply,
-      ...leaves,
-      `, which is no better for ${player} than `,
-      valueSpan(before),
-      ', the value before.',
+      `${opponentOf(player)} refutes ${text} by ${verdict.exchange.join(' ')}. `,
+      ...noBetter('That'),
+      ...(isShort(before) ? [valueSpan(before), ', the value before.'] : ['the position before.']),
     ];
-  }
-  const option = [`${player}’s option `, valueSpan(verdict.leaves)];
-  return rest.length === 0
-    ? ['This is ', ...option, '.']
-    : ['The exchange leads on to ', ...option, `, by ${rest.join(' and ')}.`];
+  const way = rest.length > 0 ? `, by ${rest.join(' and ')}.` : '.';
+  if (!isFromNode)
+    return [rest.length > 0 ? 'The exchange leads on to ' : 'That leaves ', ...leaves, way, ` ${player} had nothing better.`];
+  const option = isShort(verdict.leaves) ? [`${player}’s option `, ...leaves] : [`one of ${player}’s options`];
+  return [rest.length > 0 ? 'The exchange leads on to ' : 'This is ', ...option, way];
 }
 
 /**
- * @param {import('./data.js').BoardData} data
- * @param {import('./play.js').Play} play
- * @param {import('./knowledge.js').Knowledge} knowledge
- * @param {Set<import('./data.js').Player>} movers These players have a move.
- * @returns {{paragraphs: HTMLElement[], hasAnswer: boolean}}
+ * @param {import('./play.js').Turn} turn
+ * @param {string} who
+ * @returns {string}
  */
-export function commentaryOn(data, play, { position, story, place }, movers) {
+function moveSentence({ from, to, text }, who) {
+  const captured = (Math.abs(to.x - from.x) + Math.abs(to.y - from.y)) / 2;
+  return `${who} played ${text}, capturing ${captured === 1 ? 'one stone' : `${captured} stones`}.`;
+}
+
+/**
+ * @param {Table} table
+ * @param {import('./match.js').Sides} sides
+ * @returns {Sentence[]}
+ */
+function gameSentences(table, { you, from }) {
+  const last = table.play.count > from ? table.play.last() : undefined;
+  const isYours = table.turn() === you;
+  const state = table.isOver
+    ? isYours
+      ? `You have no move, so the program wins as ${opponentOf(you)}.`
+      : `The program has no move, so you win as ${you}.`
+    : isYours
+      ? `Your turn. Choose a ringed ${you === 'Left' ? 'black' : 'white'} stone, and then where it stops.`
+      : 'The program is thinking.';
+  const words = last ? [moveSentence(last, isYours ? 'The program' : 'You')] : [];
+  if (last?.isGuess) words.push(' That was a guess, since it could not decide the position in time.');
+  if (last?.isGuess === false && table.host.isLive) words.push(' It has solved the position.');
+  return [[make('strong', {}, state)], words];
+}
+
+/**
+ * @param {Table} table
+ * @returns {{sentences: Sentence[], lacksAnswer: boolean}}
+ */
+function valueSentences({ data, host, knowledge: { position, story, place }, play }) {
   /** @type {Sentence[]} */
-  const sentences = [];
-  const last = play.last();
-  const captured = last ? (Math.abs(last.to.x - last.from.x) + Math.abs(last.to.y - last.from.y)) / 2 : 0;
-  if (last)
-    sentences.push([
-      `${last.player} played ${last.text}, capturing ${captured === 1 ? 'one stone' : `${captured} stones`}.`,
-    ]);
-  if (story) sentences.push(storySentence(story, play.line[story.index]));
-  if (position?.value && (!story || (data.isWhole && story.rest.length > 0)))
-    sentences.push(['The board is worth ', valueSpan(position.value), '.']);
-  if (!last && movers.size > 0)
-    sentences.push([
-      `Choose a ringed stone to see where it may stop${data.tree[0]?.options.length ? ', or an option in the tree' : ''}.`,
-    ]);
-  if (movers.size === 0) sentences.push(['Neither player can move.']);
-  else if (last && data.isWhole && !movers.has(opponentOf(last.player)))
-    sentences.push([`${opponentOf(last.player)} has no move, and so would lose.`]);
-
-  const hasAnswer = Boolean(story || position?.value);
-  if (!hasAnswer) {
-    if (place.path.length > 0 && place.since.length === 0)
-      sentences.push(['The construction lays this place out for the option that is marked in the tree.']);
-    sentences.push(['This page holds no checked value for this position. To ask for one, run:']);
+  const sentences = story ? [storySentence(story, play.line[story.index])] : [];
+  const outcome = position?.outcome ? `${OUTCOMES[position.outcome]}.` : '';
+  const isToldAlready = story?.verdict.kind === 'reaches' && story.rest.length === 0;
+  if (position?.value && !isShort(position.value)) {
+    sentences.push([`${outcome} The value is too long to show here. To print it, run:`]);
+    return { sentences, lacksAnswer: true };
   }
-  return { paragraphs: sentences.map((sentence) => make('p', {}, ...sentence)), hasAnswer };
+  if (position?.value && !isToldAlready && (!story || data.isWhole || host.isLive))
+    sentences.push(['The board is worth ', valueSpan(position.value), `. ${outcome}`]);
+  else if (outcome && !story) sentences.push([outcome]);
+  if (sentences.length > 0 || host.isLive) return { sentences, lacksAnswer: false };
+  if (place.path.length > 0 && place.since.length === 0)
+    sentences.push(['The construction lays this place out for the option that is marked in the tree.']);
+  sentences.push(['This page holds no checked value for this position. To ask for one, run:']);
+  return { sentences, lacksAnswer: true };
 }
 
 /**
- * @param {import('./data.js').BoardData} data
- * @returns {string[]} These are the rows at the start.
+ * @param {Table} table
+ * @returns {{sentences: Sentence[], lacksAnswer: boolean}}
  */
-export function rowsOf({ cells, width, height }) {
-  return Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
+export function commentaryOn(table) {
+  if (table.sides) return { sentences: gameSentences(table, table.sides), lacksAnswer: false };
+  const last = table.play.last();
+  const { sentences, lacksAnswer } = table.isExercise
+    ? { sentences: [['What is this board worth, and who wins? Try it out.']], lacksAnswer: false }
+    : valueSentences(table);
+  if (last) sentences.unshift([moveSentence(last, last.player)]);
+  const orTree = table.data.tree[0]?.options.length && !table.isExercise ? ', or an option in the tree' : '';
+  if (table.isOver) sentences.splice(last ? 1 : 0, 0, ['Neither player can move.']);
+  else if (!last && !lacksAnswer && !table.hand.pen)
+    sentences.push([`Choose a ringed stone to see where it may stop${orTree}.`]);
+  return { sentences, lacksAnswer };
 }
 
 /**

@@ -12,7 +12,8 @@
  * @property {string} [option]
  */
 /** @typedef {{to?: number, verdict?: Verdict, wins?: boolean}} Step */
-/** @typedef {{value: string, steps: Record<string, Step | undefined>, best?: Partial<Record<Player, string>>}} Position */
+/** @typedef {'L' | 'R' | 'N' | 'P'} Outcome */
+/** @typedef {{value: string, outcome: Outcome | '', steps: Record<string, Step | undefined>, best?: Partial<Record<Player, string>>}} Position */
 /**
  * @typedef {object} BoardData
  * @property {string} title
@@ -24,12 +25,19 @@
  * @property {TreeNode[]} tree
  * @property {Position[]} positions
  * @property {boolean} isWhole
+ * @property {boolean} isExercise
  * @property {string[]} played
  * @property {string[]} coming
  */
 /** @typedef {{title: string, caption: string, boards: BoardData[]}} PageData */
 
-/** @returns {PageData} */
-export function readData() {
-  return JSON.parse(document.getElementById('data')?.textContent ?? '');
+/** @type {(value: string) => boolean} The program writes a stand-in for a value that is too long to read. */
+export const isShort = (value) => value !== '{…}';
+
+/**
+ * @param {BoardData} data
+ * @returns {string[]} These are the rows at the start.
+ */
+export function rowsOf({ cells, width, height }) {
+  return Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
 }

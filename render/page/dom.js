@@ -34,6 +34,17 @@ export function make(tag, attributes, ...children) {
 }
 
 /**
+ * The second half of a double click is ignored, since another button may be under the pointer by then.
+ * @param {HTMLElement} button
+ * @param {() => void} action
+ * @returns {HTMLElement}
+ */
+export function onSingleClick(button, action) {
+  button.addEventListener('click', ({ detail }) => detail > 1 || action());
+  return button;
+}
+
+/**
  * Replaces the contents. A keyboard's focus stays on the button with the same `data-key`, or else goes to the first.
  * @param {HTMLElement} holder
  * @param {Node[]} children

@@ -1,6 +1,6 @@
 /** @typedef {{gadget: number, node: number}} Part */
 
-// These follow the order of `Gadget` in layout/construction.hpp.
+// These follow the order of `Gadget` in layout/construction.hpp, which takes the last for an ending of the whole game.
 export const GADGETS = [
   [
     'focal point',
@@ -33,7 +33,9 @@ export const GADGETS = [
     'window',
     'Along this stretch the opponent has more free moves, so that turning into a column that is no option gains nothing.',
   ],
+  ['balance', 'This open tap gives free moves from the start. With the first switch, they make the position hot, so that a travelling stone must be answered.'],
 ];
+const [ENDING, SWITCH, BALANCE] = [6, 8, 10];
 
 /**
  * Finds each stone's part by the index of its cell at the start.
@@ -43,7 +45,10 @@ export const GADGETS = [
  */
 export function partsOf({ parts }, board) {
   const found = new Map();
-  for (let at = 0; at < parts.length; at += 4)
-    found.set(board.indexOf(parts[at], parts[at + 1]), { gadget: parts[at + 2], node: parts[at + 3] });
+  const isCrossbar = parts.some((number, at) => at % 4 === 2 && number === SWITCH);
+  for (let at = 0; at < parts.length; at += 4) {
+    const [x, y, gadget, node] = parts.slice(at, at + 4);
+    found.set(board.indexOf(x, y), { gadget: isCrossbar && gadget === ENDING && node === 0 ? BALANCE : gadget, node });
+  }
   return found;
 }

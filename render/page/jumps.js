@@ -71,6 +71,19 @@ function drawArcs(brush, turn) {
 }
 
 /**
+ * Shows where the last move came from, for a player who has looked away.
+ * @param {import('./painter.js').Painter} brush
+ * @param {Turn} turn
+ * @returns {void}
+ */
+export function drawTrail(brush, { player, from, to }) {
+  brush.stroke(player, brush.lineWidth(), () => {
+    brush.circle(from, 0.08 * brush.camera.cell);
+    brush.trace([from, to]);
+  }, player === 'Right');
+}
+
+/**
  * @param {import('./painter.js').Painter} brush
  * @param {import('./painter.js').View} view
  * @returns {void}

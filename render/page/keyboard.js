@@ -4,20 +4,20 @@ export const ZOOM_STEP = 1.5;
 
 /** @type {Record<string, ((table: Table) => void) | undefined>} */
 const KEYS = {
-  arrowleft: (table) => table.moveCursor(-1, 0),
-  arrowright: (table) => table.moveCursor(1, 0),
-  arrowup: (table) => table.moveCursor(0, 1),
-  arrowdown: (table) => table.moveCursor(0, -1),
-  n: (table) => table.cycleCursor(1),
-  p: (table) => table.cycleCursor(-1),
-  enter: (table) => table.chooseAtCursor(),
-  ' ': (table) => table.chooseAtCursor(),
-  escape: (table) => table.choose(undefined),
+  arrowleft: (table) => table.hand.moveCursor(-1, 0),
+  arrowright: (table) => table.hand.moveCursor(1, 0),
+  arrowup: (table) => table.hand.moveCursor(0, 1),
+  arrowdown: (table) => table.hand.moveCursor(0, -1),
+  n: (table) => table.hand.cycleCursor(1),
+  p: (table) => table.hand.cycleCursor(-1),
+  enter: (table) => table.hand.chooseAtCursor(),
+  ' ': (table) => table.hand.chooseAtCursor(),
+  escape: (table) => table.hand.choose(undefined),
   u: (table) => table.undo(),
-  r: (table) => table.redo(),
-  '+': (table) => table.look((camera) => camera.zoom(ZOOM_STEP)),
-  '=': (table) => table.look((camera) => camera.zoom(ZOOM_STEP)),
-  '-': (table) => table.look((camera) => camera.zoom(1 / ZOOM_STEP)),
+  r: (table) => table.advance(),
+  '+': (table) => table.zoom(ZOOM_STEP),
+  '=': (table) => table.zoom(ZOOM_STEP),
+  '-': (table) => table.zoom(1 / ZOOM_STEP),
   f: (table) => table.look((camera) => camera.fit()),
 };
 
@@ -33,5 +33,5 @@ export function listenToKeys(canvas, table) {
     event.preventDefault();
     action(table());
   });
-  canvas.addEventListener('blur', () => table().hideCursor());
+  canvas.addEventListener('blur', () => table().hand.hideCursor());
 }

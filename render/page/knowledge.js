@@ -1,4 +1,5 @@
 // The page works out no value. It only looks up, by the moves that were played, what the program has stored.
+import { isShort } from './data.js';
 
 /** @typedef {import('./data.js').BoardData} BoardData */
 /** @typedef {import('./data.js').Position} Position */
@@ -9,6 +10,7 @@
  * @property {import('./data.js').Verdict} verdict
  * @property {number} index The move has this place in the line.
  * @property {string} before This is the value of the board on which it was made.
+ * @property {boolean} isFromNode That board is a position of the tree.
  * @property {string[]} rest These moves of the exchange are still to come.
  */
 /**
@@ -21,7 +23,7 @@
 /** @typedef {{position?: Position, story?: Story, place: Whereabouts}} Knowledge */
 
 /** @type {(whole: string[], start: string[]) => boolean} */
-const startsWith = (whole, start) =>
+export const startsWith = (whole, start) =>
   start.length <= whole.length && start.every((move, index) => move === whole[index]);
 
 /**
@@ -60,11 +62,12 @@ export function knowledgeAfter(data, moves) {
     // An exchange is told as one story, though each of its moves may have its own.
     if (story?.rest[0] === move) story = { ...story, rest: story.rest.slice(1) };
     else if (position && step?.verdict)
-      story = { verdict: step.verdict, index, before: position.value, rest: step.verdict.exchange };
+      story = { verdict: step.verdict, index, before: position.value, isFromNode: false, rest: step.verdict.exchange };
     else story = undefined;
     position = step?.to === undefined ? undefined : data.positions[step.to];
   }
-  return { position, story, place: whereaboutsAfter(data, moves) };
+  if (story) story.isFromNode = whereaboutsAfter(data, moves.slice(0, story.index)).since.length === 0;
+return { position, story, place: whereaboutsAfter(data, moves) };
 }
 
 /**
@@ -80,13 +83,14 @@ export function forcedMoves({ story, place }) {
 }
 
 /**
- * Gives the value after a move, where the page holds the whole board.
+ * Gives the value after a move, where the moves have been solved.
  * @param {BoardData} data
  * @param {Knowledge} knowledge
  * @param {string} move
  * @returns {string}
  */
 export function valueAfter(data, { position }, move) {
-  const to = position?.steps[move]?.to;
-  return data.isWhole && to !== undefined ? data.positions[to].value : '';
+  const { to, wins } = position?.steps[move] ?? {};
+  const value = wins !== undefined && to !== undefined ? data.positions[to].value : '';
+  return isShort(value) ? value : '';
 }

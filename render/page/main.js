@@ -1,119 +1,94 @@
-import { rowsOf } from './commentary.js';
-import { readData } from './data.js';
+import { progressIn, progressText, showInAddress } from './address.js';
+import { connectControls } from './controls.js';
+import { isShort } from './data.js';
 import { byId, find, make } from './dom.js';
-import { ZOOM_STEP, listenToKeys } from './keyboard.js';
-import { fragmentOf, readFragment } from './play.js';
-import { listenToPointers } from './pointer.js';
-import { showLegend } from './sidebar.js';
+import { knowledgeAfter } from './knowledge.js';
+import { showLinkFault } from './sidebar.js';
 import { Table } from './table.js';
 
-const page = readData();
-const boardCanvas = find('board', HTMLCanvasElement);
+/** @type {import('./data.js').PageData} */
+const page = JSON.parse(byId('data').textContent ?? '');
 const chooser = find('chooser', HTMLSelectElement);
-/** @type {Table | undefined} */
-let openTable;
+/** @type {Table[]} Each board keeps its moves while another is open. */
+const tables = [];
+let openIndex = 0;
+let isOpening = false;
 
-/** @returns {Table} */
-function currentTable() {
-  if (!openTable) throw new Error('No board is open.');
-  return openTable;
-}
+/** @type {(data: import('./data.js').BoardData, isHidden: boolean) => string} */
+const shortValueOf = ({ positions }, isHidden) =>
+  !isHidden && positions[0] && isShort(positions[0].value) ? positions[0].value : '';
 
 /**
  * @param {number} index
  * @returns {string}
  */
 function nameOfBoard(index) {
-  const { title, caption, positions } = page.boards[index];
-  return `${index + 1}. ${[title || caption, positions[0]?.value].filter(Boolean).join(': ') || 'A board'}`;
+  const data = page.boards[index];
+  const words = [data.title || data.caption, shortValueOf(data, data.isExercise)];
+  return `${index + 1}. ${words.filter(Boolean).join(': ') || 'A board'}`;
+}
+
+/** @returns {void} */
+function showAddress() {
+  showLinkFault('');
+  showInAddress(`#${openIndex > 0 ? `board=${openIndex + 1}&` : ''}${progressText(tables[openIndex].progress())}`);
 }
 
 /**
- * @param {string} fault This is empty if there is none.
+ * @param {Table} table
  * @returns {void}
  */
-function showNotice(fault) {
-  byId('notice').hidden = !fault;
-  byId('notice').textContent = fault && `The link is damaged: ${fault}.`;
+function onChange(table) {
+  const value = shortValueOf(table.data, table.isExercise);
+  document.title = byId('title').textContent =
+    page.title || (value ? `A Konane board worth ${value}` : 'A Konane board');
+  // The address keeps a damaged link until the reader moves, so that it can be mended.
+  if (!isOpening) showAddress();
+  const turn = table.turn();
+  const best = turn && knowledgeAfter(table.data, table.play.played()).position?.best?.[turn];
+  if (table.awaitsReply && best) table.answer(best, false);
 }
 
 /**
  * @param {number} index
- * @param {string[]} [moves] Without them, the board opens as its author chose.
+ * @param {import('./address.js').Progress} [progress] Without it, the board is as it was left.
  * @returns {void}
  */
-function openBoard(index, moves) {
+function openBoard(index, progress) {
   const data = page.boards[index];
-  let isOpening = true;
-  openTable?.halt();
-  const table = new Table(data, (played) => {
-    // The address keeps a damaged link until the reader moves, so that it can be mended.
-    if (isOpening) return;
-    showNotice('');
-    history.replaceState(null, '', fragmentOf(index, played));
-  });
-  openTable = table;
-  const value = data.positions[0]?.value;
-  document.title = byId('title').textContent =
-    page.title || (value ? `A Konane board worth ${value}` : 'A Konane board');
+  tables[openIndex]?.halt();
+  const left = tables[index];
+  const table = (tables[index] ??= new Table(data, { onChange, isLive: false }));
+  chooser.selectedIndex = openIndex = index;
   byId('caption').textContent = [data.title, data.caption, page.caption].filter(Boolean).join('\n');
-  boardCanvas.setAttribute('aria-label', `Konane board of ${data.width} by ${data.height} cells`);
-  chooser.selectedIndex = index;
-  byId('tree-section').hidden = data.tree.length === 0;
-  byId('opposing').hidden = !data.isWhole;
   find('legal-section', HTMLDetailsElement).open = data.isWhole;
-  showLegend(table);
-
-  const wanted = moves ?? data.played;
-  const legal = table.play.prepare(wanted);
-  table.play.goTo(legal);
-  if (!moves) table.play.prepare(data.coming);
-  showNotice(legal < wanted.length ? `its move ${legal + 1} is not legal, so play stops before it` : '');
-  table.camera.resize(boardCanvas.clientWidth, boardCanvas.clientHeight);
-  table.settle();
+  isOpening = true;
+  if (left && !progress) table.show();
+  else showLinkFault(table.open(progress));
   isOpening = false;
 }
 
 /** @returns {void} */
 function openAddress() {
-  const { board, moves, fault } = readFragment(location.hash, page.boards.length);
-  openBoard(board, location.hash.includes('moves=') ? moves : undefined);
-  if (fault) showNotice(`${fault}, so the page shows its start`);
+  // Mail and social sites add keys of their own, some of them after a question mark.
+  const fields = new URLSearchParams(location.hash.slice(1).replace('?', '&'));
+  const index = Number(fields.get('board') ?? 1) - 1;
+  const isBoard = page.boards[index] !== undefined;
+  const progress = progressIn(fields);
+  const isMoves = fields.getAll('moves').length <= 1 && (progress || ![...fields.values()].includes(''));
+  openBoard(isBoard ? index : 0, isBoard && isMoves ? progress : undefined);
+  if (!isBoard || !isMoves)
+    showLinkFault(
+      `${isBoard ? 'it is not a list of moves' : 'it names no board of this page'}, so the page shows its start`,
+    );
 }
 
-/** @type {Record<string, (table: Table) => void>} */
-const BUTTONS = {
-  reset: (table) => table.reset(),
-  undo: (table) => table.undo(),
-  redo: (table) => table.redo(),
-  'play-on': (table) => table.playOn(),
-  'zoom-in': (table) => table.look((camera) => camera.zoom(ZOOM_STEP)),
-  'zoom-out': (table) => table.look((camera) => camera.zoom(1 / ZOOM_STEP)),
-  fit: (table) => table.look((camera) => camera.fit()),
-  download: (table) => {
-    const link = find('download', HTMLAnchorElement);
-    URL.revokeObjectURL(link.href);
-    link.href = URL.createObjectURL(new Blob([`${rowsOf(table.data).join('\n')}\n`], { type: 'text/plain' }));
-  },
-};
-
-for (const [id, action] of Object.entries(BUTTONS))
-  byId(id).addEventListener('click', () => action(currentTable()));
 chooser.append(...page.boards.map((_, index) => make('option', {}, nameOfBoard(index))));
 byId('choosing').hidden = page.boards.length === 1;
 chooser.addEventListener('change', () => {
   openBoard(chooser.selectedIndex);
-  history.replaceState(null, '', fragmentOf(chooser.selectedIndex, currentTable().play.played()));
+  showAddress();
 });
-byId('opponent').addEventListener('change', () => currentTable().reply());
-listenToPointers(boardCanvas, currentTable);
-listenToKeys(boardCanvas, currentTable);
 addEventListener('hashchange', openAddress);
-matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => {
-  currentTable().painter.forget();
-  currentTable().repaint();
-});
 openAddress();
-new ResizeObserver(() =>
-  currentTable().look((camera) => camera.resize(boardCanvas.clientWidth, boardCanvas.clientHeight)),
-).observe(boardCanvas);
+connectControls(() => tables[openIndex]);

@@ -2,19 +2,24 @@
 // pixel for each cell. So a frame takes about as long on any board.
 import { Brush } from './brush.js';
 import { MARGIN } from './camera.js';
-import { drawChoices, drawFlight } from './jumps.js';
+import { isShort } from './data.js';
+import { drawChoices, drawFlight, drawTrail } from './jumps.js';
 import { BLACK, BLOCKED, EMPTY, WHITE, parseMove, sameCell } from './rules.js';
 
 /** @typedef {import('./rules.js').Cell} Cell */
 /** @typedef {import('./play.js').Turn} Turn */
+/** @typedef {import('./data.js').TreeNode & {mover: import('./data.js').Player}} Region */
 /**
  * @typedef {object} View This is all that a frame shows besides the stones.
+ * @property {import('./data.js').TreeNode[]} tree
+ * @property {boolean} showsGadgets
  * @property {import('./knowledge.js').Whereabouts} place
  * @property {Cell[]} movable
  * @property {Cell} [chosen]
  * @property {{cell: Cell, value: string}[]} stops
  * @property {Cell} [cursor]
  * @property {Turn} [next]
+ * @property {Turn} [last]
  * @property {{turn: Turn, share: number}} [flight] The board is already as the move leaves it.
  */
 
@@ -30,14 +35,12 @@ const OFFSETS = Array.from({ length: 441 }, (_, index) => ({
 export class Painter extends Brush {
   /**
    * @param {HTMLCanvasElement} canvas
-   * @param {import('./data.js').BoardData} data
    * @param {import('./rules.js').Board} board
    * @param {Map<number, import('./gadgets.js').Part>} parts
    * @param {import('./camera.js').Camera} camera
    */
-  constructor(canvas, data, board, parts, camera) {
+  constructor(canvas, board, parts, camera) {
     super(canvas, camera);
-    this.data = data;
     this.board = board;
     this.start = board.cells.slice();
     this.parts = parts;
@@ -76,13 +79,14 @@ export class Painter extends Brush {
     ]);
     context.fillStyle = this.ink('board');
     context.fillRect(...frame);
-    const options = this.data.tree[view.place.node]?.options ?? [];
-    for (const option of options) this.outline(option);
+    const options = (view.tree[view.place.node]?.options ?? []).map(({ mover, node }) => ({ mover, ...view.tree[node] }));
+for (const option of options) this.outline(option);
     if (camera.cell >= 2 * SMALLEST_STONE_CELL) this.grid();
-    if (camera.cell >= SMALLEST_STONE_CELL) this.tints(view.place.node);
+    if (view.showsGadgets && camera.cell >= SMALLEST_STONE_CELL) this.tints(view.place.node);
     this.stroke('faint', 1, () => context.rect(...frame));
     // Lanes would hide the stops of a chosen stone.
     if (!view.chosen) this.lanes(view.place);
+if (view.last && !view.flight) drawTrail(this, view.last);
     if (camera.cell >= SMALLEST_STONE_CELL) this.stones(view.flight?.turn.to);
     else this.drawImage(frame);
     this.labels(options);
@@ -118,12 +122,12 @@ export class Painter extends Brush {
   }
 
   /**
-   * @param {import('./data.js').TreeOption} option
+   * @param {Region} option
    * @returns {void}
    */
-  outline({ mover, node }) {
+  outline({ mover, outline }) {
     const trace = () => {
-      for (const loop of this.data.tree[node].outline ?? []) {
+      for (const loop of outline ?? []) {
         this.trace(loop.map(([x, y]) => ({ x: x - 0.5, y: y - 0.5 })));
         this.context.closePath();
       }
@@ -248,9 +252,9 @@ export class Painter extends Brush {
         height: Math.ceil(scale * height),
       });
       const pixels = new ImageData(this.image.width, this.image.height);
-      // A white speck would not show on a light board, so it is grey there.
+      // A speck of the board's own shade would not show, so it is grey.
       const isLight = this.ink('page') === this.ink('white');
-      const greys = [0, isLight ? 20 : 0, isLight ? 165 : 245, 110];
+      const greys = [0, isLight ? 20 : 165, isLight ? 165 : 255, 110];
       for (let index = 0; index < cells.length; ++index) {
         if (cells[index] === EMPTY) continue;
         const at =
@@ -267,7 +271,7 @@ export class Painter extends Brush {
 
   /**
    * Names each option on empty cells near its focal point. One that finds no room is left to the tree.
-   * @param {import('./data.js').TreeOption[]} options
+   * @param {Region[]} options
    * @returns {void}
    */
   labels(options) {
@@ -279,9 +283,8 @@ export class Painter extends Brush {
     });
     /** @type {{centre: Cell, half: Cell}[]} */
     const placed = [];
-    for (const { mover, node } of camera.cell < SMALLEST_STONE_CELL ? [] : options) {
-      const { value, focalPoint } = this.data.tree[node];
-      if (!focalPoint) continue;
+    for (const { mover, value, focalPoint } of camera.cell < SMALLEST_STONE_CELL ? [] : options) {
+      if (!focalPoint || !isShort(value)) continue;
       const half = { x: (context.measureText(value).width / 2 + 6) / camera.cell, y: 12 / camera.cell };
       const [across, down] = [half.x, half.y].map((length) => Math.ceil(length - 0.6));
       /** @type {(centre: Cell) => boolean} */

@@ -1,6 +1,6 @@
 import { Board, moveText, parseMove, playerOf, sameCell } from './rules.js';
 
-/** @typedef {import('./rules.js').Move & {text: string, player: import('./data.js').Player, wasSeen?: boolean}} Turn */
+/** @typedef {import('./rules.js').Move & {text: string, player: import('./data.js').Player, wasSeen?: boolean, isGuess?: boolean}} Turn */
 
 /** A board, the moves that led to it, and the moves that are ready to follow. */
 export class Play {
@@ -75,27 +75,3 @@ export class Play {
   }
 }
 
-/**
- * @param {number} board This counts from 0.
- * @param {string[]} moves
- * @returns {string}
- */
-export function fragmentOf(board, moves) {
-  return `#${board > 0 ? `board=${board + 1}&` : ''}moves=${moves.join(';')}`;
-}
-
-/**
- * @param {string} fragment
- * @param {number} boards The page has so many.
- * @returns {{board: number, moves: string[], fault: string}}
- */
-export function readFragment(fragment, boards) {
-  const fields = new URLSearchParams(fragment.slice(1));
-  const keys = [...fields.keys()];
-  const board = Number(fields.get('board') ?? 1) - 1;
-  if (keys.some((key) => key !== 'board' && key !== 'moves') || new Set(keys).size < keys.length)
-    return { board: 0, moves: [], fault: 'it is not a list of moves' };
-  if (!Number.isInteger(board) || board < 0 || board >= boards)
-    return { board: 0, moves: [], fault: 'it names no board of this page' };
-  return { board, moves: (fields.get('moves') ?? '').split(';').filter((move) => move !== ''), fault: '' };
-}

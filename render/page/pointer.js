@@ -1,10 +1,13 @@
+import { cellsAlong } from './rules.js';
+
 /** @typedef {import('./camera.js').Pixel} Pixel */
 
 // A press that moves less than this many pixels is a tap.
 const TAP_SLACK = 6;
+const ROOMY_CELL = 24;
 
 /**
- * Lets a mouse, a pen or fingers point, tap, drag and pinch.
+ * Lets a mouse, a pen or fingers point, tap, draw, drag and pinch.
  * @param {HTMLCanvasElement} canvas
  * @param {() => import('./table.js').Table} table
  * @returns {void}
@@ -23,11 +26,19 @@ export function listenToPointers(canvas, table) {
     canvas.setPointerCapture(event.pointerId);
     isDragging = pressed.size > 0;
     pressed.set(event.pointerId, pixelOf(event));
+    const { hand } = table();
+    hand.showsCursor = false;
+    if (!isDragging) hand.pen?.([hand.cellUnder(pixelOf(event))], true);
   });
 
   canvas.addEventListener('pointermove', (event) => {
     const [before, now] = [pressed.get(event.pointerId), pixelOf(event)];
-    if (!before) return table().pointAt(now);
+    const { hand } = table();
+    if (!before) return hand.pointAt(now);
+    if (hand.pen && !isDragging) {
+      pressed.set(event.pointerId, now);
+      return hand.pen(cellsAlong({ from: hand.cellUnder(before), to: hand.cellUnder(now) }), false);
+    }
     isDragging ||= distance(before, now) > TAP_SLACK;
     if (!isDragging) return;
     const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
@@ -39,16 +50,18 @@ export function listenToPointers(canvas, table) {
   });
 
   canvas.addEventListener('pointerup', (event) => {
-    if (pressed.delete(event.pointerId) && !isDragging)
-      table().tap(pixelOf(event), event.pointerType === 'touch');
+    if (pressed.delete(event.pointerId) && !isDragging && !table().hand.pen)
+ table().hand.tap(pixelOf(event), event.pointerType === 'touch');
   });
   canvas.addEventListener('pointercancel', (event) => pressed.delete(event.pointerId));
   canvas.addEventListener('pointerleave', (event) => {
-    if (event.pointerType !== 'touch') table().describe(undefined);
+    if (event.pointerType !== 'touch') table().hand.describe(undefined);
   });
 
   /** @type {(event: WheelEvent) => void} */
   const onWheel = (event) => {
+    // There is nothing to look into on a small board, so the wheel scrolls the page.
+    if (!event.ctrlKey && table().camera.isFitted && table().camera.cell >= ROOMY_CELL) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     table().look((camera) => camera.zoom(Math.exp(-pixels / (event.ctrlKey ? 100 : 400)), pixelOf(event)));

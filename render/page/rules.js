@@ -28,6 +28,9 @@ export const enemyOf = (stone) => BLACK + WHITE - stone;
 /** @type {(stone: number) => import('./data.js').Player} */
 export const playerOf = (stone) => (stone === BLACK ? 'Left' : 'Right');
 
+/** @type {(player: import('./data.js').Player) => import('./data.js').Player} */
+export const opponentOf = (player) => (player === 'Left' ? 'Right' : 'Left');
+
 /**
  * Text that is no move gives one that is never legal.
  * @param {string} text
@@ -42,15 +45,15 @@ export function parseMove(text) {
 }
 
 /**
- * Lists the cells of a straight move, with both its ends. Those at odd places are the captured ones.
+ * Lists the cells of a line, with both its ends. In a move, those at odd places are the captured ones.
  * @param {Move} move
  * @returns {Cell[]}
  */
 export function cellsAlong({ from, to }) {
   const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
   return Array.from({ length: length + 1 }, (_, index) => ({
-    x: from.x + index * Math.sign(to.x - from.x),
-    y: from.y + index * Math.sign(to.y - from.y),
+    x: from.x + Math.round((index * (to.x - from.x)) / (length || 1)),
+ y: from.y + Math.round((index * (to.y - from.y)) / (length || 1)),
   }));
 }
 

@@ -1,16 +1,19 @@
-import { make } from './dom.js';
+import { isShort } from './data.js';
+import { byId, make, onSingleClick, refill } from './dom.js';
 
-// A tree of no more nodes than this is shown whole. A larger one is open only along the way that play has taken.
+// A tree of no more nodes than this is shown whole. A larger one opens along the ways that play has taken, and never
+// closes again, since that would move its buttons under the pointer.
 const SMALL_TREE = 14;
 
 /**
  * Draws the game's tree as nested lists of buttons.
- * @param {import('./data.js').TreeNode[]} tree
- * @param {import('./knowledge.js').Whereabouts} place
- * @param {(moves: string[]) => void} goTo It is given the moves from the start to the node that was clicked.
- * @returns {HTMLElement}
+ * @param {import('./table.js').Table} table
+ * @returns {void}
  */
-export function treeList(tree, { path, since, open }, goTo) {
+export function showTree(table) {
+  const { tree } = table.shown();
+  const { path, since, open } = table.knowledge.place;
+  const holder = byId('tree');
   const isSmall = tree.reduce((count, node) => count + node.options.length, 1) <= SMALL_TREE;
 
   /**
@@ -25,29 +28,22 @@ export function treeList(tree, { path, since, open }, goTo) {
     const moves = [...before, ...(option?.exchange ?? [])];
     const isReachable = !option || option.exchange.length > 0;
     const name = option ? `${option.mover}’s option ${node.value}` : `The whole game, ${node.value}`;
+    const key = `${moves.join(';')} ${name}`;
     const button = make(
       'button',
-      { 'data-key': `${moves.join(';')} ${name}`, 'aria-label': name, 'aria-disabled': String(!isReachable) },
-      node.value,
+      { 'data-key': key, 'aria-label': name, 'aria-disabled': String(!isReachable) },
+      isShort(node.value) ? node.value : option ? 'an option too long to show' : 'the whole game',
     );
-    if (isReachable) button.addEventListener('click', () => goTo(moves));
+    if (isReachable) onSingleClick(button, () => table.headFor(moves));
     const entry = make('li', { class: option?.mover ?? '' }, button);
     if (!isReachable) entry.append(make('small', {}, 'no way to it is stored'));
+    if (isOnPath) table.opened.add(key);
     if (isOnPath && depth === path.length) {
       button.setAttribute('aria-current', since.length === 0 ? 'location' : 'step');
-      entry.append(
-        make(
-          'small',
-          {},
-          since.length === 0
-            ? 'you are here'
-            : open.length > 0
-              ? 'on the way to an option'
-              : 'play left the tree here',
-        ),
-      );
+      const words = since.length === 0 ? 'you are here' : open.length > 0 ? 'on the way' : 'play left here';
+      entry.append(make('small', { class: 'here' }, words));
     }
-    if (node.options.length > 0 && isReachable && (isOnPath || isSmall))
+    if (node.options.length > 0 && isReachable && (isSmall || table.opened.has(key)))
       entry.append(
         make(
           'ul',
@@ -58,5 +54,15 @@ export function treeList(tree, { path, since, open }, goTo) {
     return entry;
   }
 
-  return make('ul', {}, item(undefined, [], 0, true));
+  byId('tree-section').hidden = !tree[0]?.options.length;
+  holder.classList.toggle('large', !isSmall);
+  const isInUse = holder.matches(':hover') || holder.contains(document.activeElement);
+  const { scrollTop } = holder;
+  refill(holder, tree.length > 0 ? [make('ul', {}, item(undefined, [], 0, true))] : []);
+  holder.scrollTop = scrollTop;
+  const current = holder.querySelector('[aria-current]');
+  if (!current || isInUse) return;
+  // Scrolling the button itself into view would move the whole page on a phone.
+  const top = current.getBoundingClientRect().top - holder.getBoundingClientRect().top;
+  if (top < 0 || top > holder.clientHeight - 30) holder.scrollTop += top - 60;
 }
