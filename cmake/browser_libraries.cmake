@@ -3,7 +3,8 @@
 set(sources ${KONANE_WEB_LIBRARIES})
 add_compile_options(-fwasm-exceptions)
 include_directories(SYSTEM ${sources}/include ${sources}/include/utf8cpp)
-add_compile_definitions(FMT_HEADER_ONLY)
+# Debian 12's Boost does not know that this C++ library has dropped std::unary_function.
+add_compile_definitions(FMT_HEADER_ONLY BOOST_NO_CXX98_FUNCTION_BASE)
 foreach(target Threads::Threads Boost::headers fmt::fmt tsl::robin_map nlohmann_json::nlohmann_json konane_utf8)
   add_library(${target} INTERFACE IMPORTED)
 endforeach()

@@ -1,6 +1,7 @@
 // A stone that is missing anywhere can change every option, so wrong values alone may lead away from the
 // damage. Where the annotations show a missing stone, only the options that hold it are tried, from the
-// deepest up. Otherwise the search goes down through wrong options, and stops where all are wrong, or none.
+// deepest up. Otherwise the search goes down through wrong options, and stops where several are wrong, or
+// none.
 #include "compiler/explain/damage.hpp"
 
 #include <fmt/format.h>
@@ -26,7 +27,7 @@ constexpr std::uint64_t kStepsPerStone = 20'000;
 constexpr std::array kGadgetNames{"focal point", "lane",   "rubber band", "row of taps", "turning point",
                                   "guard",       "ending", "lane",        "switch",      "window"};
 
-struct Choice {
+struct Branch {
   Player mover;
   GameId game;
 };
@@ -34,7 +35,7 @@ struct Choice {
 /// Names the options along a path.
 class OptionPath {
  public:
-  OptionPath(GameStore& store, std::vector<Choice> steps, Notation notation)
+  OptionPath(GameStore& store, std::vector<Branch> steps, Notation notation)
       : store_(store), steps_(std::move(steps)), notation_(notation) {}
 
   /// Gives "Left's option ^*", or "Right's option 0 within L:^*".
@@ -64,7 +65,7 @@ class OptionPath {
   }
 
   GameStore& store_;
-  std::vector<Choice> steps_;
+  std::vector<Branch> steps_;
   Notation notation_;
 };
 
@@ -127,15 +128,13 @@ class Inspector {
 
   std::optional<Damage> downFrom(int top) {
     std::optional<Damage> first;
-    std::size_t options = 0;
     std::size_t wrong = 0;
     for (int index = firsts_[top] + 1; index < std::ssize(layout_.subgames); ++index) {
       if (layout_.subgames[index].parent != firsts_[top]) continue;
-      ++options;
       std::optional<Damage> damage = tried(index);
       if (damage && wrong++ == 0) first = std::move(damage);
     }
-    if (!first || (wrong == options && options > 1)) return std::nullopt;
+    if (wrong != 1) return std::nullopt;
     const Budget::Level level(store_.budget());
     const std::optional<Damage> deeper = first->subgame ? downFrom(*first->subgame) : std::nullopt;
     return deeper ? deeper : first;
@@ -147,7 +146,7 @@ class Inspector {
     std::vector<int> line;
     for (int index = subgame; index > 0; index = layout_.subgames[index].parent) line.push_back(index);
     Board board = layout_.board;
-    std::vector<Choice> steps;
+    std::vector<Branch> steps;
     std::vector<Move> played;
     const auto found = [&](const std::string& fault, std::optional<int> reached) {
       const OptionPath options(store_, steps, notation_);
@@ -186,8 +185,8 @@ class Inspector {
 };
 
 /// Lists the options of one game that another lacks.
-std::vector<Choice> optionsBeyond(GameStore& store, GameId game, GameId other) {
-  std::vector<Choice> beyond;
+std::vector<Branch> optionsBeyond(GameStore& store, GameId game, GameId other) {
+  std::vector<Branch> beyond;
   for (const Player player : kPlayers) {
     const GameIds others = store.sortedOptions(other, player);
     for (const GameId option : store.sortedOptions(game, player)) {
@@ -198,7 +197,7 @@ std::vector<Choice> optionsBeyond(GameStore& store, GameId game, GameId other) {
 }
 
 /// Gives the moves by which the board reaches this option of its value.
-std::vector<Move> wayTo(GameStore& store, Solver& solver, const Board& board, GameId value, Choice option) {
+std::vector<Move> wayTo(GameStore& store, Solver& solver, const Board& board, GameId value, Branch option) {
   Appraiser appraiser(store, solver);
   for (const Move move : board.moves(option.mover)) {
     ProvedLine line = provedLineOf(store, appraiser, board, value, move);
@@ -220,12 +219,12 @@ Damage damageByValues(GameStore& store, Solver& solver, const Board& board, Game
                       Notation notation) {
   Damage damage;
   const auto follow = [&] {
-    std::vector<Choice> steps;
+    std::vector<Branch> steps;
     Board here = board;
     // Two numbers differ in one option all the way down, which says nothing.
     for (GameId value = solver.solve(board); !store.isNumber(value) || !store.isNumber(claimed);) {
-      const std::vector<Choice> lacking = optionsBeyond(store, claimed, value);
-      const std::vector<Choice> stray = optionsBeyond(store, value, claimed);
+      const std::vector<Branch> lacking = optionsBeyond(store, claimed, value);
+      const std::vector<Branch> stray = optionsBeyond(store, value, claimed);
       if (lacking.size() != 1 || stray.size() != 1 || lacking[0].mover != stray[0].mover) break;
       const std::vector<Move> way = wayTo(store, solver, here, value, stray[0]);
       if (way.empty()) break;

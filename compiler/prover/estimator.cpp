@@ -220,7 +220,7 @@ GameId Estimator::rounded(GameId value) {
 GameId Estimator::expand(const LiveJumps& live) {
   Form form;
   std::vector<Stop> doubtful;
-  for (const Jump first : live) {
+  for (const Jump first : order_.sorted(live)) {
     const Player mover = ownerOf(position_.mover(first));
     const std::size_t earlier = doubtful.size();
     int length = 0;

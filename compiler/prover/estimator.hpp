@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/prover/jump_order.hpp"
 #include "compiler/solver/footprints.hpp"
 #include "compiler/solver/free_moves.hpp"
 #include "compiler/solver/proof_cache.hpp"
@@ -18,7 +19,7 @@ class Estimator {
  public:
   /// On a small board it takes fewer shortcuts, since they would save little there and often be wrong.
   Estimator(GameStore& store, Position& position, bool isSmallBoard)
-      : store_(store), position_(position), trail_(position), isSmallBoard_(isSmallBoard) {}
+      : store_(store), position_(position), order_(position), trail_(position), isSmallBoard_(isSmallBoard) {}
 
   std::vector<Part> partsOf(const LiveJumps& live);
   /// Keeps fractions as fine as this one from being rounded.
@@ -51,6 +52,7 @@ class Estimator {
 
   GameStore& store_;
   Position& position_;
+  JumpOrder order_;
   Trail trail_;
   ProofCache values_;
   ProofCache runs_;

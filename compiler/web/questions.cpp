@@ -74,7 +74,10 @@ Json settings(const Asking& /*asking*/) {
 Json readGame(const Asking& asking) { return valueJson(asking.session.parse(asking.question.at("text"))); }
 
 Json readBoard(const Asking& asking) {
-  return {{"rows", boardLine(Board::parse(asking.question.at("text").get<std::string>()))}};
+  const Json& question = asking.question;
+  return {
+      {"rows", boardLine(Board::parse(question.contains("name") ? readTextFile(question["name"])
+                                                                : question.at("text").get<std::string>()))}};
 }
 
 Json compile(const Asking& asking) {

@@ -167,7 +167,7 @@ function inquiryInto(label, kind, moves, about) {
 export function planSolving() {
   const { data, knowledge, play } = stage.table;
   if (data.cells.length > MOST_CELLS_SOLVED && (knowledge.position?.value || knowledge.story)) return undefined;
-  return inquiryInto('Solving', data.cells.length > MOST_CELLS_SOLVED ? 'value' : 'solve', play.played());
+  return inquiryInto('Solving', data.cells.length > MOST_CELLS_SOLVED ? 'explain' : 'solve', play.played());
 }
 
 /** @returns {Plan<Findings>} */

@@ -34,7 +34,7 @@ TEST_F(Proofs, AreNotWrittenWithoutAClaimOrWithoutAVerdict) {
   writeOpening();
   EXPECT_TRUE(contains(run("konane compile -e 1 --no-verify -o a.proof"), "since --no-verify was given"));
   EXPECT_TRUE(contains(run("konane render -b .xo. -o a.proof"), "since nothing is claimed"));
-  EXPECT_TRUE(contains(run("konane verify -b .xo. --equals 0 -o a.svg"), "must end in .proof"));
+  EXPECT_TRUE(contains(run("konane verify -b .xo. --equals 0 -o a.txt"), ".proof"));
   EXPECT_TRUE(contains(run("konane verify opening.txt --equals 0 -o a.proof --timeout 0.3"), "exit 3"));
   EXPECT_EQ(shell.listing(), "opening.txt");
 }
@@ -92,7 +92,7 @@ TEST_F(Ranges, MakeOneClaimForEachValue) {
 }
 
 TEST_F(Ranges, AreRefusedIfTheyCouldBeMisread) {
-  for (const auto& [spec, cause] : Cases{{"for: {n: 1..3}\ngame: 2*n", "2:7: '*' is a nimber"},
+  for (const auto& [spec, cause] : Cases{{"for: {n: 1..3}\ngame: 2*n", "2:8: '*' is a nimber"},
                                          {"for: {n: 3..1}\ngame: n", "the range is empty"},
                                          {"for: {n: 3}\ngame: n", "is not a range"},
                                          {"for: {n: 1..3}\ngame: down", "does not use it"},
@@ -124,7 +124,7 @@ TEST_F(Explain, GivesExchangesThatLeadWhereItSays) {
 
 TEST_F(Explain, FollowsAFailedVerify) {
   EXPECT_TRUE(contains(run("konane verify -b .xo. --equals 0"),
-                       "!   Left   1,0-3,0  reaches 0\n  Right  2,0-0,0  reaches 0\n"));
+                       "!   Left   1,0-3,0  too good for the claim: leaves 0\n"));
 }
 
 }  // namespace

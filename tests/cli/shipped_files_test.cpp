@@ -73,7 +73,7 @@ TEST_F(ShippedFiles, TheSchemaIsUpToDate) {
 // The files of tests/stored are what users have kept. They are never edited.
 TEST_F(ShippedFiles, FilesOfEveryReleasedFormatStillOpen) {
   EXPECT_EQ(run("konane verify $SOURCE/tests/stored 2>&1 | tail -n 1"),
-            "9 claims: 9 equal, 0 differ, 0 undecided\n");
+            "11 claims: 11 equal, 0 differ, 0 undecided\n");
   EXPECT_EQ(
       run("konane render $SOURCE/tests/stored/1/frozen.yaml --show-option 'L:*/R:0' -o a.svg | tail -n 1"),
       "  wrote     a.svg\n");

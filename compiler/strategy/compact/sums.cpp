@@ -135,9 +135,8 @@ SumBoard setApart(const std::vector<const TermBoard*>& parts, bool checkerboard)
     if (stack[index].edges != 0) paste(sum.atEdges.board, stack[index].board, {0, rows[index]});
     sum.atEdges.edges |= stack[index].edges;
   }
-  // Pages and screens take a wide board better than a tall one, but a large crossbar is slow to prove once
-  // turned.
-  if (size.y <= size.x || std::ranges::any_of(parts, isConstructed)) return sum;
+  // Pages and screens take a wide board better than a tall one.
+  if (size.y <= size.x) return sum;
   return {transformed(sum.board, kSymmetries[1]), sum.atEdges.transformed(kSymmetries[1])};
 }
 
