@@ -49,9 +49,9 @@ export class Camera {
    */
   resize(width, height) {
     // A hidden canvas has no size.
-if (width === 0) return;
-this.width = width;
-this.height = height;
+    if (width === 0) return;
+    this.width = width;
+    this.height = height;
     if (this.isFitted) this.fit();
   }
 

@@ -52,8 +52,15 @@ function storySentence({ verdict, before, rest, isFromNode }, { player, text }) 
     ];
   const way = rest.length > 0 ? `, by ${rest.join(' and ')}.` : '.';
   if (!isFromNode)
-    return [rest.length > 0 ? 'The exchange leads on to ' : 'That leaves ', ...leaves, way, ` ${player} had nothing better.`];
-  const option = isShort(verdict.leaves) ? [`${player}’s option `, ...leaves] : [`one of ${player}’s options`];
+    return [
+      rest.length > 0 ? 'The exchange leads on to ' : 'That leaves ',
+      ...leaves,
+      way,
+      ` ${player} had nothing better.`,
+    ];
+  const option = isShort(verdict.leaves)
+    ? [`${player}’s option `, ...leaves]
+    : [`one of ${player}’s options`];
   return [rest.length > 0 ? 'The exchange leads on to ' : 'This is ', ...option, way];
 }
 

@@ -44,7 +44,8 @@ const BUTTONS = {
  */
 export function connectControls(table) {
   const canvas = find('board', HTMLCanvasElement);
-  for (const [id, action] of Object.entries(BUTTONS)) byId(id).addEventListener('click', () => action(table()));
+  for (const [id, action] of Object.entries(BUTTONS))
+    byId(id).addEventListener('click', () => action(table()));
   listenToPointers(canvas, table);
   listenToKeys(canvas, table);
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => {

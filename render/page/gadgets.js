@@ -33,7 +33,10 @@ export const GADGETS = [
     'window',
     'Along this stretch the opponent has more free moves, so that turning into a column that is no option gains nothing.',
   ],
-  ['balance', 'This open tap gives free moves from the start. With the first switch, they make the position hot, so that a travelling stone must be answered.'],
+  [
+    'balance',
+    'This open tap gives free moves from the start. With the first switch, they make the position hot, so that a travelling stone must be answered.',
+  ],
 ];
 const [ENDING, SWITCH, BALANCE] = [6, 8, 10];
 
@@ -48,7 +51,10 @@ export function partsOf({ parts }, board) {
   const isCrossbar = parts.some((number, at) => at % 4 === 2 && number === SWITCH);
   for (let at = 0; at < parts.length; at += 4) {
     const [x, y, gadget, node] = parts.slice(at, at + 4);
-    found.set(board.indexOf(x, y), { gadget: isCrossbar && gadget === ENDING && node === 0 ? BALANCE : gadget, node });
+    found.set(board.indexOf(x, y), {
+      gadget: isCrossbar && gadget === ENDING && node === 0 ? BALANCE : gadget,
+      node,
+    });
   }
   return found;
 }

@@ -77,10 +77,15 @@ function drawArcs(brush, turn) {
  * @returns {void}
  */
 export function drawTrail(brush, { player, from, to }) {
-  brush.stroke(player, brush.lineWidth(), () => {
-    brush.circle(from, 0.08 * brush.camera.cell);
-    brush.trace([from, to]);
-  }, player === 'Right');
+  brush.stroke(
+    player,
+    brush.lineWidth(),
+    () => {
+      brush.circle(from, 0.08 * brush.camera.cell);
+      brush.trace([from, to]);
+    },
+    player === 'Right',
+  );
 }
 
 /**

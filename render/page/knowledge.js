@@ -62,12 +62,18 @@ export function knowledgeAfter(data, moves) {
     // An exchange is told as one story, though each of its moves may have its own.
     if (story?.rest[0] === move) story = { ...story, rest: story.rest.slice(1) };
     else if (position && step?.verdict)
-      story = { verdict: step.verdict, index, before: position.value, isFromNode: false, rest: step.verdict.exchange };
+      story = {
+        verdict: step.verdict,
+        index,
+        before: position.value,
+        isFromNode: false,
+        rest: step.verdict.exchange,
+      };
     else story = undefined;
     position = step?.to === undefined ? undefined : data.positions[step.to];
   }
   if (story) story.isFromNode = whereaboutsAfter(data, moves.slice(0, story.index)).since.length === 0;
-return { position, story, place: whereaboutsAfter(data, moves) };
+  return { position, story, place: whereaboutsAfter(data, moves) };
 }
 
 /**

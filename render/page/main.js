@@ -31,7 +31,9 @@ function nameOfBoard(index) {
 /** @returns {void} */
 function showAddress() {
   showLinkFault('');
-  showInAddress(`#${openIndex > 0 ? `board=${openIndex + 1}&` : ''}${progressText(tables[openIndex].progress())}`);
+  showInAddress(
+    `#${openIndex > 0 ? `board=${openIndex + 1}&` : ''}${progressText(tables[openIndex].progress())}`,
+  );
 }
 
 /**

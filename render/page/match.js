@@ -24,7 +24,9 @@ export function turnAfter({ first, from }, count) {
  * @returns {number | undefined}
  */
 export function lastOwnTurn(sides, count) {
-  return [count - 1, count - 2].find((before) => before >= sides.from && turnAfter(sides, before) === sides.you);
+  return [count - 1, count - 2].find(
+    (before) => before >= sides.from && turnAfter(sides, before) === sides.you,
+  );
 }
 
 /**

@@ -79,14 +79,17 @@ export class Painter extends Brush {
     ]);
     context.fillStyle = this.ink('board');
     context.fillRect(...frame);
-    const options = (view.tree[view.place.node]?.options ?? []).map(({ mover, node }) => ({ mover, ...view.tree[node] }));
-for (const option of options) this.outline(option);
+    const options = (view.tree[view.place.node]?.options ?? []).map(({ mover, node }) => ({
+      mover,
+      ...view.tree[node],
+    }));
+    for (const option of options) this.outline(option);
     if (camera.cell >= 2 * SMALLEST_STONE_CELL) this.grid();
     if (view.showsGadgets && camera.cell >= SMALLEST_STONE_CELL) this.tints(view.place.node);
     this.stroke('faint', 1, () => context.rect(...frame));
     // Lanes would hide the stops of a chosen stone.
     if (!view.chosen) this.lanes(view.place);
-if (view.last && !view.flight) drawTrail(this, view.last);
+    if (view.last && !view.flight) drawTrail(this, view.last);
     if (camera.cell >= SMALLEST_STONE_CELL) this.stones(view.flight?.turn.to);
     else this.drawImage(frame);
     this.labels(options);

@@ -74,4 +74,3 @@ export class Play {
       .reduceRight((here, turn) => (sameCell(turn.to, here) ? turn.from : here), cell);
   }
 }
-

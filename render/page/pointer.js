@@ -51,7 +51,7 @@ export function listenToPointers(canvas, table) {
 
   canvas.addEventListener('pointerup', (event) => {
     if (pressed.delete(event.pointerId) && !isDragging && !table().hand.pen)
- table().hand.tap(pixelOf(event), event.pointerType === 'touch');
+      table().hand.tap(pixelOf(event), event.pointerType === 'touch');
   });
   canvas.addEventListener('pointercancel', (event) => pressed.delete(event.pointerId));
   canvas.addEventListener('pointerleave', (event) => {

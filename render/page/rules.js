@@ -53,7 +53,7 @@ export function cellsAlong({ from, to }) {
   const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
   return Array.from({ length: length + 1 }, (_, index) => ({
     x: from.x + Math.round((index * (to.x - from.x)) / (length || 1)),
- y: from.y + Math.round((index * (to.y - from.y)) / (length || 1)),
+    y: from.y + Math.round((index * (to.y - from.y)) / (length || 1)),
   }));
 }
 

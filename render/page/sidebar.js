@@ -53,7 +53,8 @@ function legalChips(table) {
     .map(({ text, player }) => {
       const value = valueAfter(data, knowledge, text);
       const wins = knowledge.position?.steps[text]?.wins;
-      const outcome = wins === undefined ? '' : `${value ? ` leaves ${value},` : ''} ${wins ? 'wins' : 'loses'}`;
+      const outcome =
+        wins === undefined ? '' : `${value ? ` leaves ${value},` : ''} ${wins ? 'wins' : 'loses'}`;
       return chip(
         { 'data-key': text, class: wins ? `${player} wins` : player },
         `${player} ${text}${outcome}`,

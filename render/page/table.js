@@ -39,7 +39,7 @@ export class Table {
     this.play = new Play(data);
     this.parts = partsOf(data, this.play.board);
     this.gadgets = new Set([...this.parts.values()].map((part) => part.gadget));
-this.camera = new Camera(data);
+    this.camera = new Camera(data);
     this.painter = new Painter(this.canvas, this.play.board, this.parts, this.camera);
     this.hand = new Hand(this);
     this.knowledge = knowledgeAfter(data, []);
@@ -72,7 +72,11 @@ this.camera = new Camera(data);
   progress = () => ({ moves: this.play.played(), sides: this.sides });
   /** @type {() => number | undefined} */
   undoPoint = () =>
-    this.sides ? lastOwnTurn(this.sides, this.play.count) : this.play.count > 0 ? this.play.count - 1 : undefined;
+    this.sides
+      ? lastOwnTurn(this.sides, this.play.count)
+      : this.play.count > 0
+        ? this.play.count - 1
+        : undefined;
 
   /** @returns {void} */
   repaint() {
@@ -215,7 +219,7 @@ this.camera = new Camera(data);
     const authors = [...data.played, ...data.coming];
     if (!isGame && !this.isExercise && startsWith(authors, moves)) play.prepare(authors.slice(legal));
     this.show();
-this.lookAt(play.last()?.to);
+    this.lookAt(play.last()?.to);
     if (legal < moves.length) return `its move ${legal + 1} is not legal, so play stops before it`;
     return sides && !isGame ? 'its moves are not those of a game against the program' : '';
   }

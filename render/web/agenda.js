@@ -42,7 +42,8 @@ function begin(job) {
   /** @type {(limit?: import('./messages.js').Fault) => void} */
   const end = (limit) => {
     underWay = undefined;
-    if (limit) givenUp.set(key, limit.isTimeLimit ? 'It is undecided so far.' : `It is undecided: ${limit.message}.`);
+    if (limit)
+      givenUp.set(key, limit.isTimeLimit ? 'It is undecided so far.' : `It is undecided: ${limit.message}.`);
   };
   worker.ask({
     ...job,

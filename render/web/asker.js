@@ -28,9 +28,13 @@ async function fetchBytes(name) {
 
 // All is fetched once, at the start, so that a new worker needs no request.
 /** @type {Promise<Program>} */
-const program = Promise.all([fetchBytes('konane.js'), fetchBytes('konane.wasm').then(WebAssembly.compile)]).then(
-  ([script, module]) => ({ script: URL.createObjectURL(new Blob([script], { type: 'text/javascript' })), module }),
-);
+const program = Promise.all([
+  fetchBytes('konane.js'),
+  fetchBytes('konane.wasm').then(WebAssembly.compile),
+]).then(([script, module]) => ({
+  script: URL.createObjectURL(new Blob([script], { type: 'text/javascript' })),
+  module,
+}));
 const fonts = Promise.all(FONT_FILES.map(fetchBytes));
 
 /**
@@ -131,8 +135,13 @@ export class Asker {
     const inquiry = this.running === this.wanted ? this.running : undefined;
     if (progress) return inquiry && this.onProgress?.(progress);
     if (interim) return inquiry?.take(interim, false);
-    this.finish(crash !== undefined || Boolean(error?.isLimit && !error.isTimeLimit) || bytesHeld > MOST_BYTES_KEPT);
+    this.finish(
+      crash !== undefined || Boolean(error?.isLimit && !error.isTimeLimit) || bytesHeld > MOST_BYTES_KEPT,
+    );
     if (answer) inquiry?.take(answer, true);
-    else inquiry?.fail(error ?? { message: `the program has stopped (${crash}), and will start afresh`, isLimit: true });
+    else
+      inquiry?.fail(
+        error ?? { message: `the program has stopped (${crash}), and will start afresh`, isLimit: true },
+      );
   }
 }

@@ -18,7 +18,13 @@ function showTypedGame() {
   const text = gameField.box.value;
   if (text.trim() === '') {
     typist.ask(undefined);
-    return gameField.say(make('p', {}, 'Type a game as {Left’s options | Right’s options}, or in CGSuite’s, Unicode or LaTeX notation.'));
+    return gameField.say(
+      make(
+        'p',
+        {},
+        'Type a game as {Left’s options | Right’s options}, or in CGSuite’s, Unicode or LaTeX notation.',
+      ),
+    );
   }
   typist.ask({
     question: { kind: 'readGame', text, seconds: SECONDS_TO_READ },

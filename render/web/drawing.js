@@ -17,7 +17,8 @@ let strokeSymbol = '.';
 let judgedClaim = '';
 
 /** @type {() => string} */
-const chosenTool = () => /** @type {HTMLInputElement} */ (document.querySelector('[name=tool]:checked')).value;
+const chosenTool = () =>
+  /** @type {HTMLInputElement} */ (document.querySelector('[name=tool]:checked')).value;
 /** @type {() => string} */
 const claimKey = () => `${state.drawing} ${state.claim}`;
 
@@ -125,8 +126,11 @@ export function showDrawing() {
 for (const box of sizeBoxes) {
   box.addEventListener('change', () => {
     const [width, height] = sizeBoxes.map(({ valueAsNumber }) => valueAsNumber);
-    const isSide = Number.isInteger(box.valueAsNumber) && box.valueAsNumber >= 1 && box.valueAsNumber <= LONGEST_SIDE;
-    box.setCustomValidity(isSide ? '' : `Give a whole number from 1 to ${LONGEST_SIDE}, or paste a larger board.`);
+    const isSide =
+      Number.isInteger(box.valueAsNumber) && box.valueAsNumber >= 1 && box.valueAsNumber <= LONGEST_SIDE;
+    box.setCustomValidity(
+      isSide ? '' : `Give a whole number from 1 to ${LONGEST_SIDE}, or paste a larger board.`,
+    );
     if (box.reportValidity() && width >= 1 && height >= 1) redraw(resized(state.drawing, width, height));
   });
 }
@@ -142,5 +146,6 @@ byId('start-from').addEventListener('change', () => {
 byId('board').addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
   const { pen, cursor, showsCursor } = stage.table.hand;
   const symbol = key === 'Delete' || key === 'Backspace' ? '.' : key.toLowerCase();
-  if (pen && cursor && showsCursor && /^[xo#.]$/.test(symbol) && !ctrlKey && !metaKey) drawOn([cursor], true, symbol);
+  if (pen && cursor && showsCursor && /^[xo#.]$/.test(symbol) && !ctrlKey && !metaKey)
+    drawOn([cursor], true, symbol);
 });

@@ -40,7 +40,8 @@ async function openFiles(chosen) {
     byId('report').replaceChildren();
     change({ file, files: contents, on: state.on === 'entry' ? 'game' : state.on });
   };
-  if (mains.length > 0 && chosen.reduce((bytes, { size }) => bytes + size, 0) > MOST_BYTES_IN_LINK) return keep(files);
+  if (mains.length > 0 && chosen.reduce((bytes, { size }) => bytes + size, 0) > MOST_BYTES_IN_LINK)
+    return keep(files);
   typist.ask({
     question: mains.length > 0 ? { kind: 'decodeFiles', names } : { kind: 'readBoard', name: file },
     files,
@@ -58,7 +59,11 @@ async function openFiles(chosen) {
 function entryLine({ name, verdict, hasBoard, error }, index) {
   const show = () => change({ on: 'entry', entry: String(index) });
   const button = hasBoard ? [onSingleClick(make('button', {}, 'Show the board'), show)] : [];
-  const outcome = error ? faultLine(error) : verdict ? verdictLine(verdict) : make('p', {}, 'Nothing is claimed.');
+  const outcome = error
+    ? faultLine(error)
+    : verdict
+      ? verdictLine(verdict)
+      : make('p', {}, 'Nothing is claimed.');
   return make('div', { class: 'entry' }, make('span', {}, name), outcome, ...button);
 }
 
@@ -74,26 +79,44 @@ export function planReport() {
   const note = isInLink ? '' : ' It is too large for a link, so it has to be opened again after a reload.';
   return {
     label: `Checking ${file}`,
-    question: { kind: isProofName(file) ? 'checkProof' : 'verifySpec', name: file, size: files[file]?.length },
+    question: {
+      kind: isProofName(file) ? 'checkProof' : 'verifySpec',
+      name: file,
+      size: files[file]?.length,
+    },
     files,
     isPatient: true,
     take: (answer, isLast) => {
       if (!summary.isConnected) byId('report').replaceChildren(summary, lines);
       if (isLast) reportedFiles = files;
       if (answer.report !== undefined) {
-        const words = ['The checker accepts it. Read what it states:', 'The checker refuses it:', 'It cannot be read:'];
+        const words = [
+          'The checker accepts it. Read what it states:',
+          'The checker refuses it:',
+          'It cannot be read:',
+        ];
         summary.className = answer.status === 0 ? 'holds' : 'fails';
         summary.append(make('strong', {}, `${file}.`), ` ${words[answer.status]}`);
         return lines.append(make('pre', {}, answer.report), note);
       }
       if (!isLast) {
         lines.append(entryLine(answer, kinds.length));
-        kinds.push(answer.error ? (answer.error.isLimit ? 'undecided' : 'error') : (answer.verdict?.kind ?? ''));
+        kinds.push(
+          answer.error ? (answer.error.isLimit ? 'undecided' : 'error') : (answer.verdict?.kind ?? ''),
+        );
       }
-      const counts = Object.entries({ holds: 'verified', fails: 'false', undecided: 'undecided', error: 'in error' })
+      const counts = Object.entries({
+        holds: 'verified',
+        fails: 'false',
+        undecided: 'undecided',
+        error: 'in error',
+      })
         .map(([kind, word]) => `${kinds.filter((one) => one === kind).length} ${word}`)
         .filter((count, index) => index === 0 || !count.startsWith('0'));
-      summary.replaceChildren(make('strong', {}, `${file}.`), ` ${counts.join(', ')}${isLast ? '' : ' so far'}.${note}`);
+      summary.replaceChildren(
+        make('strong', {}, `${file}.`),
+        ` ${counts.join(', ')}${isLast ? '' : ' so far'}.${note}`,
+      );
     },
     fail: (fault) => {
       reportedFiles = files;
@@ -108,7 +131,10 @@ byId('chosen-files').addEventListener('change', async () => {
   // The same file may be chosen again after an edit.
   input.value = '';
 });
-addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+addEventListener(
+  'dragover',
+  (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
+);
 addEventListener('drop', (event) => {
   if (!event.dataTransfer?.files.length) return;
   event.preventDefault();

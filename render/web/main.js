@@ -62,7 +62,16 @@ byId('try').addEventListener('click', () => {
 addEventListener('statechange', showState);
 addEventListener('hashchange', openLink);
 connectControls(() => stage.table);
-followPlanners([planDownload, planReply, planReport, planCompiling, planPreview, planJudging, planExplaining, planSolving]);
+followPlanners([
+  planDownload,
+  planReply,
+  planReport,
+  planCompiling,
+  planPreview,
+  planJudging,
+  planExplaining,
+  planSolving,
+]);
 addFonts().then(
   () => stage.table.repaint(),
   // A figure will say that the fonts are missing, and the page has others.

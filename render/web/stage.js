@@ -85,7 +85,11 @@ export function setStage(isForced = false) {
   const source = currentSource();
   if (JSON.stringify(source) === stage.key && !isForced) return;
   stage.table.halt();
-  Object.assign(stage, { key: JSON.stringify(source), isShown: false, isSettled: source.board !== undefined });
+  Object.assign(stage, {
+    key: JSON.stringify(source),
+    isShown: false,
+    isSettled: source.board !== undefined,
+  });
   byId('result').replaceChildren();
   if (source.board) putOnTable(bareBoard(source.board));
   else byId('table').hidden = true;
@@ -104,8 +108,15 @@ export function planCompiling() {
       const size = `${board.width} × ${board.height} cells and ${stones.toLocaleString('en')} stones`;
       const words = state.on === 'game' ? `this board, of ${size}, has that value` : undefined;
       byId('result').replaceChildren(
-        ...(verdict ? [verdictLine(verdict, words)] : isLast ? [] : [`The board has ${size}. It is not verified yet.`]),
-        ...noteLines([...(state.strategy === 'compact' && method ? [`it is ${method}`] : []), ...(notes ?? [])]),
+        ...(verdict
+          ? [verdictLine(verdict, words)]
+          : isLast
+            ? []
+            : [`The board has ${size}. It is not verified yet.`]),
+        ...noteLines([
+          ...(state.strategy === 'compact' && method ? [`it is ${method}`] : []),
+          ...(notes ?? []),
+        ]),
       );
       putOnTable(board);
     },
@@ -166,7 +177,8 @@ function inquiryInto(label, kind, moves, about) {
 /** @returns {Plan<Findings>} */
 export function planSolving() {
   const { data, knowledge, play } = stage.table;
-  if (data.cells.length > MOST_CELLS_SOLVED && (knowledge.position?.value || knowledge.story)) return undefined;
+  if (data.cells.length > MOST_CELLS_SOLVED && (knowledge.position?.value || knowledge.story))
+    return undefined;
   return inquiryInto('Solving', data.cells.length > MOST_CELLS_SOLVED ? 'explain' : 'solve', play.played());
 }
 
@@ -186,7 +198,12 @@ export function planReply() {
   if (!table.awaitsReply) return undefined;
   return {
     label: 'Choosing a move',
-    question: { kind: 'reply', rows: textOfBoard(table.play.board), player: table.turn(), seconds: SECONDS_FOR_A_REPLY },
+    question: {
+      kind: 'reply',
+      rows: textOfBoard(table.play.board),
+      player: table.turn(),
+      seconds: SECONDS_FOR_A_REPLY,
+    },
     take: ({ move, wins }) => table.answer(move, wins === undefined),
     fail: (fault) => {
       byId('result').replaceChildren(faultLine(fault));

@@ -56,7 +56,9 @@ export async function writeLink() {
     if (typeof text === 'string') fields.set(`file.${name}`, text);
   }
   const { moves, sides } = state.progress;
-  let text = [String(fields), moves.length > 0 || sides ? progressText(state.progress) : ''].filter(Boolean).join('&');
+  let text = [String(fields), moves.length > 0 || sides ? progressText(state.progress) : '']
+    .filter(Boolean)
+    .join('&');
   const number = ++linksWritten;
   if (text.length > LONGEST_PLAIN_LINK) {
     const bytes = await piped(text, new CompressionStream('deflate'));
@@ -70,12 +72,17 @@ export async function writeLink() {
 export async function readLink() {
   let fields = new URLSearchParams(location.hash.slice(1).replace('?', '&'));
   Object.assign(state, DEFAULTS, { figure: {}, files: {}, progress: { moves: [] } });
-  if ((fields.get('v') ?? LINK_VERSION) !== LINK_VERSION) return 'it was made by a later version of this page';
+  if ((fields.get('v') ?? LINK_VERSION) !== LINK_VERSION)
+    return 'it was made by a later version of this page';
   const packed = fields.get('z');
   try {
     if (packed !== null) {
-      const bytes = Uint8Array.from(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), (c) => c.charCodeAt(0));
-      fields = new URLSearchParams(new TextDecoder().decode(await piped(bytes, new DecompressionStream('deflate'))));
+      const bytes = Uint8Array.from(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), (c) =>
+        c.charCodeAt(0),
+      );
+      fields = new URLSearchParams(
+        new TextDecoder().decode(await piped(bytes, new DecompressionStream('deflate'))),
+      );
     }
   } catch {
     return 'it has been cut short or changed, so the page shows its start';

@@ -46,7 +46,11 @@ function sourceFor(format) {
   const source = currentSource();
   const value = stage.table.data.positions[0]?.value;
   if (!source.board || format !== 'proof') return source;
-  return { ...source, claim: (state.on === 'drawing' && state.claim.trim()) || (value && isShort(value) ? `board == ${value}` : '') };
+  return {
+    ...source,
+    claim:
+      (state.on === 'drawing' && state.claim.trim()) || (value && isShort(value) ? `board == ${value}` : ''),
+  };
 }
 
 /**
@@ -64,7 +68,9 @@ function commandLineFor(format) {
   if (edgeFree) words.push('--edge-free');
   if (checkerboard) words.push('--checkerboard');
   for (const [name, value] of figureFor(format))
-    words.push(kindOfSetting(name) === 'switch' ? `--${value === 'true' ? '' : 'no-'}${name}` : `--${name}=${value}`);
+    words.push(
+      kindOfSetting(name) === 'switch' ? `--${value === 'true' ? '' : 'no-'}${name}` : `--${name}=${value}`,
+    );
   return [...words, '-o', `board.${format}`].map(quoted).join(' ');
 }
 
@@ -76,7 +82,13 @@ function savingAs(format) {
   const isRaster = format === 'png';
   const figure = figureFor(format).filter(([name]) => !isRaster || name !== 'dpi');
   return {
-    question: { kind: 'save', source: sourceFor(format), file: `board.${isRaster ? 'svg' : format}`, figure, format },
+    question: {
+      kind: 'save',
+      source: sourceFor(format),
+      file: `board.${isRaster ? 'svg' : format}`,
+      figure,
+      format,
+    },
     files: currentFiles(),
     needsFonts: true,
   };
@@ -86,7 +98,8 @@ function savingAs(format) {
 export function planPreview() {
   const saving = savingAs('png');
   const key = JSON.stringify(saving.question);
-  if (state.tab !== 'take' || figureSettings.length === 0 || !stage.isShown || previewKey === key) return undefined;
+  if (state.tab !== 'take' || figureSettings.length === 0 || !stage.isShown || previewKey === key)
+    return undefined;
   const preview = find('preview', HTMLImageElement);
   return {
     ...saving,
@@ -123,8 +136,12 @@ export function planDownload() {
     isPatient: true,
     take: async ({ bytes, notes }) => {
       wantedFormat = '';
-      const file = format === 'png' ? await rasterised(bytes, Number(state.figure.dpi ?? DEFAULT_DPI)) : new Blob([bytes]);
-      if (!file) return fail({ message: 'the picture is too large for this browser; lower its dpi, or take the SVG' });
+      const file =
+        format === 'png'
+          ? await rasterised(bytes, Number(state.figure.dpi ?? DEFAULT_DPI))
+          : new Blob([bytes]);
+      if (!file)
+        return fail({ message: 'the picture is too large for this browser; lower its dpi, or take the SVG' });
       const href = URL.createObjectURL(file);
       make('a', { href, download: `board.${format}` }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -146,9 +163,14 @@ function controlFor({ name, kind, argument, help }) {
       ? make('select', attributes, ...choices.map((choice) => make('option', {}, choice)))
       : kind === 'list'
         ? make('textarea', { ...attributes, rows: '1', placeholder: `${argument}, one to a line` })
-        : make('input', { ...attributes, type: kind === 'switch' ? 'checkbox' : 'text', placeholder: argument })
+        : make('input', {
+            ...attributes,
+            type: kind === 'switch' ? 'checkbox' : 'text',
+            placeholder: argument,
+          })
   );
-  const usual = kind === 'switch' ? String(ON_BY_DEFAULT.includes(name)) : kind === 'choice' ? choices[0] : '';
+  const usual =
+    kind === 'switch' ? String(ON_BY_DEFAULT.includes(name)) : kind === 'choice' ? choices[0] : '';
   control.addEventListener('input', () => {
     const figure = { ...state.figure, [name]: kind === 'switch' ? String(control.checked) : control.value };
     // A spec may have a setting of its own, which the usual one has to replace.
@@ -176,7 +198,9 @@ export function showTaking() {
     take: ({ figure }) => {
       figureSettings = figure.filter(({ name }) => !PANEL_SETTINGS.includes(name));
       for (const setting of figureSettings)
-        byId(FIRST_SETTINGS.includes(setting.name) ? 'first-settings' : 'more-settings').append(controlFor(setting));
+        byId(FIRST_SETTINGS.includes(setting.name) ? 'first-settings' : 'more-settings').append(
+          controlFor(setting),
+        );
       dispatchEvent(new Event('statechange'));
       review();
     },

@@ -4,6 +4,8 @@
 /** @typedef {{mkdir(path: string): void, chdir(path: string): void, readdir(path: string): string[], unlink(path: string): void, writeFile(path: string, data: string | Uint8Array): void, readFile(path: string): Uint8Array}} Files */
 /** @typedef {{FS: Files, _konane_answer(): void}} Program */
 
+/* global startKonane */
+
 /** @type {Promise<Program>} */
 let started;
 /** @type {string} */
@@ -18,9 +20,11 @@ async function start(module) {
   // @ts-expect-error: Emscripten's script defines it.
   const program = await startKonane({
     /** @type {(imports: WebAssembly.Imports, ready: (instance: WebAssembly.Instance) => void) => void} */
-    instantiateWasm: (imports, ready) => void WebAssembly.instantiate(module, imports).then(ready, reportError),
+    instantiateWasm: (imports, ready) =>
+      void WebAssembly.instantiate(module, imports).then(ready, reportError),
     /** @type {(line: string) => void} */
-    print: (line) => (/^{"(interim|progress)"/.test(line) ? postMessage(JSON.parse(line)) : (lastLine = line)),
+    print: (line) =>
+      /^{"(interim|progress)"/.test(line) ? postMessage(JSON.parse(line)) : (lastLine = line),
     printErr: () => {},
   });
   for (const folder of ['/fonts', '/files']) program.FS.mkdir(folder);

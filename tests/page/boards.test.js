@@ -2,42 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import {
-  SOURCE,
-  commentary,
-  fragment,
-  idle,
-  konane,
-  picture,
-  treeButton,
-  withPage,
-  writePage,
-} from './support.js';
+import { commentary, fragment, idle, panelsOf, picture, treeButton, withPage, writePage } from './support.js';
+import { SOURCE, seededBoards, solved } from './program.js';
 
-function seededBoards(count, seed) {
-  let state = seed;
-  const below = (bound) => (state = (state * 48271) % 2147483647) % bound;
-  return Array.from({ length: count }, () => {
-    const [width, height] = [4 + below(4), 1 + below(4)];
-    const row = () => Array.from({ length: width }, () => '..........xxxxxxxooooooo#'[below(25)]).join('');
-    return Array.from({ length: height }, row).join('|');
-  });
-}
-
-const panelsOf = (boards) => JSON.stringify({ panels: boards.map((board) => ({ board })) });
-const solved = (board, played) =>
-  JSON.parse(
-    konane([
-      'solve',
-      '-b',
-      board,
-      '--moves',
-      '--json',
-      '--notation',
-      'unicode',
-      ...played.flatMap((move) => ['--play', move]),
-    ]),
-  );
 const nameOf = (player) => (player === 'L' ? 'Left' : 'Right');
 const packed = (text) => text.replaceAll(' ', '');
 
@@ -62,23 +29,6 @@ test('the legal moves and their values are the program’s, along play on seeded
       }
     }
     assert.ok(compared > 300, `only ${compared} moves were compared`);
-  });
-});
-
-test('the page wins every game that can be won', () => {
-  const boards = seededBoards(60, 18).filter((board) =>
-    solved(board, []).moves.some(({ player, wins }) => player === 'L' && wins),
-  );
-  assert.ok(boards.length > 10);
-  return withPage(writePage('winning.html', ['compile', '-'], panelsOf(boards)), {}, async (page) => {
-    for (const [index, board] of boards.slice(0, 12).entries()) {
-      await page.selectOption('#opponent', '');
-      await page.selectOption('#chooser', { index });
-      await page.selectOption('#opponent', 'Left');
-      const replies = page.locator('#legal .Right');
-      for (await idle(page); (await replies.count()) > 0; await idle(page)) await replies.last().click();
-      assert.match(await commentary(page), /^Left played/, board);
-    }
   });
 });
 

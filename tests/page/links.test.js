@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { SOURCE, withPage, writePage } from './support.js';
+import { SOURCE } from './program.js';
+import { withPage, writePage } from './support.js';
 
 const STORED = join(SOURCE, 'tests/stored/release-2');
 
@@ -12,7 +13,7 @@ for (const { spec, link, board, moves } of JSON.parse(readFileSync(join(STORED, 
     withPage(writePage('linked.html', ['render', join(STORED, spec)]), { fragment: link }, async (page) => {
       assert.ok(await page.locator('#notice').isHidden());
       assert.equal(await page.locator('#chooser').evaluate((chooser) => chooser.selectedIndex + 1), board);
-      const played = await page.locator('#line button:not(.to-come)').allTextContents();
+      const played = await page.locator('#line button').allTextContents();
       assert.deepEqual(
         played.map((text) => text.match(/\d+,\d+-\d+,\d+/)[0]),
         moves,

@@ -1,17 +1,8 @@
 // Takes the manual's screenshots, and times a large page. Run it as: node tests/page/measure.js
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  EXAMPLE,
-  PHONE,
-  SOURCE,
-  idle,
-  picture,
-  pixelOf,
-  treeButton,
-  withPage,
-  writePage,
-} from './support.js';
+import { PHONE, idle, picture, pixelOf, treeButton, withPage, writePage } from './support.js';
+import { EXAMPLE, SOURCE } from './program.js';
 import { test } from 'node:test';
 
 const example = writePage('example.html', ['compile', EXAMPLE]);

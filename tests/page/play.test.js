@@ -3,20 +3,17 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import {
-  EXAMPLE,
   PHONE,
   commentary,
-  folder,
   fragment,
   idle,
-  konane,
   picture,
   pixelOf,
-  shell,
   treeButton,
   withPage,
   writePage,
 } from './support.js';
+import { EXAMPLE, folder, konane, shell } from './program.js';
 
 const example = writePage('example.html', ['compile', EXAMPLE]);
 const { moves: stories } = JSON.parse(konane(['explain', EXAMPLE, '--json', '--notation', 'unicode']));
@@ -117,7 +114,7 @@ test('a damaged link gives a notice, and keeps the moves before the damage', asy
   ]) {
     await withPage(example, { fragment: link }, async (page) => {
       assert.match(await page.getByRole('alert').textContent(), notice);
-      assert.equal(await page.locator('#line button:not(.to-come)').count(), played);
+      assert.equal(await page.locator('#line button').count(), played);
       await page.click('#reset', { force: true });
       assert.ok(await page.locator('#notice').isHidden());
     });

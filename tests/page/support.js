@@ -1,37 +1,14 @@
-// KONANE names the built program. The browser is the chromium on the path.
+// The browser is the chromium on the path.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { Camera } from '../../render/page/camera.js';
+import { folder, konane, pathOf } from './program.js';
 
-export const SOURCE = fileURLToPath(new URL('../..', import.meta.url));
-export const EXAMPLE = join(SOURCE, 'specs/example.yaml');
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
-export const folder = mkdtempSync(join(tmpdir(), 'konane-page-'));
-const PROGRAM = process.env.KONANE ?? join(SOURCE, 'build/konane');
-
-export function konane(args, input = '') {
-  return execFileSync(PROGRAM, args, {
-    cwd: folder,
-    input,
-    encoding: 'utf8',
-    stdio: 'pipe',
-    maxBuffer: 1 << 28,
-  });
-}
-
-/** Runs a command in the scratch folder, as a reader would who copied it from a page. */
-export function shell(command) {
-  return execFileSync('bash', ['-c', `konane() { "${PROGRAM}" "$@"; }; ${command}`], {
-    cwd: folder,
-    encoding: 'utf8',
-  });
-}
+export const panelsOf = (boards) => JSON.stringify({ panels: boards.map((board) => ({ board })) });
 
 export function writePage(name, args, input) {
   konane([...args, '-o', name], input);
@@ -40,16 +17,13 @@ export function writePage(name, args, input) {
 
 export function launch() {
   return chromium.launch({
-    executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
+    executablePath: pathOf('chromium'),
     args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
   });
 }
 
 let browser;
-after(async () => {
-  await browser?.close();
-  rmSync(folder, { recursive: true });
-});
+after(() => browser?.close());
 
 /** Opens a page for `use`, and fails if the page logs anything or asks for anything but its own file. */
 export async function withPage(file, { fragment = '', ...options }, use) {

@@ -1,0 +1,112 @@
+// These are about where things stand, on a desk, on a phone and inside another page.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { EXAMPLE } from './program.js';
+import { PHONE, fragment, idle, picture, pixelOf, treeButton, withPage, writePage } from './support.js';
+
+const example = writePage('example.html', ['compile', EXAMPLE]);
+const crossbar = writePage('star32.html', ['compile', '-e', '*32', '--strategy', 'crossbar']);
+
+test('a click in the tree or the list of moves shifts nothing, and a double click plays once', async () => {
+  for (const [file, name] of [
+    [example, 'Left’s option ±1'],
+    [crossbar, 'Right’s option ∗20'],
+  ]) {
+    await withPage(file, {}, async (page) => {
+      const button = treeButton(page, name).first();
+      await button.scrollIntoViewIfNeeded();
+      const place = await button.boundingBox();
+      await button.dblclick();
+      await idle(page);
+      const current = page.locator('#tree [aria-current=location]');
+      assert.equal(await current.getAttribute('aria-label'), name);
+      assert.deepEqual(await current.boundingBox(), place);
+    });
+  }
+  await withPage(writePage('strip.html', ['render', '-b', '.xo..o.ox.x.xo.']), {}, async (page) => {
+    const place = await page.locator('#legal').boundingBox();
+    await page.locator('#legal button').first().dblclick();
+    assert.equal(await page.locator('#line button').count(), 1);
+    assert.deepEqual(await page.locator('#legal').boundingBox(), place);
+  });
+});
+
+test('on a large board Undo, zooming in and a reload keep the moving stone in view', () =>
+  withPage(crossbar, {}, async (page) => {
+    // A stone that can move has a ring in the accent's colour, and here only the moving stone and its neighbour can.
+    const showsRing = async () => {
+      await picture(page);
+      return page.evaluate(() => {
+        const canvas = document.querySelector('canvas');
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        return new Uint32Array(data.buffer).includes(0xff6a33b8);
+      });
+    };
+    await treeButton(page, 'Left’s option ∗20').first().click();
+    await idle(page);
+    for (const act of [
+      () => page.click('#undo'),
+      () => page.click('#zoom-in', { clickCount: 4 }),
+      () => page.reload(),
+    ]) {
+      await act();
+      assert.ok(await showsRing(), String(act));
+    }
+  }));
+
+test('on a phone the rules come first, a fitted board lets the page scroll, and a tap means the stone that it hits', () =>
+  withPage(example, PHONE, async (page) => {
+    assert.ok((await page.getByText('Rules and keys').boundingBox()).y < 100);
+    await picture(page);
+    assert.equal(
+      await page.locator('#board').evaluate((board) => getComputedStyle(board).touchAction),
+      'pan-y',
+    );
+    await page.touchscreen.tap(...(await pixelOf(page, { width: 53, height: 40 }, 17, 32)));
+    assert.equal(await page.locator('#line button').count(), 0);
+    assert.match(await page.locator('#tip').textContent(), /^17,32: white stone/);
+  }));
+
+test('each panel keeps its moves and its prepared line, and a foreign key leaves a link whole', () => {
+  const panels = [{ board: '.xo.o.' }, { game: '{0,*|-1}', figure: { 'show-option': 'L:*' } }];
+  const file = writePage('panels.html', ['compile', '-'], JSON.stringify({ panels }));
+  return withPage(file, { fragment: '#board=2&utm_source=x' }, async (page) => {
+    assert.ok(await page.locator('#notice').isHidden());
+    const prepared = await page.locator('#coming button').allTextContents();
+    assert.ok(prepared.length > 0);
+    await page.selectOption('#chooser', { index: 0 });
+    await page.click('#legal [data-key="1,0-3,0"]');
+    await page.selectOption('#chooser', { index: 1 });
+    assert.deepEqual(await page.locator('#coming button').allTextContents(), prepared);
+    await page.selectOption('#chooser', { index: 0 });
+    assert.equal(await fragment(page), '#moves=1,0-3,0');
+  });
+});
+
+test('the page plays in a frame that has no address, and after hundreds of quick moves', () => {
+  const small = writePage('small.html', ['render', '-b', '.xo.o.']);
+  return withPage(small, {}, async (page) => {
+    await page.evaluate(() => {
+      const replace = history.replaceState.bind(history);
+      let calls = 0;
+      history.replaceState = (...all) => (++calls > 100 ? console.error('too many calls') : replace(...all));
+      for (let round = 0; round < 200; ++round)
+        for (const id of ['#undo', '#legal [data-key="1,0-5,0"]']) document.querySelector(id).click();
+    });
+    await page.waitForFunction(() => location.hash === '#moves=1,0-5,0');
+    await page.evaluate(
+      (srcdoc) => {
+        document.body.append(
+          Object.assign(document.createElement('iframe'), { srcdoc, width: 900, height: 600 }),
+        );
+      },
+      readFileSync(small, 'utf8'),
+    );
+    await page.frameLocator('iframe').locator('#legal').waitFor();
+    const frame = page.frames()[1];
+    const start = await picture(frame);
+    await frame.click('#legal [data-key="1,0-3,0"]');
+    assert.notEqual(await picture(frame), start);
+  });
+});
