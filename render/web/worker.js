@@ -23,8 +23,10 @@ async function start(module) {
     instantiateWasm: (imports, ready) =>
       void WebAssembly.instantiate(module, imports).then(ready, reportError),
     /** @type {(line: string) => void} */
-    print: (line) =>
-      /^{"(interim|progress)"/.test(line) ? postMessage(JSON.parse(line)) : (lastLine = line),
+    print: (line) => {
+      if (/^{"(interim|progress)"/.test(line)) postMessage(JSON.parse(line));
+      else lastLine = line;
+    },
     printErr: () => {},
   });
   for (const folder of ['/fonts', '/files']) program.FS.mkdir(folder);
