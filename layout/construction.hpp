@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "layout/board/board.hpp"
+#include <functional>
 
 namespace konane {
 
@@ -69,6 +70,8 @@ struct Construction {
 
   /// Adds empty cells on each side.
   void pad(int margin);
+  /// Moves all but the board.
+  void moveAnnotations(const std::function<Cell(Cell)>& place);
 };
 
 }  // namespace konane

@@ -8,9 +8,9 @@
 namespace konane {
 namespace {
 
-Subgame moved(Subgame subgame, const Frame& frame) {
+Subgame moved(Subgame subgame, const auto& frame) {
   subgame.focalPoint = frame(subgame.focalPoint);
-  subgame.region = frame(subgame.region);
+  if (!subgame.region.empty()) subgame.region = Rect::spanning(frame(subgame.region.low), frame(subgame.region.high));
   for (Move& run : subgame.exchange) run = {frame(run.from), frame(run.to)};
   return subgame;
 }
@@ -90,10 +90,13 @@ std::vector<int> firstVisits(const std::vector<Subgame>& subgames) {
 }
 
 void Construction::pad(int margin) {
-  const Frame shift{{margin, margin}};
   board = padded(board, margin);
-  for (Spot& stone : stones) stone.cell = shift(stone.cell);
-  for (Subgame& subgame : subgames) subgame = moved(subgame, shift);
+  moveAnnotations([&](Cell cell) { return cell + Cell{margin, margin}; });
+}
+
+void Construction::moveAnnotations(const std::function<Cell(Cell)>& place) {
+  for (Spot& stone : stones) stone.cell = place(stone.cell);
+  for (Subgame& subgame : subgames) subgame = moved(subgame, place);
 }
 
 void Pen::picture(Cell corner, std::initializer_list<std::string_view> rows) const {

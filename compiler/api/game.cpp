@@ -110,6 +110,20 @@ Game Game::overheat(const Game& s, const Game& t) const {
   })[0];
 }
 
+Game Game::nortonMultiply(const Game& unit) const {
+  return derived({*this, unit}, [](GameStore& store, const GameIds& ids) { return nortonProduct(store, ids[0], ids[1]); })[0];
+}
+
+std::vector<std::pair<Game, Game>> Game::wall(Player player) const {
+  return with(*this, [&](Engine& engine, GameId id) {
+    const Thermograph thermograph = thermographOf(engine.store(), id);
+    std::vector<std::pair<Game, Game>> corners;
+    for (const auto& [temperature, value] : thermograph.walls[player].corners)
+      corners.emplace_back(numberIn(engine, temperature), numberIn(engine, value));
+    return corners;
+  });
+}
+
 Game Game::rcf() const {
   return derived({*this},
                  [](GameStore& store, const GameIds& ids) { return reducedCanonicalForm(store, ids[0]); })[0];

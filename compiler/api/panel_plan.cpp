@@ -18,8 +18,8 @@ PanelPlan planOf(detail::Engine& engine, const Layout& layout, const FigureSetti
   engine.run([&] { subject.scope = detail::checkedScope(engine.store(), data.names); });
   FigureOptions options = optionsFrom(settings, {.view = isGameAlone ? View::Thermograph : View::Board});
   if (isGameAlone && options.view == View::Tree) options.view = View::GameTree;
-  if (isGameAlone && options.view == View::Board)
-    refuse("a game alone is drawn as a thermograph, a game-tree or a schematic; for a board, compile it");
+  if (isGameAlone && options.showsBoard())
+    refuse("a game alone is drawn as a thermograph, a game-tree, a position or a schematic; for a board, compile it");
   return {std::move(subject), std::move(options)};
 }
 

@@ -76,9 +76,10 @@ void judge(Engine& engine, GameStore& store, const Statement& statement, const V
   if (options.checkerboard && !board->isCheckerboard()) fail(explainColours(*board));
 
   Solver solver(store);
-  // The crossbar of an integer is one tap, which the solver counts at once.
+  // The solver counts the crossbar of an integer at once, and it has already solved one that was pruned.
   const bool isBeyondSolver = suspect && suspect->data.construction->kind == Construction::Kind::Crossbar &&
-                              !store.isInteger(statement.right);
+                              suspect->data.construction->subgames.size() > 1 && suspect->data.strategy != Strategy::Compact &&
+ !store.isInteger(statement.right);
   Decision decision = decide(store, solver, statement, {options.withProof, isBeyondSolver});
   const bool isProvedEqual =
       board != nullptr && decision.proof && decision.proof->proved.relation == Relation::Equal;

@@ -1,10 +1,9 @@
-#include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "compiler/cli/json.hpp"
 #include "compiler/cli/output_files.hpp"
 #include "compiler/cli/runner.hpp"
 #include "compiler/entries/outputs.hpp"
+#include "compiler/cli/game_info.hpp"
 
 namespace konane {
 namespace {
@@ -13,39 +12,6 @@ struct EvalOptions : Options {
   bool info = false;
   bool steps = false;
 };
-
-using Properties = std::vector<std::pair<std::string, std::string>>;
-
-Properties propertiesOf(const Game& game) {
-  return {{"outcome", outcomeLetter(game.compare(Game()))},
-          {"birthday", std::to_string(game.birthday())},
-          {"left_stop", game.stop(Player::Left).text()},
-          {"right_stop", game.stop(Player::Right).text()},
-          {"mean", game.mean().text()},
-          {"temperature", game.temperature().text()}};
-}
-
-/// These can take far longer than the game did. At a limit they are "undecided", so that the other fields
-/// still stand.
-Json costlyPropertiesOf(const Game& game, Notation notation, std::vector<std::string>& notes) {
-  Json fields;
-  const auto add = [&](const char* key, const std::function<Json()>& find) {
-    try {
-      fields[key] = find();
-    } catch (const Error& error) {
-      if (error.kind() != ErrorKind::Limit) throw;
-      fields[key] = "undecided";
-      notes.push_back(fmt::format("'{}' is undecided: {}", key, messageOf(error)));
-    }
-  };
-  add("incentives", [&] {
-    Json texts = Json::array();
-    for (const Game& incentive : game.incentives()) texts.push_back(incentive.text(notation));
-    return texts;
-  });
-  add("atomic_weight", [&] { return gameJson(game.atomicWeight(), notation); });
-  return fields;
-}
 
 std::string answerText(const Evaluation& question, const EvalOptions& options,
                        std::vector<std::string>& notes) {
@@ -56,24 +22,10 @@ std::string answerText(const Evaluation& question, const EvalOptions& options,
     text = *question.answer ? "true" : "false";
   } else {
     object["game"] = text = question.game.text(options.overrides.notation);
-    if (options.info) text = (options.batch ? "game=" : "game         ") + text;
-    const auto addLine = [&](const std::string& key, const std::string& value) {
-      text += options.batch ? fmt::format("\t{}={}", key, value) : fmt::format("\n{:<12} {}", key, value);
-    };
-    for (const auto& [key, value] :
-         options.info || options.json ? propertiesOf(question.game) : Properties()) {
-      object[key] = value;
-      addLine(key, value);
-    }
-    const Json costly =
-        options.info ? costlyPropertiesOf(question.game, options.overrides.notation, notes) : Json::object();
-    for (const auto& [key, value] : costly.items()) {
-      object[key] = value;
-      if (value.is_string()) addLine(key, value.get<std::string>());
-      if (value.is_array())
-        addLine(key, value.empty() ? "none" : join(value.get<std::vector<std::string>>(), "; "));
-    }
-  }
+    if (options.info || options.json)
+      object.update(options.info ? infoOn(question.game, options.overrides.notation, notes) : propertiesOf(question.game));
+    if (options.info) text = infoText(object, options.batch.has_value());
+}
   if (options.steps) object["steps"] = question.steps;
   return options.json ? jsonLine(object)
                       : (options.steps ? join(question.steps, "\n") + "\n" : "") + text + "\n";
@@ -98,8 +50,7 @@ Status eval(const Operands& games, const EvalOptions& options) {
                           });
                       writeOutputs(item, [&](const auto& file) {
                         if (question.answer) refuse("a comparison cannot be drawn");
-                        return encodeGame(session, question.game, readFigure(item.entry, options.overrides),
-                                          file);
+                        return encodeGame(session, question.game, readFigure(item.entry, options.overrides), file, item.entry.definitions);
                       });
                       report.notes = idleFigureNotes(item, options);
                       report.out = answerText(question, options, report.notes);
@@ -133,7 +84,7 @@ Command evalCommand() {
                  "Draw the game as .svg, .png, .pdf or .tex, or write its board's page as .html");
   hideFlags(
       command,
-      "--coordinates --crop --inset --rotate --cell --annotate --tints --stops --strip --arrows --threats "
+      "--coordinates --crop --inset --rotate --position --annotate --tints --stops --strip --arrows --threats "
       "--marks --labels --relabel --relabel-latex --columns --letters --same-cell");
   addReportFlags(command, *options);
   disableFlags(command, "--max-stones", kLaysOutNothing);

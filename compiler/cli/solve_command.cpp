@@ -5,8 +5,8 @@
 #include "base/text.hpp"
 #include "compiler/cli/console.hpp"
 #include "compiler/cli/items.hpp"
-#include "compiler/cli/json.hpp"
 #include "compiler/cli/runner.hpp"
+#include "compiler/cli/game_info.hpp"
 
 namespace konane {
 namespace {
@@ -14,6 +14,7 @@ namespace {
 struct SolveOptions : Options {
   bool listMoves = false;
   bool onlyOutcome = false;
+  bool info = false;
 };
 
 /// Gives the board's value or its outcome, whichever was asked for, if that is known.
@@ -39,8 +40,10 @@ Json jsonOf(const Board& board, const SolvedBoard& solved, const SolveOptions& o
   return object;
 }
 
-std::string textOf(const SolvedBoard& solved, const SolveOptions& options) {
-  std::string text = answerOf(solved, options).value_or("undecided") + "\n";
+std::string textOf(const SolvedBoard& solved, const Json& info, const SolveOptions& options) {
+  Json fields{{"value", answerOf(solved, options).value_or("undecided")}};
+  fields.update(info);
+  std::string text = (options.info ? infoText(fields, options.batch.has_value()) : fields["value"].get<std::string>()) + "\n";
   for (const SolvedMove& after : solved.moves) {
     std::string line = fmt::format("{:<5}  {}  {}", playerName(after.player), after.move.text(),
                                    !after.wins   ? ""
@@ -67,14 +70,16 @@ void solveBoard(Session& session, const Board& board, const SolveOptions& option
                                                    : SolvedBoard{.value = session.solve(board)};
   const std::optional<Error> error = firstLimitIn(solved);
   if (error) report.raise(*error);
+  const Json info = options.info && solved.value ? infoOn(*solved.value, options.overrides.notation, report.notes) : Json::object();
   if (options.json) {
     Json object = jsonOf(board, solved, options);
+    object.update(info);
     if (error) object["error"] = errorJson(*error);
     report.out = jsonLine(object);
     return;
   }
   if (error) report.err = diagnostic(*error);
-  report.out = textOf(solved, options);
+  report.out = textOf(solved, info, options);
 }
 
 Status solve(const Operands& files, const SolveOptions& options) {
@@ -82,6 +87,7 @@ Status solve(const Operands& files, const SolveOptions& options) {
                    "BOARD, -b ROWS and --batch FILE");
   if (options.batch && options.listMoves && !options.json)
     refuse("a batch prints one line a board, so --moves needs --json there");
+  if (options.onlyOutcome && options.info) refuse("--info needs the value, which --outcome does not find");
   if (options.onlyOutcome && options.notationWasGiven)
     printNote("--notation has no effect: no value is printed");
   ItemSource source =
@@ -111,6 +117,7 @@ Command solveCommand() {
                          options->listMoves));
   command.add(switchFlag("--outcome", "Say only who wins: L, R, N for the next player or P for the previous",
                          options->onlyOutcome));
+  command.add(switchFlag("--info", "Also say of the value all that 'eval --info' says", options->info));
   addBatchFlag(command, *options);
   addReportFlags(command, *options);
   disableFlags(command, "--max-stones", kLaysOutNothing);

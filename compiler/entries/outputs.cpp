@@ -84,10 +84,10 @@ std::string encodeFailure(Session& session, const BoardResult& result, const Fig
 }
 
 std::string encodeGame(Session& session, const Game& game, const FigureSettings& settings,
-                       const std::filesystem::path& file) {
+                       const std::filesystem::path& file, const Definitions& names) {
   const auto format = pictureFormatOf(file);
   if (!format) refuseAsBoardFile(file);
-  return session.render(game, *format, settings);
+  return session.render(withNames(format == Format::Html ? session.compile(game) : withValue(Board(), game), names), *format, settings);
 }
 
 std::string pageData(Session& session, const Layout& layout) {

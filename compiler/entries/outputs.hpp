@@ -18,7 +18,7 @@ Format requirePictureFormat(const std::filesystem::path& file);
 std::string encodeResult(Session& session, EntryResult& result, const std::filesystem::path& file);
 /// Does the same for a game that has no board.
 std::string encodeGame(Session& session, const Game& game, const FigureSettings& settings,
-                       const std::filesystem::path& file);
+                       const std::filesystem::path& file, const Definitions& names = {});
 /// Draws where a board fails its claim. The caller's settings come last.
 std::string encodeFailure(Session& session, const BoardResult& result, const FigureSettings& settings,
                           const std::filesystem::path& file);

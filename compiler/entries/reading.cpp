@@ -6,6 +6,7 @@
 #include "compiler/entries/given_board.hpp"
 #include "compiler/figure/figure_options.hpp"
 #include "compiler/strategy/strategy.hpp"
+#include "compiler/api/panel_plan.hpp"
 
 namespace konane {
 namespace {
@@ -63,6 +64,8 @@ FigureSettings readFigure(const SpecEntry& entry, const Overrides& overrides) {
     applied(*given);
     for (const FigureSetting& setting : *given) settings.emplace_back(setting.key, setting.value.text);
   }
+  const FigureOptions options = optionsFrom(settings);
+  if (options.showsPosition() && options.position.empty() && entry.game) settings.emplace_back("position", entry.game->text);
   return settings;
 }
 

@@ -42,7 +42,7 @@ class BoardFigure {
         notices_(notices),
         annotation_(store, subject, options, subgameAt(store, subject, options.crop.path), notices),
         style_{cellsOf(options.crop).value_or(boundsOf(subject.layout.board)), options.quarterTurns,
-               options.coordinates.value_or(true)},
+               options.coordinates.value_or(options.view == View::Board)},
         inset_(cellsOf(options.inset)) {
     if (!subject.played.empty()) turns_ = turnsOf(*subject.beforePlay, subject.played);
   }

@@ -8,6 +8,7 @@
 #include "compiler/figure/value_figures.hpp"
 #include "render/latex_text.hpp"
 #include "render/lettering.hpp"
+#include "compiler/figure/position_figure.hpp"
 
 namespace konane {
 namespace {
@@ -35,20 +36,22 @@ std::string titleOf(const FigureOptions& options, const char* otherwise) {
 }
 
 // These follow the order of `View`.
-constexpr std::array<const char*, 5> kViewNames{"Konane board", "Schematic of a Konane board",
-                                                "Game tree of a Konane board", "Game tree", "Thermograph"};
+constexpr std::array<const char*, 7> kViewNames{"Konane board", "Schematic of a Konane board",
+                                                "Game tree of a Konane board", "Game tree", "Thermograph", "Position", "A position and its Konane board"};
 
 }  // namespace
 
 Sketch FigureMaker::viewOf(const PanelPlan& panel) {
   const auto& [subject, options] = panel;
   const Board& board = subject.layout.board;
+  const auto stones = [&] {
+    const std::optional<Move> move = panel.options.showMove;
+    return boardSketch(store_, panel.subject, panel.options, move ? std::optional(storyOf(store_, panel.subject, *move)) : std::nullopt, notices_);
+  };
   switch (options.view) {
-    case View::Board:
-      return boardSketch(
-          store_, subject, options,
-          options.showMove ? std::optional(storyOf(store_, subject, *options.showMove)) : std::nullopt,
-          notices_);
+    case View::Board: return stones();
+    case View::Position: return positionSketch(store_, subject, valueOf(subject), options);
+    case View::Equation: return equationSketch(positionSketch(store_, subject, valueOf(subject), options), stones(), *options.theme);
     case View::Schematic:
       return subject.hasBoard() ? schematicSketch(store_, subject, options)
                                 : schematicSketch(store_, valueOf(subject), options);
@@ -62,7 +65,7 @@ Sketch FigureMaker::viewOf(const PanelPlan& panel) {
 Sketch FigureMaker::sketchOf(const PanelPlan& panel) {
   const FigureOptions& options = panel.options;
   Sketch sketch = titled(viewOf(panel), options);
-  if (options.cell && (options.view == View::Board || options.view == View::Tree))
+  if (options.cell && (options.showsBoard() || options.showsPosition() || options.view == View::Tree))
     sketch = withCell(std::move(sketch), options.cell->points(options.page.dpi));
   sketch.caption = {options.caption.orSource()};
   if (options.showValue == true)

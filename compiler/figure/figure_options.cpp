@@ -50,9 +50,11 @@ struct Row {
 
 // clang-format off
 constexpr auto kTable = std::to_array<Row>({
-    {{"view", Setting::Kind::Choice, "board|schematic|tree|game-tree|thermograph",
-      "What to draw: tree is of the board, game-tree of its value"},
+    {{"view", Setting::Kind::Choice, "board|schematic|tree|game-tree|thermograph|position|equation",
+      "What to draw: tree is of the board, game-tree of its value, and equation is a position beside the board"},
      [](Options& o, Value v) { o.view = static_cast<View>(v.number); }},
+    {{"position", Setting::Kind::Text, "GAME", "What the views position and equation draw (the game as it was written)"},
+     [](Options& o, Value v) { o.position = v.text; }},
     {{"theme", Setting::Kind::Choice, "paper|color|dark", "Colours"},
      [](Options& o, Value v) { o.theme = &kThemes.at(v.number); }},
     {{"title", Setting::Kind::Text, "TEXT", "A line above the figure, printed as typed"},
@@ -65,7 +67,7 @@ constexpr auto kTable = std::to_array<Row>({
      [](Options& o, Value v) { o.caption.latex = v.text; }},
     {{"show-value", Setting::Kind::Switch, "", "Put the value in the caption"},
      [](Options& o, Value v) { o.showValue = v.isOn(); }},
-    {{"coordinates", Setting::Kind::Switch, "", "Number the rows and columns (on, except in a tree)"},
+    {{"coordinates", Setting::Kind::Switch, "", "Number the rows and columns (on, except in a tree or an equation)"},
      [](Options& o, Value v) { o.coordinates = v.isOn(); }},
     {{"crop", Setting::Kind::Text, "X,Y-X,Y or PATH", "Show one rectangle, or one sub-game"},
      [](Options& o, Value v) { o.crop = readPart(v.text); }},

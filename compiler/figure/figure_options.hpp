@@ -9,7 +9,7 @@
 
 namespace konane {
 
-enum class View : std::uint8_t { Board, Schematic, Tree, GameTree, Thermograph };
+enum class View : std::uint8_t { Board, Schematic, Tree, GameTree, Thermograph, Position, Equation };
 
 /// A part of a board, given as a rectangle or as the path to a sub-game.
 struct BoardPart {
@@ -21,6 +21,7 @@ struct BoardPart {
 
 struct FigureOptions {
   View view = View::Board;
+  std::string position;
   const Theme* theme = kThemes.data();
   Text title;
   Text caption;
@@ -47,6 +48,8 @@ struct FigureOptions {
   bool letters = true;
   bool sameCell = true;
 
+  [[nodiscard]] bool showsBoard() const { return view == View::Board || view == View::Equation; }
+  [[nodiscard]] bool showsPosition() const { return view == View::Position || view == View::Equation; }
   [[nodiscard]] bool namesCells() const {
     return crop.cells || inset.cells || showMove || !arrows.empty() || !threats.empty() || !marks.empty() ||
            !labels.empty();

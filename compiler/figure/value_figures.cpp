@@ -30,6 +30,11 @@ TreeNode growTree(const Position& position, int depth, int& nodes, const Draw& d
   return node;
 }
 
+/// Unicode has a sign for ¾ but none for 5/16, and the ticks of one picture should look alike.
+Text tickText(GameStore& store, Dyadic number) {
+  return {number < 0 ? "−" + (-number).text() : number.text(), valueText(store, store.number(number)).latex};
+}
+
 }  // namespace
 
 Scene boardTreeFigure(GameStore& store, Solver& solver, const Board& board, const FigureOptions& options) {
@@ -75,12 +80,12 @@ Scene thermographFigure(GameStore& store, GameId game, const FigureOptions& opti
   // Values are measured from the mean, so that a large one costs the picture no precision.
   const auto valueTick = [&](Dyadic value) {
     picture.values.push_back(
-        {(value - thermograph.mean).approximate(), valueText(store, store.number(value))});
+        {(value - thermograph.mean).approximate(), tickText(store, value)});
   };
   const auto temperatureTick = [&](Dyadic temperature) {
     if (temperature > 0)
       picture.temperatures.push_back(
-          {temperature.approximate(), valueText(store, store.number(temperature))});
+          {temperature.approximate(), tickText(store, temperature)});
   };
   for (const Player player : kPlayers) valueTick(store.stop(game, player));
   valueTick(thermograph.mean);

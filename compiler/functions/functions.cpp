@@ -1,10 +1,14 @@
 #include "compiler/functions/functions.hpp"
 
+#include <fmt/ranges.h>
+
 #include "base/errors.hpp"
 #include "compiler/fibnim/fibnim.hpp"
 #include "compiler/game/atomic_weight.hpp"
 #include "compiler/game/heating.hpp"
 #include "compiler/solver/solver.hpp"
+#include "compiler/game/thermograph.hpp"
+#include "compiler/rulesets/rulesets.hpp"
 
 namespace konane {
 namespace {
@@ -50,12 +54,40 @@ GameId konaneBoard(GameStore& store, const Arguments& given) {
       .value();
 }
 
-}  // namespace
+GameId positionValue(const Ruleset& ruleset, GameStore& store, const Arguments& given) {
+  PositionText written{given.text, {}};
+  for (const GameId number : given.games) written.numbers.push_back(store.stop(number, Player::Left).numerator());
+  const std::string key = fmt::format("{} {} {}", ruleset.name, written.numbers, written.text);
+  auto known = store.positionValues().find(key);
+  if (known == store.positionValues().end()) {
+    const GameId value = within(store.budget(), {.role = Allowance::Role::Waiver}, [&] { return ruleset.read(written).value(store); }).value();
+    known = store.positionValues().emplace(key, value).first;
+  }
+  if (given.positions != nullptr) {
+    constexpr std::size_t kMostDrawn = 100;
+    if (given.positions->size() == kMostDrawn) throw Error(LimitKind::Picture, fmt::format("a figure shows at most {} positions", kMostDrawn));
+    given.positions->push_back({std::string(ruleset.name), written.text, written.numbers, known->second});
+  }
+  return known->second;
+}
 
-const std::vector<GameFunction>& builtInFunctions() {
+GameFunction functionOf(const Ruleset& ruleset) {
   using Takes = GameFunction::Takes;
+  return {std::string(ruleset.name), std::string(ruleset.usage),
+          !ruleset.takesText ? Takes::Integers : ruleset.mostNumbers == 0 ? Takes::Text : Takes::TextOrIntegers,
+          ruleset.fewestNumbers, ruleset.mostNumbers,
+          [&ruleset](GameStore& store, const Arguments& given) { return positionValue(ruleset, store, given); }};
+}
+
+GameFunction unary(const std::string& name, GameId (*apply)(GameStore&, GameId)) {
+  return {name, name + "(G)", GameFunction::Takes::Games, 1, 1,
+          [apply](GameStore& store, const Arguments& given) { return apply(store, given.games[0]); }};
+}
+
+std::vector<GameFunction> gatherFunctions() {
+using Takes = GameFunction::Takes;
   // clang-format off
-  static const std::vector<GameFunction> functions{
+  std::vector<GameFunction> functions{
       {"FibNim", "FibNim(PILE) or FibNim(PILE, LAST)", Takes::Integers, 1, 2, fibNim, true},
       {"AtomicWeight", "AtomicWeight(G)", Takes::Games, 1, 1, atomicWeight},
       {"Cool", "Cool(G, t)", Takes::Games, 2, 2,
@@ -65,11 +97,27 @@ const std::vector<GameFunction>& builtInFunctions() {
        [](GameStore& store, const Arguments& given) { return heated(store, given.games[0], given.games[1]); }},
       {"Overheat", "Overheat(G, s, t)", Takes::Games, 3, 3,
        [](GameStore& store, const Arguments& given) { return overheated(store, given.games[0], given.games[1], given.games[2]); }},
-      {"Rcf", "Rcf(G)", Takes::Games, 1, 1,
-       [](GameStore& store, const Arguments& given) { return reducedCanonicalForm(store, given.games[0]); }},
+      {"NortonMultiply", "NortonMultiply(G, U)", Takes::Games, 2, 2,
+       [](GameStore& store, const Arguments& given) { return nortonProduct(store, given.games[0], given.games[1]); }},
+      unary("Rcf", reducedCanonicalForm),
+      unary("ReducedCanonicalForm", reducedCanonicalForm),
+      unary("CanonicalForm", [](GameStore& /*store*/, GameId game) { return game; }),
+      unary("Birthday", [](GameStore& store, GameId game) { return store.number(store.birthday(game)); }),
+      unary("LeftStop", [](GameStore& store, GameId game) { return store.number(store.stop(game, Player::Left)); }),
+      unary("RightStop", [](GameStore& store, GameId game) { return store.number(store.stop(game, Player::Right)); }),
+      unary("Mean", [](GameStore& store, GameId game) { return store.number(thermographOf(store, game).mean); }),
+      unary("Temperature", [](GameStore& store, GameId game) { return store.number(thermographOf(store, game).temperature); }),
       {"Konane", "Konane(\"xo.|...\"), with the rows in quotes", Takes::Text, 0, 0, konaneBoard},
   };
   // clang-format on
+  for (const Ruleset& ruleset : rulesets()) functions.push_back(functionOf(ruleset));
+  return functions;
+}
+
+}  // namespace
+
+const std::vector<GameFunction>& builtInFunctions() {
+  static const std::vector<GameFunction> functions = gatherFunctions();
   return functions;
 }
 

@@ -11,6 +11,7 @@
 #include "base/players.hpp"
 #include "compiler/game/number_up_star.hpp"
 #include "konane/order.hpp"
+#include <map>
 
 namespace konane {
 
@@ -76,6 +77,9 @@ class GameStore {
   GameId add(GameId a, GameId b);
   GameId subtract(GameId a, GameId b) { return add(a, negate(b)); }
 
+  /// Holds the values of positions by their text, since a definition is read again at each use.
+  std::map<std::string, GameId>& positionValues() { return positionValues_; }
+
  private:
   struct Node {
     std::optional<NumberUpStar> value;
@@ -106,6 +110,7 @@ class GameStore {
   tsl::robin_map<Form, GameId, Hash> byForm_;
   tsl::robin_map<std::uint64_t, bool, MixedHash> comparisons_;
   tsl::robin_map<std::uint64_t, GameId, MixedHash> sums_;
+  std::map<std::string, GameId> positionValues_;
 };
 
 /// Packs two handles into one key.

@@ -40,6 +40,16 @@ GameId overheated(GameStore& store, GameId game, GameId s, GameId t) {
   })(game);
 }
 
+GameId nortonProduct(GameStore& store, GameId game, GameId unit) {
+  if (store.compare(unit, GameId::Zero) != Order::Greater) refuse("the unit of a Norton product must be greater than 0");
+  GameIds bonuses = incentivesOf(store, unit);
+  for (GameId& bonus : bonuses) bonus = store.add(unit, bonus);
+  return Rebuilder(store, std::move(bonuses), [&](GameId position) -> std::optional<GameId> {
+    if (!store.isInteger(position)) return std::nullopt;
+    return multiple(store, store.stop(position, Player::Left).numerator(), unit);
+  })(game);
+}
+
 // Calistrate found that heating by a star leaves no infinitesimal but a star on a number, which is then
 // dropped.
 GameId reducedCanonicalForm(GameStore& store, GameId game) {

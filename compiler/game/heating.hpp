@@ -18,6 +18,9 @@ GameId heated(GameStore& store, GameId game, GameId t);
 /// Pays t for each move, until the game is an integer, which then counts copies of s.
 GameId overheated(GameStore& store, GameId game, GameId s, GameId t);
 
+/// Gives Norton's product, which counts the game in units of `unit`. Throws unless that is positive.
+GameId nortonProduct(GameStore& store, GameId game, GameId unit);
+
 /// Gives the simplest game that differs from this one by an infinitesimal.
 GameId reducedCanonicalForm(GameStore& store, GameId game);
 

@@ -9,9 +9,11 @@ namespace konane {
 /// Computes a function of the form f(G) = {f(G^L) + bonus | f(G^R) - bonus}, once for each position.
 class Rebuilder {
  public:
-  /// `direct` gives the result wherever the recursion does not apply.
-  Rebuilder(GameStore& store, GameId bonus, std::function<std::optional<GameId>(GameId)> direct)
-      : store_(store), bonus_{bonus, store.negate(bonus)}, direct_(std::move(direct)) {}
+  using Direct = std::function<std::optional<GameId>(GameId)>;
+
+  /// `direct` gives the result wherever the recursion does not apply. Each option takes each of the bonuses.
+  Rebuilder(GameStore& store, GameIds bonuses, Direct direct) : store_(store), bonuses_(std::move(bonuses)), direct_(std::move(direct)) {}
+  Rebuilder(GameStore& store, GameId bonus, Direct direct) : Rebuilder(store, GameIds{bonus}, std::move(direct)) {}
 
   GameId operator()(GameId game) {
     if (const auto found = known_.find(game); found != known_.end()) return found->second;
@@ -25,16 +27,17 @@ class Rebuilder {
   Form formOf(GameId game) {
     Form form;
     for (const Player player : kPlayers) {
-      for (const GameId option : store_.options(game, player))
-        form[player].push_back(store_.add((*this)(option), bonus_[player]));
+      for (const GameId option : store_.options(game, player)) {
+ for (const GameId bonus : bonuses_) form[player].push_back(store_.add((*this)(option), player == Player::Left ? bonus : store_.negate(bonus)));
+}
     }
     return form;
   }
 
  private:
   GameStore& store_;
-  PerPlayer<GameId> bonus_;
-  std::function<std::optional<GameId>(GameId)> direct_;
+  GameIds bonuses_;
+  Direct direct_;
   tsl::robin_map<GameId, GameId> known_;
 };
 

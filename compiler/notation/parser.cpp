@@ -10,6 +10,7 @@
 #include "compiler/game/families.hpp"
 #include "compiler/notation/infinitesimals.hpp"
 #include "compiler/notation/printer.hpp"
+#include "compiler/notation/calls.hpp"
 
 namespace konane {
 namespace {
@@ -50,7 +51,8 @@ class Parser {
       : context_(context),
         store_(context.store),
         tokens_(text, context.scope.letters),
-        infinitesimals_(store_, tokens_, context.reading.notes, [this] { return primary(); }) {}
+        infinitesimals_(store_, tokens_, context.reading.notes, [this] { return primary(); }),
+ calls_(store_, tokens_, context.scope, {.notes = context.reading.notes, .positions = context.options.recordPositions ? &context.reading.positions : nullptr}, [this] { return sum(); }) {}
 
   GameId whole() {
     if (tokens_.at(Symbol::End)) tokens_.fail(tokens_.peek(), "the game is empty");
@@ -226,6 +228,7 @@ class Parser {
   GameId product() {
     GameId total = ordinal();
     while (tokens_.at(Symbol::Dot) || tokens_.at(Symbol::Times)) {
+      calls_.refuseMethod(store_.isInteger(total));
       const Token& dot = tokens_.take();
       if (!store_.isInteger(total)) {
         tokens_.fail(dot, "games cannot be multiplied; only an integer may stand before '·', as in 3·^");
@@ -278,10 +281,10 @@ class Parser {
 
   GameId signedTerm() {
     const Nested nested(*this, tokens_.peek());
-    if (atTiny()) return suffixed().total;
+    if (atTiny()) return calls_.withMethods(suffixed().total);
     if (tokens_.accept(Symbol::Plus)) return signedTerm();
     if (tokens_.at(Symbol::PlusMinus)) return switchTerm();
-    if (!tokens_.accept(Symbol::Minus)) return suffixed().total;
+    if (!tokens_.accept(Symbol::Minus)) return calls_.withMethods(suffixed().total);
     if (!atNumeral(tokens_)) return store_.negate(signedTerm());
     const Suffixed term = suffixed();
     return store_.subtract(term.suffixes, term.head);
@@ -375,6 +378,7 @@ class Parser {
   }
 
   GameId primary() {
+    calls_.skipPackage();
     if (tokens_.at(Symbol::Name)) return named(tokens_.take());
     if (!tokens_.at(Symbol::OpenBrace) && !tokens_.at(Symbol::OpenParen)) tokens_.unexpected("a game");
     const Token& open = tokens_.take();
@@ -394,7 +398,11 @@ class Parser {
       return defined(name, found->second);
     }
     const auto function = std::ranges::find(scope.functions, name.text, &GameFunction::name);
-    if (function != scope.functions.end()) return called(name, *function);
+    if (function != scope.functions.end()) {
+      // A ruleset's own moves are not those of the canonical form.
+      if (function->takes != GameFunction::Takes::Games && !function->isReserved) ++context_.formsChanged;
+      return calls_.called(name, *function);
+}
     if (isLoopy(name.text))
       tokens_.fail(name,
                    fmt::format("'{}' is not a short game, so no Konane board has that value", name.text));
@@ -414,36 +422,12 @@ class Parser {
                                      join({start, chain.end()}, " -> "), name.text));
     }
     chain.push_back(name.text);
+    const std::size_t positions = context_.reading.positions.size();
     const GameId game = evaluate(context_, definition);
     chain.pop_back();
+    // A position has to be recorded each time that it is named.
+    if (context_.reading.positions.size() > positions) return game;
     return context_.resolved[name.text] = game;
-  }
-
-  GameId called(const Token& name, const GameFunction& function) {
-    tokens_.expect(Symbol::OpenParen, "'(' after " + name.text);
-    const auto refuseUse = [&](const Token& token) { tokens_.fail(token, "write " + function.usage); };
-    GameFunction::Arguments arguments{.notes = context_.reading.notes};
-    if (function.takes == GameFunction::Takes::Text) {
-      if (!tokens_.at(Symbol::Quoted)) refuseUse(tokens_.peek());
-      arguments.text = tokens_.take().text;
-    } else {
-      do {
-        const Token& first = tokens_.peek();
-        arguments.games.push_back(sum());
-        if (function.takes == GameFunction::Takes::Integers && !store_.isInteger(arguments.games.back()))
-          tokens_.fail(first, name.text + " takes integers");
-      } while (tokens_.accept(Symbol::Comma));
-    }
-    if (tokens_.at(Symbol::Bars))
-      tokens_.fail(tokens_.peek(), "a game with a bar needs its braces within " + name.text + "(…)");
-    tokens_.expect(Symbol::CloseParen, "')'");
-    if (arguments.games.size() < function.fewestGames || arguments.games.size() > function.mostGames)
-      refuseUse(name);
-    try {
-      return function.call(store_, arguments);
-    } catch (const Error& error) {
-      tokens_.fail(name, error);
-    }
   }
 
   class Nested {
@@ -467,6 +451,7 @@ class Parser {
   GameStore& store_;
   TokenStream tokens_;
   InfinitesimalReader infinitesimals_;
+  CallReader calls_;
 };
 
 GameId evaluate(Context& context, const SourceText& source) {

@@ -8,16 +8,26 @@
 #include "compiler/game/typed_sums.hpp"
 #include "compiler/notation/lexer.hpp"
 #include "konane/source_text.hpp"
+#include <functional>
 
 namespace konane {
 
-/// A function that may be called in a game, such as `Cool`.
+/// A position of a ruleset, as it was written.
+struct WrittenPosition {
+  std::string ruleset;
+  std::string text;
+  std::vector<std::int64_t> numbers;
+  GameId value{};
+};
+
+/// A function that may be called in a game, such as `Cool`. One that takes games is also a method of the first.
 struct GameFunction {
-  enum class Takes : std::uint8_t { Games, Integers, Text };
+  enum class Takes : std::uint8_t { Games, Integers, Text, TextOrIntegers };
   struct Arguments {
     GameIds games;
     std::string text;
     std::vector<std::string>& notes;
+    std::vector<WrittenPosition>* positions = nullptr;  // This is null unless they are wanted.
   };
 
   std::string name;
@@ -25,7 +35,8 @@ struct GameFunction {
   Takes takes = Takes::Games;
   std::size_t fewestGames = 0;
   std::size_t mostGames = 0;
-  GameId (*call)(GameStore&, const Arguments&) = nullptr;
+  /// An error may name a line and a column of the text.
+  std::function<GameId(GameStore&, const Arguments&)> call;
   /// Specs may have used the name of a later function for a game, so a definition hides any that is not
   /// reserved.
   bool isReserved = false;
@@ -57,11 +68,13 @@ struct Reading {
   std::vector<std::string> notes;  // These say how doubtful spellings were read.
   std::vector<Derivation> derivations;
   TypedSums sums;
+  std::vector<WrittenPosition> positions;
 };
 
 struct ParseOptions {
   bool allowComparison = false;
   bool recordDerivations = false;
+  bool recordPositions = false;
 };
 
 /// Reads the notation of docs/notation.md. Errors name the line and column.

@@ -81,6 +81,15 @@ void bindGames(py::module_& module) {
   bindOperation(module, "heat", [](const Games& games) { return games.at(0).heat(games.at(1)); });
   bindOperation(module, "overheat",
                 [](const Games& games) { return games.at(0).overheat(games.at(1), games.at(2)); });
+  bindOperation(module, "norton_multiply", [](const Games& games) { return games.at(0).nortonMultiply(games.at(1)); });
+  module.def("wall", [](Held& game, bool ofLeft) {
+    return found({}, {&game}, [&](Session& /*unused*/, const Games& own) {
+      std::vector<std::pair<std::string, std::string>> corners;
+      for (const auto& [temperature, value] : own[0].wall(ofLeft ? Player::Left : Player::Right))
+        corners.emplace_back(temperature.text(), value.text());
+      return corners;
+    });
+  });
   bindOperation(module, "rcf", [](const Games& games) { return games.at(0).rcf(); });
   module.def("atomic_weight", [](Held& game, const Timeout& timeout) {
     const auto weight =

@@ -9,8 +9,9 @@ from konane import _core
 from konane._board import Board, Move, Player, Story, Verdict
 from konane._built import Built, compile, save_panels
 from konane._errors import DiffersError, Error, FileError, InputError, InternalError, LimitError, Note
-from konane._game import Game, GameLike
+from konane._game import Game, GameLike, Thermograph
 from konane._limits import Limits, get_limits, set_limits
+from konane._rulesets import value_of
 
 __version__: str = _core.version
 
@@ -30,11 +31,13 @@ __all__ = [
     "Note",
     "Player",
     "Story",
+    "Thermograph",
     "Verdict",
     "compile",
     "get_limits",
     "save_panels",
     "set_limits",
+    "value_of",
 ]
 
 # Pickles and tracebacks then name the package, and not the files that it happens to be made of.

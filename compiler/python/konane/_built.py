@@ -37,7 +37,7 @@ class Built:
 
     def save(self, path: _files.Path, *, timeout: float | None = None, **figure: _files.Setting) -> None:
         """Write .svg, .png, .pdf, .tex, .html, .proof, .txt or .yaml. The other keywords are figure options."""
-        settings = _files.settings_of(figure)
+        settings = self.game._with_position(_files.settings_of(figure))
         _files.save(path, settings, lambda file: self._encode(file, settings, timeout))
 
     @cached_property
@@ -60,7 +60,7 @@ class Built:
     def _repr_svg_(self) -> str | None:
         if self.board.stones > MOST_STONES_SHOWN:
             return None
-        figure = {"annotate": self.strategy != "compact", "show_value": self.verified}
+        figure = {"annotate": "\nannotations:" in self.spec, "show_value": self.verified}
         return self._encode("board.svg", _files.settings_of(figure), None).decode()
 
 
@@ -110,7 +110,11 @@ def save_panels(
     whole = _files.settings_of(figure)
     shared = [setting for setting in whole if not setting[0].startswith(_OPTIONS_OF_THE_WHOLE)]
     subjects, values = zip(*map(_subject_and_value, panels))
-    pictures = [(subject, shared + _files.settings_of({"caption": text})) for subject, text in zip(subjects, texts)]
+    games = [panel.game if isinstance(panel, Built) else panel if isinstance(panel, Game) else Game() for panel in panels]
+    pictures = [
+        (subject, game._with_position(shared) + _files.settings_of({"caption": text}))
+        for subject, game, text in zip(subjects, games, texts)
+    ]
     _files.save(path, whole, lambda file: _core.encode(pictures, list(values), whole, file, timeout))
 
 

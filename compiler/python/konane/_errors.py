@@ -75,6 +75,10 @@ def refusal(reason: str) -> Error:
     return make_error(0, reason, -1, "", 0, 0, "")
 
 
+def limit_reached(limit: str, reason: str) -> Error:
+    return make_error(_KINDS.index(LimitError), reason, _LIMITS.index(limit), "", 0, 0, "")
+
+
 def checked_text(value: object, what: str) -> str:
     """Refuse what the compiled module could not take as text, in words that name it."""
     if not isinstance(value, str):

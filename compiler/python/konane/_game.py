@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Rational, Real
-from typing import Literal, Union
+from typing import Literal, NamedTuple, Union
 
 from konane import _core, _files
 from konane._errors import Error, checked_text, refusal, warn
@@ -24,6 +24,13 @@ _NUMBERS = (Real, Decimal)
 _LONGEST_FORMULA = 5000
 
 
+class Thermograph(NamedTuple):
+    """Each wall is its corners, as (temperature, value), from the temperature 0 up. The mast rises from the last."""
+
+    left: tuple[tuple[Fraction, Fraction], ...]
+    right: tuple[tuple[Fraction, Fraction], ...]
+
+
 class Game:
     """A short game in canonical form, which never changes.
 
@@ -32,8 +39,9 @@ class Game:
     not sort them.
     """
 
-    __slots__ = ("_handle",)
+    __slots__ = ("_handle", "_written")
     _handle: _core.Game
+    _written: str  # Only a game that was read from text alone has this.
 
     def __init__(
         self, value: GameLike = 0, /, *, define: Mapping[str, GameLike] | None = None, timeout: float | None = None
@@ -42,10 +50,14 @@ class Game:
         if isinstance(value, str):
             names = {checked_text(name, "a name"): _definition_of(game) for name, game in dict(define or {}).items()}
             self._handle = _core.parse(checked_text(value, "a game"), names, timeout)
+            if not names:
+                self._written = value
         elif define:
             raise TypeError("only a game that is given as text can use definitions")
         elif isinstance(value, Game):
             self._handle = value._handle
+            if hasattr(value, "_written"):
+                self._written = value._written
         elif isinstance(value, Rational):
             number = _as_fraction(value)
             self._handle = _core.parse(str(number), {}, timeout)
@@ -112,6 +124,12 @@ class Game:
         return _number_of(_core.temperature([self._handle], None))
 
     @property
+    def thermograph(self) -> Thermograph:
+        """The corners of both walls."""
+        walls = (_core.wall(self._handle, of_left) for of_left in (True, False))
+        return Thermograph(*(tuple((Fraction(t), Fraction(value)) for t, value in wall) for wall in walls))
+
+    @property
     def number(self) -> Fraction | None:
         """The game as a Fraction, if it is a number."""
         stop = _core.left_stop([self._handle], None)
@@ -153,6 +171,10 @@ class Game:
         """Pay t for each move, until an integer is reached, which then counts copies of s."""
         return Game._of(_core.overheat(_handles(self, s, t), timeout))
 
+    def norton_multiply(self, unit: GameLike, *, timeout: float | None = None) -> Game:
+        """Give Norton's product, which counts the game in units of a positive game."""
+        return Game._of(_core.norton_multiply(_handles(self, unit), timeout))
+
     def rcf(self, *, timeout: float | None = None) -> Game:
         """Give the reduced canonical form: the simplest game that is infinitesimally close."""
         return Game._of(_core.rcf([self._handle], timeout))
@@ -173,8 +195,13 @@ class Game:
 
     def save(self, path: _files.Path, *, timeout: float | None = None, **figure: _files.Setting) -> None:
         """Draw the thermograph, or what `view` names, in the format of the file's extension."""
-        settings = _files.settings_of(figure)
+        settings = self._with_position(_files.settings_of(figure))
         _files.save(path, settings, lambda file: _core.encode_game(self._handle, settings, file, timeout))
+
+    def _with_position(self, settings: _files.Settings) -> _files.Settings:
+        """Let the views of a position draw the game as it was written."""
+        is_wanted = dict(settings).get("view") in ("position", "equation") and hasattr(self, "_written")
+        return [("position", self._written), *settings] if is_wanted else settings
 
     def _order(self, other: GameLike | float, timeout: float | None = None) -> int:
         if not isinstance(other, (Game, str)) and not (isinstance(other, int) and abs(other) < 2**62):

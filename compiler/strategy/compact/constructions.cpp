@@ -8,6 +8,7 @@
 #include "compiler/strategy/compact/weakening.hpp"
 #include "compiler/strategy/crossbar.hpp"
 #include "layout/carvalho_santos/placement.hpp"
+#include "compiler/strategy/compact/remains.hpp"
 
 namespace konane {
 namespace {
@@ -26,24 +27,30 @@ constexpr std::size_t kLargestGraphWithEndings = 5000;
 /// Keeps the board with the fewest stones.
 class Contest {
  public:
-  explicit Contest(std::int64_t toBeat) : toBeat_(toBeat) {}
+  Contest(GameStore& store, const GameGraph& graph, std::int64_t toBeat) : store_(store), graph_(graph), toBeat_(toBeat) {}
 
   [[nodiscard]] double toBeat() const { return static_cast<double>(toBeat_); }
   std::optional<TermBoard> takeWinner() { return std::move(winner_); }
 
-  void enter(Board board, std::string method, std::size_t laidOut) {
-    const int stones = board.stoneCount();
-    if (stones >= toBeat_) return;
-    if (const std::size_t saved = laidOut - stones; saved > 0)
-      method += fmt::format(", less {} that it can do without", counted(saved, "stone"));
-    toBeat_ = stones;
-    winner_.emplace(AtlasEntry{std::move(board)}, TermBoard::Origin::Construction, std::move(method));
-  }
-  void enter(const Construction& layout, std::string method) {
-    enter(layout.board, std::move(method), layout.stones.size());
+  void enter(Construction layout, std::string method) {
+    if (layout.board.stoneCount() >= toBeat_) return;
+    toBeat_ = layout.board.stoneCount();
+    winner_.emplace(AtlasEntry{layout.board}, TermBoard::Origin::Construction, std::move(method));
+    winner_->layout = std::move(layout);
+    winner_->games = graph_.games();
   }
 
- private:
+  void enterPruned(const Construction& layout, std::string method, std::size_t laidOut, Trials& trials) {
+    Construction pruned = prune(layout, trials);
+    if (pruned.board.stoneCount() >= toBeat_) return;
+    if (const std::size_t saved = laidOut - pruned.board.stoneCount(); saved > 0)
+      method += fmt::format(", less {} that it can do without", counted(saved, "stone"));
+    enter(trueRemains(std::move(pruned), store_, graph_.games(), trials), std::move(method));
+  }
+
+private:
+  GameStore& store_;
+  const GameGraph& graph_;
   std::int64_t toBeat_;
   std::optional<TermBoard> winner_;
 };
@@ -62,7 +69,7 @@ void unlessTooLarge(Work work) {
 }  // namespace
 
 std::optional<TermBoard> plainConstruction(GameStore& store, const GameGraph& graph, std::int64_t toBeat) {
-  Contest contest(toBeat);
+  Contest contest(store, graph, toBeat);
   unlessTooLarge([&] {
     if (const auto crossbar = crossbarWithin(store, graph, contest.toBeat()))
       contest.enter(*crossbar, "the crossbar");
@@ -77,7 +84,7 @@ std::optional<TermBoard> plainConstruction(GameStore& store, const GameGraph& gr
 std::optional<TermBoard> shrunkConstruction(GameStore& store, const GameGraph& graph, std::int64_t toBeat,
                                             Shelf& shelf, Allowance& time) {
   if (graph.size() > kLargestGraphWithEndings) return std::nullopt;
-  Contest contest(toBeat);
+  Contest contest(store, graph, toBeat);
   const auto attempt = [&](const auto& work) { time.spendOn([&] { unlessTooLarge(work); }); };
   // No pruning removes the free moves by which one player leads, so only the other stones count toward a
   // gain.
@@ -99,19 +106,21 @@ std::optional<TermBoard> shrunkConstruction(GameStore& store, const GameGraph& g
     if (plan.predictStones()[0] < worthPruning(kMostGainByPruning)) paper = layOut(plan, store.budget());
   });
   if (paper) {
+    constexpr const char* kMethod = "the construction with small endings";
     const std::size_t laidOut = paper->stones.size();
     Trials trials(time, kPruningSteps);
     if (trials.start(paper->board)) {
       unlessTooLarge([&] { weaken(plan, *paper, trials); });
-      paper->board = prune(*paper, trials);
+      contest.enterPruned(*paper, kMethod, laidOut, trials);
+    } else {
+      contest.enter(*paper, kMethod);
     }
-    contest.enter(paper->board, "the construction with small endings", laidOut);
   }
 
   if (crossbar && crossbar->board.stoneCount() < worthPruning(kMostGainOfCrossbar)) {
     Trials trials(time, kPruningStepsOfCrossbar);
     if (trials.start(crossbar->board))
-      contest.enter(prune(*crossbar, trials), crossbarMethod, crossbar->stones.size());
+      contest.enterPruned(*crossbar, crossbarMethod, crossbar->stones.size(), trials);
   }
   return contest.takeWinner();
 }

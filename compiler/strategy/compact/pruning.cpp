@@ -16,6 +16,8 @@ class Pruner {
   Pruner(const Board& board, Trials& trials)
       : trials_(trials), board_(padded(board, kMargin)), used_(boundsOf(board_).grown(-kMargin)) {
     if (const auto used = trials.keepsValue(board_)) used_ = *used;
+    for (int x = 0; x < board_.width(); ++x) columns_.push_back(x - kMargin);
+    for (int y = 0; y < board_.height(); ++y) rows_.push_back(y - kMargin);
   }
 
   /// Stones that were drawn one after another belong together, so each such run of one gadget is tried as a
@@ -48,17 +50,35 @@ class Pruner {
           Board narrower = cropped(board_, {{0, 0}, boundsOf(board_).high - Cell{count, 0}});
           paste(narrower, cropped(board_, {{x + count, 0}, boundsOf(board_).high}), {x, 0});
           trials_.budget().tick(boundsOf(narrower).area() / Trials::kCellsPerStep);
-          if (moveCount(narrower) <= moveCount(board_)) changed = tryBoard(std::move(narrower)) || changed;
+          if (moveCount(narrower) > moveCount(board_) || !tryBoard(std::move(narrower))) continue;
+ columns_.erase(columns_.begin() + x, columns_.begin() + x + count);
+ changed = true;
         }
       }
       const Frame& transpose = kSymmetries[5];
       board_ = transformed(board_, transpose);
       used_ = transpose(used_);
+ std::swap(columns_, rows_);
     }
     return changed;
   }
 
-  [[nodiscard]] Board result() const { return cropped(board_, used_); }
+  [[nodiscard]] Construction result(Construction layout) const {
+    const auto placeOf = [&](Cell cell) {
+      return Cell{static_cast<int>(std::ranges::lower_bound(columns_, cell.x) - columns_.begin()),
+                  static_cast<int>(std::ranges::lower_bound(rows_, cell.y) - rows_.begin())};
+    };
+    std::erase_if(layout.stones, [&](const Spot& stone) {
+      const Cell cell = placeOf(stone.cell);
+      return Cell{columns_[cell.x], rows_[cell.y]} != stone.cell || board_.at(cell) != stone.content;
+    });
+    layout.board = cropped(board_, used_);
+    layout.moveAnnotations([&](Cell old) {
+      const Cell cell = placeOf(old) - used_.low;
+      return Cell{std::clamp(cell.x, 0, used_.width() - 1), std::clamp(cell.y, 0, used_.height() - 1)};
+    });
+    return layout;
+  }
 
  private:
   static std::size_t moveCount(const Board& board) {
@@ -91,18 +111,19 @@ class Pruner {
   Trials& trials_;
   Board board_;
   Rect used_;
+  std::vector<int> columns_, rows_;  // These say where each line lay in the construction.
 };
 
 }  // namespace
 
-Board prune(const Construction& construction, Trials& trials) {
+Construction prune(const Construction& construction, Trials& trials) {
   Pruner pruner(construction.board, trials);
   pruner.deleteGadgets(construction.stones);
   for (bool changed = true; changed;) {
     changed = pruner.deleteStones();
     changed = pruner.deleteLines() || changed;
   }
-  return pruner.result();
+  return pruner.result(construction);
 }
 
 }  // namespace konane

@@ -5,7 +5,8 @@
 
 namespace konane {
 
-/// Deletes stones, rows and columns while the board keeps its value and there is work left.
-Board prune(const Construction& construction, Trials& trials);
+/// Deletes stones, rows and columns while the board keeps its value and there is work left. The stones that
+/// remain keep their gadgets, and the sub-games are moved along, whether or not they still hold.
+Construction prune(const Construction& construction, Trials& trials);
 
 }  // namespace konane

@@ -58,6 +58,12 @@ int parityOfBlack(const Board& board) {
   return parity;
 }
 
+void addGadgets(Construction& whole, const Construction& term, Cell corner) {
+  for (const Spot& stone : term.stones) whole.stones.push_back({stone.cell + corner, stone.content, stone.gadget, 0});
+  whole.subgames = {{.focalPoint = term.subgames.at(0).focalPoint + corner, .region = boundsOf(whole.board)}};
+  if (term.kind == Construction::Kind::Crossbar) whole.kind = term.kind;
+}
+
 }  // namespace
 
 TermBoard::TermBoard(AtlasEntry board, Origin from, std::string words)
@@ -99,26 +105,26 @@ void keepSmaller(std::optional<Sum>& best, std::optional<Sum> other) {
 }
 
 SumBoard setApart(const std::vector<const TermBoard*>& parts, bool checkerboard) {
-  if (parts.size() == 1) return {parts[0]->entry.board, parts[0]->entry};
-  std::vector<AtlasEntry> stack;
+  if (parts.size() == 1) return {parts[0]->layout.value_or(Construction{parts[0]->entry.board}), parts[0]->entry};
+  struct Layer : AtlasEntry {
+ const Construction* layout = nullptr;
+};
+  std::vector<Layer> stack;
   std::vector<const TermBoard*> cornered;
-  const auto isConstructed = [](const TermBoard* part) {
-    return part->origin == TermBoard::Origin::Construction;
-  };
   for (const TermBoard* part : parts) {
-    if (isConstructed(part)) {
+    if (part->layout) {
       // A pruned board holds only the cells that its proof reaches, so it is given more room.
-      stack.push_back({padded(part->entry.board, 1)});
+      stack.push_back({{padded(part->entry.board, 1)}, &*part->layout});
     } else if (edgesNeeded(*part) > 1) {
       cornered.push_back(part);
     } else {
-      stack.push_back(turnedToward(*part, kLeft));
+      stack.push_back({turnedToward(*part, kLeft)});
     }
   }
   // The first term is to stand highest, as it is read first.
   std::ranges::reverse(stack);
-  if (!cornered.empty()) stack.insert(stack.begin(), turnedToward(*cornered.back(), kLeft | kBottom));
-  if (cornered.size() > 1) stack.push_back(turnedToward(*cornered.front(), kLeft | kTop));
+  if (!cornered.empty()) stack.insert(stack.begin(), {turnedToward(*cornered.back(), kLeft | kBottom)});
+  if (cornered.size() > 1) stack.push_back({turnedToward(*cornered.front(), kLeft | kTop)});
 
   std::vector<int> rows;
   Cell size{0, -1};
@@ -129,15 +135,19 @@ SumBoard setApart(const std::vector<const TermBoard*>& parts, bool checkerboard)
     size = {std::max(size.x, entry.board.width()), rows.back() + entry.board.height()};
   }
   requireFewCells(std::int64_t{size.x} * size.y);
-  SumBoard sum{Board(size.x, size.y), {Board(size.x, size.y)}};
+  SumBoard sum{{Board(size.x, size.y)}, {Board(size.x, size.y)}};
   for (std::size_t index = 0; index < stack.size(); ++index) {
-    paste(sum.board, stack[index].board, {0, rows[index]});
+    paste(sum.layout.board, stack[index].board, {0, rows[index]});
+ if (stack[index].layout != nullptr) addGadgets(sum.layout, *stack[index].layout, {1, rows[index] + 1});
     if (stack[index].edges != 0) paste(sum.atEdges.board, stack[index].board, {0, rows[index]});
     sum.atEdges.edges |= stack[index].edges;
   }
   // Pages and screens take a wide board better than a tall one.
   if (size.y <= size.x) return sum;
-  return {transformed(sum.board, kSymmetries[1]), sum.atEdges.transformed(kSymmetries[1])};
+  const Frame& turn = kSymmetries[1];
+  sum.layout.moveAnnotations([&](Cell cell) { return turn(cell) + Cell{size.y - 1, 0}; });
+  sum.layout.board = transformed(sum.layout.board, turn);
+  return {std::move(sum.layout), sum.atEdges.transformed(turn)};
 }
 
 }  // namespace konane

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "compiler/atlas/atlas.hpp"
+#include "layout/construction.hpp"
 
 namespace konane {
 
@@ -17,6 +18,9 @@ struct TermBoard {
   std::string method;
   std::int64_t stones;
   bool isCheckerboard;
+  // A construction has its annotations, and the game of each `PlanNode` that they name.
+  std::optional<Construction> layout;
+  GameIds games;
 };
 
 /// A game, with the boards that could stand for it.
@@ -41,7 +45,7 @@ std::optional<Sum> alone(const Term& term, BoardNeeds needs);
 void keepSmaller(std::optional<Sum>& best, std::optional<Sum> other);
 
 struct SumBoard {
-  Board board;
+  Construction layout;  // Of a sum, this has the gadgets of its terms, but no options.
   AtlasEntry
       atEdges;  // This is the same board without the terms that need no edge, which is quicker to solve.
 };

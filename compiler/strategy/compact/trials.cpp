@@ -4,6 +4,8 @@
 // runs out.
 #include "compiler/strategy/compact/trials.hpp"
 
+#include "compiler/game/portable_game.hpp"
+
 namespace konane {
 namespace {
 
@@ -38,6 +40,11 @@ std::optional<SparseResult> Trials::solveWithin(const Board& board, std::uint64_
   std::optional<SparseResult> result;
   time_.spendOn([&] { result = withinSteps(budget_, steps, [&] { return solver_.solveWithReach(board); }); });
   return result;
+}
+
+bool Trials::isWorth(const Board& board, GameStore& store, GameId value) {
+  const auto result = solveWithin(board, stepsPerTrial_);
+  return result && result->value == copied(store, value, store_);
 }
 
 std::optional<Rect> Trials::keepsValue(const Board& padded) {

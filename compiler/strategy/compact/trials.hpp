@@ -24,6 +24,9 @@ class Trials {
   /// If the board has that value whatever lies beyond its edge, this gives the cells that it needs.
   std::optional<Rect> keepsValue(const Board& padded);
 
+  /// Says whether a position of a board that has passed a trial is found to have a value of another store.
+  bool isWorth(const Board& board, GameStore& store, GameId value);
+
  private:
   std::optional<SparseResult> solveWithin(const Board& board, std::uint64_t steps);
 

@@ -45,6 +45,10 @@ class KONANE_EXPORT Game {
   /// As in CGSuite, a number with the denominator 2^n has the temperature -1/2^n.
   [[nodiscard]] Game temperature() const;
 
+  /// Gives the corners of one wall of the thermograph, each as a temperature and a value. The wall starts at
+  /// the temperature 0, is straight between its corners, and rises from the last as the mast.
+  [[nodiscard]] std::vector<std::pair<Game, Game>> wall(Player player) const;
+
   /// Gives the greatest gains that either player's moves make.
   [[nodiscard]] std::vector<Game> incentives() const;
   /// Gives nothing for a game that is not atomic.
@@ -55,6 +59,8 @@ class KONANE_EXPORT Game {
   [[nodiscard]] Game freeze() const;
   [[nodiscard]] Game heat(const Game& t) const;
   [[nodiscard]] Game overheat(const Game& s, const Game& t) const;
+  /// Gives Norton's product. Throws unless the unit is greater than 0.
+  [[nodiscard]] Game nortonMultiply(const Game& unit) const;
   /// Gives the reduced canonical form: the simplest game that is infinitesimally close.
   [[nodiscard]] Game rcf() const;
 
