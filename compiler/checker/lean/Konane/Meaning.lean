@@ -41,9 +41,9 @@ structure Cell where (x y : Int) deriving DecidableEq
 
 inductive Direction | east | north | west | south deriving DecidableEq
 
-def Cell.next (cell : Cell) : Direction → Cell
-  | .east => ⟨cell.x + 1, cell.y⟩ | .north => ⟨cell.x, cell.y + 1⟩
-  | .west => ⟨cell.x - 1, cell.y⟩ | .south => ⟨cell.x, cell.y - 1⟩
+def Direction.dx : Direction → Int | east => 1 | west => -1 | _ => 0
+def Direction.dy : Direction → Int | north => 1 | south => -1 | _ => 0
+@[inline] def Cell.next (cell : Cell) (way : Direction) : Cell := ⟨cell.x + way.dx, cell.y + way.dy⟩
 
 /-- A board covers the whole plane. What lies beyond an edge is blocked. -/
 structure Board where

@@ -24,7 +24,7 @@ variable (field : Field)
 
 @[inline] def bits (tree : Tree) (c : Cell) : Bool × Bool :=
   let tile := tree.tile c.place.x c.place.y field.depth
-  (tile.first.testBit c.place.index, tile.second.testBit c.place.index)
+  (hasBit tile.first c.place.index, hasBit tile.second c.place.index)
 
 def withBits (tree : Tree) (c : @& Cell) (first second : Bool) : Tree :=
   let tile := tree.tile c.place.x c.place.y field.depth
@@ -42,7 +42,7 @@ theorem bits_withBits {c c' : Cell} (inside : field.has c) (inside' : field.has 
   have fits := field.fits
   have small : c.place.index < 56 := by simp only [Cell.place]; omega
   simp only [has, Bool.and_eq_true, decide_eq_true_eq] at inside inside'
-  simp only [bits, withBits, Tree.tile_withTile]
+  simp only [bits, withBits, hasBit_eq, Tree.tile_withTile]
   split
   · rename_i same
     have column := eq_of_low_bits (by simp only [Cell.place]; omega) (by simp only [Cell.place]; omega) fun i h => (same i h).1
@@ -55,7 +55,7 @@ theorem bits_withBits {c c' : Cell} (inside : field.has c) (inside' : field.has 
   · grind
 
 /-- A blocked cell has both bits. So has every cell beyond the edge. -/
-def content (field : @& Field) (board : @& Tree) (c : @& Cell) : Content :=
+@[inline] def content (board : Tree) (c : Cell) : Content :=
   if field.has c then
     match field.bits board c with
     | (false, false) => .empty | (true, false) => .stone .left | (false, true) => .stone .right | (true, true) => .blocked

@@ -26,12 +26,12 @@ def Footprint.Fits (print : Footprint) (reach : Reach) : Prop := print.crossesEd
 def Field.Matches (reach : Reach) (board : Tree) (grid : Grid) : Prop :=
   ∀ c, reach.reads c → grid c = field.content board c ∨ (field.has c = false ∧ field.isEdgeFree ∧ grid c = .empty)
 
-def Footprint.read (print : Footprint) (c : @& Cell) : Footprint :=
+@[inline] def Footprint.read (print : Footprint) (c : Cell) : Footprint :=
   if field.has c && !(field.bits print.cells c).1 then
     { print with cells := field.withBits print.cells c true (field.bits print.cells c).2 }
   else print
 
-def Footprint.readLanding (print : Footprint) (c : @& Cell) : Footprint :=
+@[inline] def Footprint.readLanding (print : Footprint) (c : Cell) : Footprint :=
   if field.isEdgeFree && !field.has c then { print with crossesEdge := true } else print.read field c
 
 def Footprint.change (print : Footprint) (c : @& Cell) : Footprint :=
@@ -62,7 +62,7 @@ theorem Footprint.fits_change (inside : field.has c) (fits : (print.change field
 
 theorem Footprint.fits_union (fits : (print.union field other).Fits field reach) :
     print.Fits field reach ∧ other.Fits field reach := by
-  simp only [Fits, Reach.Within, Footprint.reach, union, Field.bits, Tree.tile_union, Nat.testBit_or] at *
+  simp only [Fits, Reach.Within, Footprint.reach, union, Field.bits, hasBit_eq, Tree.tile_union, Nat.testBit_or] at *
   grind
 
 /-- Reading a cell tells whose stone is on it. -/
@@ -88,7 +88,7 @@ theorem Footprint.matches_of_agrees {old : Tree} (agrees : print.agrees field ol
   · have tiles := Tree.test_of_all (by simp [Tree.first]) agrees c.place.x c.place.y
     have masks := congrArg (·.testBit c.place.index) (of_decide_eq_true tiles)
     have seen := reads ‹_›
-    simp only [Field.bits] at seen
+    simp only [Field.bits, hasBit_eq] at seen
     have : field.bits old c = field.bits board c := by simpa [seen, Field.bits] using masks
     rw [this]
   · rfl
@@ -98,7 +98,7 @@ theorem Footprint.apart_of_isApart (apart : print.isApart field other) : (print.
   have tiles := Tree.test_of_all (by simp [Tree.first, Tree.second]) apart c.place.x c.place.y
   have masks := congrArg (·.testBit c.place.index) (of_decide_eq_true tiles)
   simp only [Nat.testBit_or, Nat.testBit_and, Nat.zero_testBit] at masks
-  simp only [Footprint.reach, Field.bits]
+  simp only [Footprint.reach, Field.bits, hasBit_eq]
   grind
 
 end Konane

@@ -19,18 +19,17 @@ def Jump.insertInto (jump : Jump) : List Jump → List Jump
 theorem Jump.mem_insertInto {jump j : Jump} {jumps : List Jump} : j ∈ jump.insertInto jumps ↔ j = jump ∨ j ∈ jumps := by
   induction jumps <;> grind [insertInto]
 
-@[inline] def Cell.back (cell : Cell) : Direction → Cell
-  | .east => cell.next .west | .north => cell.next .south | .west => cell.next .east | .south => cell.next .north
+@[inline] def Cell.back (cell : Cell) (way : Direction) : Cell := ⟨cell.x - way.dx, cell.y - way.dy⟩
 
 theorem Cell.back_next (cell : Cell) (way : Direction) : (cell.next way).back way = cell := by
-  cases way <;> simp [back, next]
+  simp [back, next]
 
 def Jump.passes (jump : @& Jump) (c : @& Cell) : Bool :=
   (jump.start.x = c.x || jump.start.y = c.y) && (jump.start = c || jump.over = c || jump.landing = c)
 
 theorem Jump.passes_iff {jump : Jump} {c : Cell} : jump.passes c ↔ jump.start = c ∨ jump.over = c ∨ jump.landing = c := by
   obtain ⟨⟨x, y⟩, way⟩ := jump
-  cases c; cases way <;> simp [passes, over, landing, Cell.next] <;> omega
+  cases c; cases way <;> simp [passes, over, landing, Cell.next, Direction.dx, Direction.dy] <;> omega
 
 /-- A legal jump through an empty cell lands on it. One through a stone starts on it or passes over it. -/
 def jumpsThrough (c : Cell) (content : Content) : List Jump :=
@@ -74,14 +73,36 @@ def addLegal (live : List Jump) (print : Footprint) : (candidates : List Jump) �
     let tested := testLegal field board jump print
     addLegal (if tested.1 then jump.insertInto live else live) tested.2 rest
 
+/-- Nearly all the time goes into testing the jumps that land on an emptied cell, so they get a loop of their own. -/
+def addLanding (field : @& Field) (board : @& Tree) (c : @& Cell) (live : List Jump) (print : Footprint) :
+    (ways : @& List Direction) → List Jump × Footprint
+  | [] => (live, print)
+  | way :: rest =>
+    match testLegal field board ⟨(c.back way).back way, way⟩ print with
+    | (true, print) => addLanding field board c (Jump.insertInto ⟨(c.back way).back way, way⟩ live) print rest
+    | (false, print) => addLanding field board c live print rest
+
+theorem addLanding_eq (c : Cell) (live : List Jump) (print : Footprint) (ways : List Direction) :
+    addLanding field board c live print ways = addLegal field board live print (ways.map fun way => ⟨(c.back way).back way, way⟩) := by
+  induction ways generalizing live print with
+  | nil => rfl
+  | cons way rest ih => simp only [addLanding, addLegal, List.map_cons]; split <;> simp [*]
+
+@[inline] def addThrough (c : Cell) (content : Content) (live : List Jump) (print : Footprint) : List Jump × Footprint :=
+  if content = .empty then addLanding field board c live print Direction.all else addLegal field board live print (jumpsThrough c content)
+
+theorem addThrough_eq (c : Cell) (content : Content) (live : List Jump) (print : Footprint) :
+    addThrough field board c content live print = addLegal field board live print (jumpsThrough c content) := by
+  unfold addThrough; split <;> simp [jumpsThrough, addLanding_eq, *]
+
 structure Position where
   board : Tree
   live : List Jump
 
 def Position.change (here : Position) (c : Cell) (content : Content) (print : Footprint) : Position × Footprint :=
   let board := field.put here.board c content
-  let (live, print) := addLegal field board (here.live.filter (!·.passes c)) (print.change field c) (jumpsThrough c content)
-  (⟨board, live⟩, print)
+  let added := addThrough field board c content (here.live.filter (!·.passes c)) (print.change field c)
+  (⟨board, added.1⟩, added.2)
 
 /-- The position stands for the `grid`, which a move that began on `start`, with those jumps `live`, has reached. -/
 structure Position.Tracks (here : Position) (reach : Reach) (start : Grid) (live : Live) (grid : Grid) : Prop where
@@ -143,6 +164,7 @@ theorem Position.change_spec {here : Position} {c : Cell} {content : Content} (i
     (fits : (here.change field c content print).2.Fits field reach) :
     print.Fits field reach ∧ ∀ start live grid, here.Tracks field reach start live grid →
       (here.change field c content print).1.Tracks field reach start live (grid.set c content) := by
+  simp only [change, addThrough_eq] at fits ⊢
   obtain ⟨fits, added⟩ := addLegal_spec fits
   obtain ⟨fits, changes⟩ := Footprint.fits_change inside fits
   refine ⟨fits, fun start live grid tracks => ?_⟩

@@ -19,12 +19,14 @@ def Word.text (word : Word) : String := String.ofList (word.map fun byte => Char
 def Word.cut (word : Word) (sign : Char) : Word × Word :=
   (word.takeWhile (· != byteOf sign), (word.dropWhile (· != byteOf sign)).tail)
 
+@[noinline] def largestInteger : Nat := 2 ^ 61
+
 def readNatural (value : Nat) : Word → Checked Nat
   | [] => .ok value
   | byte :: rest => do
     expect (byteOf '0' ≤ byte && byte ≤ byteOf '9') "a number is expected"
     let value := 10 * value + (byte - byteOf '0').toNat
-    expect (value ≤ 2 ^ 61) "a number is too large"
+    expect (value ≤ largestInteger) "a number is too large"
     readNatural value rest
 
 def readInteger (word : Word) : Checked Int := do

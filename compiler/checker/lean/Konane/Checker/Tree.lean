@@ -4,6 +4,12 @@ a leaf's masks are machine words. A tree of depth `d` has `2 ^ d` tiles each way
 -/
 namespace Konane
 
+/-- This is `Nat.testBit`, but the compiler can make a few instructions of it. -/
+@[inline] def hasBit (mask index : Nat) : Bool := (mask >>> index) &&& 1 != 0
+
+@[simp] theorem hasBit_eq (mask index : Nat) : hasBit mask index = mask.testBit index := by
+  simp only [hasBit, Nat.testBit, Nat.and_comm]
+
 inductive Tree | empty | leaf (first second : Nat) | fork (a b c d : Tree)
 
 namespace Tree
@@ -27,16 +33,26 @@ theorem eq_empty {tree : Tree} (h : tree.isEmpty) : tree = empty := by cases tre
 
 def tile (tree : @& Tree) (x y : @& Nat) : (depth : @& Nat) → Tree
   | 0 => tree
-  | depth + 1 => tile (tree.child (x.testBit depth) (y.testBit depth)) x y depth
+  | depth + 1 => tile (tree.child (hasBit x depth) (hasBit y depth)) x y depth
 
 @[simp] theorem tile_empty (x y depth : Nat) : empty.tile x y depth = empty := by
   induction depth <;> simp_all [tile, child]
 
-def withTile (tree : Tree) (x y : Nat) (fresh : Tree) : (depth : Nat) → Tree
+/-- Taking the fork apart lets Lean change it in place, if nothing else holds it. -/
+@[inline] def mapChild (tree : Tree) (right up : Bool) (change : Tree → Tree) : Tree :=
+  match tree with
+  | fork a b c d =>
+    if up then (if right then fork a b c (change d) else fork a b (change c) d)
+    else (if right then fork a (change b) c d else fork (change a) b c d)
+  | _ => let part := change empty; build fun r u => if r = right ∧ u = up then part else empty
+
+theorem child_mapChild (tree : Tree) (right up r u : Bool) (change : Tree → Tree) :
+    (tree.mapChild right up change).child r u = if r = right ∧ u = up then change (tree.child r u) else tree.child r u := by
+  cases tree <;> cases right <;> cases up <;> cases r <;> cases u <;> rfl
+
+def withTile (tree : Tree) (x y : @& Nat) (fresh : Tree) : (depth : @& Nat) → Tree
   | 0 => fresh
-  | depth + 1 =>
-    let inner := withTile (tree.child (x.testBit depth) (y.testBit depth)) x y fresh depth
-    build fun right up => if right = x.testBit depth ∧ up = y.testBit depth then inner else tree.child right up
+  | depth + 1 => tree.mapChild (hasBit x depth) (hasBit y depth) (withTile · x y fresh depth)
 
 theorem tile_withTile (tree fresh : Tree) (x y x' y' depth : Nat) :
     (tree.withTile x y fresh depth).tile x' y' depth =
@@ -44,7 +60,7 @@ theorem tile_withTile (tree fresh : Tree) (x y x' y' depth : Nat) :
   induction depth generalizing tree with
   | zero => simp [withTile, tile]
   | succ depth ih =>
-    simp only [withTile, tile, child_build, Nat.forall_lt_succ_right]
+    simp only [withTile, tile, child_mapChild, hasBit_eq, Nat.forall_lt_succ_right]
     split <;> simp_all
 
 def union (a b : Tree) : (depth : Nat) → Tree
@@ -82,19 +98,19 @@ theorem test_of_all {test : Tree → Tree → Tree → Bool} (skips : ∀ b c, t
         (a.child right up).isEmpty ∨ all test (a.child right up) (b.child right up) (c.child right up) depth := by
       cases right <;> cases up <;> grind
     obtain none | rest := each (x.testBit depth) (y.testBit depth)
-    · simp only [tile, eq_empty none, tile_empty, skips]
-    · exact ih rest
+    · simp only [tile, hasBit_eq, eq_empty none, tile_empty, skips]
+    · simpa only [tile, hasBit_eq] using ih rest
 
 /-- Shifting a natural number would take a detour through the library for large ones. -/
 @[inline] def bit (index : Nat) : Nat := ((1 : UInt64) <<< index.toUInt64).toNat
 
 theorem bit_eq : ∀ index < 56, bit index = 2 ^ index := by decide
 
-@[inline] def withBit (mask index : Nat) (value : Bool) : Nat := if mask.testBit index = value then mask else mask ^^^ bit index
+@[inline] def withBit (mask index : Nat) (value : Bool) : Nat := if hasBit mask index = value then mask else mask ^^^ bit index
 
 theorem testBit_withBit {index : Nat} (small : index < 56) (mask other : Nat) (value : Bool) :
     (withBit mask index value).testBit other = if other = index then value else mask.testBit other := by
-  unfold withBit
+  simp only [withBit, hasBit_eq]
   split
   · grind
   · rw [Nat.testBit_xor, bit_eq index small, Nat.testBit_two_pow]; cases value <;> grind

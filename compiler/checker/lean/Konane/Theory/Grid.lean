@@ -18,7 +18,7 @@ deriving DecidableEq
 
 theorem Jump.distinct (jump : Jump) : jump.start ≠ jump.over ∧ jump.start ≠ jump.landing ∧ jump.over ≠ jump.landing := by
   obtain ⟨⟨x, y⟩, way⟩ := jump
-  cases way <;> simp [over, landing, Cell.next] <;> omega
+  cases way <;> simp [over, landing, Cell.next, Direction.dx, Direction.dy] <;> omega
 
 /-- A stone of the player that stood on the jump's start could make it. -/
 def IsOpen (p : Player) (grid : Grid) (jump : Jump) : Prop :=
