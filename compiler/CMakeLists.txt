@@ -10,6 +10,8 @@ target_compile_definitions(konane_checker PRIVATE KONANE_CHECK_AS_LIBRARY)
 konane_module(atlas FOLDERS atlas USES base board game notation solver)
 konane_embed(atlas builtInAtlasText atlas/atlas.tsv)
 konane_module(search FOLDERS search USES base board game notation solver atlas)
+# Clang warns where it does not take the hint to unroll a loop.
+target_compile_options(konane_search PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-pass-failed>)
 konane_module(strategy FOLDERS strategy strategy/compact USES base board layout carvalho_santos crossbar game
               notation solver atlas)
 konane_module(verify FOLDERS verify USES base board game solver prover checker)

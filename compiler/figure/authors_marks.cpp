@@ -6,7 +6,7 @@
 namespace konane {
 namespace {
 
-using Kind = Overlay::Arrow::Kind;
+using ArrowKind = Overlay::Arrow::Kind;
 
 /// The moves that a reader may take to follow each other on a board.
 class LineOfPlay {
@@ -49,12 +49,12 @@ void addAuthorsMarks(Overlay& overlay, const FigureOptions& options, const Board
   LineOfPlay line(board, coming);
   for (const auto& [move, text] : options.arrows) {
     Overlay::Arrow& arrow =
-        overlay.arrows.emplace_back(Overlay::Arrow{move, Kind::Pointer, std::nullopt, {text, {}}});
+        overlay.arrows.emplace_back(Overlay::Arrow{move, ArrowKind::Pointer, std::nullopt, {text, {}}});
     if (const auto turn = std::ranges::find(played, move, &Turn::move); turn != played.end()) {
-      arrow.kind = Kind::Played;
+      arrow.kind = ArrowKind::Played;
       arrow.mover = turn->mover;
     } else if (const auto mover = line.moverOf(move, true)) {
-      arrow.kind = Kind::Coming;
+      arrow.kind = ArrowKind::Coming;
       arrow.mover = mover;
     } else if (isStone(board.at(move.from))) {
       arrow.mover = ownerOf(board.at(move.from));
@@ -62,7 +62,7 @@ void addAuthorsMarks(Overlay& overlay, const FigureOptions& options, const Board
   }
   for (const auto& [move, text] : options.threats) {
     if (const auto mover = line.moverOf(move, false))
-      overlay.arrows.push_back({move, Kind::Threat, mover, {text, {}}});
+      overlay.arrows.push_back({move, ArrowKind::Threat, mover, {text, {}}});
   }
   overlay.marks = options.marks;
   for (const auto& [cell, text] : options.labels) overlay.notes.push_back({cell, {text, {}}});

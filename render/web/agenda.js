@@ -56,8 +56,8 @@ function begin(job) {
       review();
     },
     fail: (fault) => {
-      end(fault.isLimit ? fault : undefined);
-      if (!fault.isLimit) job.fail(fault);
+      end(fault.isTimeLimit ? fault : undefined);
+      if (!fault.isTimeLimit) job.fail(fault);
       review();
     },
   });

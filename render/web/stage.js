@@ -19,7 +19,9 @@ const SECONDS_FOR_A_REPLY = 3;
 const host = {
   isLive: true,
   onChange: (table) => {
-    if (table !== stage.table || !stage.isShown) return;
+    if (table !== stage.table) return;
+    byId('turn').textContent = byId('commentary').querySelector('strong')?.textContent ?? '';
+    if (!stage.isShown) return;
     if (JSON.stringify(state.progress) !== JSON.stringify(table.progress())) {
       state.progress = table.progress();
       showLinkFault('');
@@ -106,7 +108,7 @@ export function planCompiling() {
     take: ({ board, stones, method, verdict, notes }, isLast) => {
       stage.isSettled = isLast && verdict?.kind !== 'undecided';
       const size = `${board.width} × ${board.height} cells and ${stones.toLocaleString('en')} stones`;
-      const words = state.on === 'game' ? `this board, of ${size}, has that value` : undefined;
+      const words = state.on === 'game' ? `this board, of ${size}, has the game’s value` : undefined;
       byId('result').replaceChildren(
         ...(verdict
           ? [verdictLine(verdict, words)]

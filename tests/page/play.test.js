@@ -127,7 +127,7 @@ test('the keyboard alone plays, undoes and reaches an option, and each step is a
       for (const key of keys) await page.keyboard.press(key);
       await idle(page);
     };
-    await press('Tab', 'n');
+    await press('Tab', 'Tab', 'n');
     assert.match(await page.locator('#speech[aria-live]').textContent(), /^15,31: black stone, focal point/);
     await press('Enter', 'ArrowRight', 'ArrowRight', 'Enter');
     assert.match(

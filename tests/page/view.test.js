@@ -25,6 +25,7 @@ test('a click in the tree or the list of moves shifts nothing, and a double clic
     });
   }
   await withPage(writePage('strip.html', ['render', '-b', '.xo..o.ox.x.xo.']), {}, async (page) => {
+    await page.locator('#legal').scrollIntoViewIfNeeded();
     const place = await page.locator('#legal').boundingBox();
     await page.locator('#legal button').first().dblclick();
     assert.equal(await page.locator('#line button').count(), 1);
@@ -39,7 +40,9 @@ test('on a large board Undo, zooming in and a reload keep the moving stone in vi
       await picture(page);
       return page.evaluate(() => {
         const canvas = document.querySelector('canvas');
-        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+        copy.drawImage(canvas, 0, 0);
+        const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
         return new Uint32Array(data.buffer).includes(0xff6a33b8);
       });
     };

@@ -12,7 +12,7 @@ test('a value that is too long to show comes with the command that prints it', (
     writePage('long.html', [
       'compile',
       '-e',
-      '{1/1024,*12,^[9]|-1/512*9,v[7]*3}+{3|{2|*5}}',
+      '{1|*}+{2|0}+{^|-1}+*2+{0,*|-1}+{*|-2}',
       '--strategy',
       'crossbar',
     ]),

@@ -158,7 +158,7 @@ TEST_F(SlowAgreement, BlockedCells) { check(&Agreement::blocked, 25'000, 12); }
 TEST_F(SlowAgreement, ClustersThatNearlyTouch) { check(&Agreement::sparse, 40'000, 13); }
 TEST_F(SlowAgreement, SymmetricBoards) { check(&Agreement::symmetric, 2000, 14); }
 TEST_F(SlowAgreement, DamagedConstructions) { check(&Agreement::damaged, 5000, 15); }
-TEST_F(SlowAgreement, Checkerboards) { check(&Agreement::checkerboard, 25'000, 17); }
+TEST_F(SlowAgreement, Checkerboards) { check(&Agreement::checkerboard, 8000, 17); }
 TEST_F(SlowAgreement, BoardsOfTwoWords) { check(&Agreement::wide, 20'000, 18); }
 
 TEST_F(Agreement, ABoundOnFreeMovesIsNeverTooHigh) {

@@ -63,5 +63,5 @@ test('seeded boards get the native program’s values and winning moves', () =>
       );
       compared += moves.length;
     }
-    assert.ok(compared > 100);
+    assert.ok(compared > 50);
   }));

@@ -79,9 +79,9 @@ test('a limit and a crash each give a message, and the next question works', () 
     });
   return withSite({ prepare }, async (site) => {
     await site.compile('*30');
-    await site.see('#doing', /undecided/);
+    await site.see('#result', /^The board would take/);
     await site.compile('77');
-    await site.see('#doing', /the program has stopped/);
+    await site.see('#result', /^The program has stopped/);
     await site.compile('^');
     await site.see('#result', /^Verified\./);
   });

@@ -13,7 +13,7 @@ import { SOURCE, folder, pathOf } from '../page/program.js';
 export const SITE = join(SOURCE, 'build/web');
 export const PHONE = { width: 375, height: 740, hasTouch: true };
 const BROWSER = process.env.SITE_BROWSER ?? 'chromium';
-const PATIENCE = 90_000;
+const PATIENCE = 40_000;
 const downloads = join(folder, 'downloads');
 mkdirSync(downloads);
 

@@ -13,7 +13,9 @@ async function expectWhatItsCommandWrites(site, format) {
   const command = await site.text('#command-line');
   shell(command);
   const expected = readFileSync(join(folder, `board.${format}`));
-  if (format !== 'png') return assert.equal(String(saved), String(expected), command);
+  // HarfBuzz and Pango round the outlines of letters differently.
+  const withoutLetters = (bytes) => String(bytes).replace(/(scale\([\d.]+\)") d="[^"]*"/g, '$1');
+  if (format !== 'png') return assert.equal(withoutLetters(saved), withoutLetters(expected), command);
   for (const [index, side] of sizeOfPng(expected).entries())
     assert.ok(Math.abs(sizeOfPng(saved)[index] - side) <= 2);
 }
@@ -40,7 +42,7 @@ for (const [name, link] of [
 test('a spec gets a verdict for each entry, and its board can be shown, saved and linked to', () =>
   withSite({}, async (site, page) => {
     const spec =
-      '- {name: good, board: .xo., game: "*"}\n- {name: bad, board: .xo., game: "0"}\n- {name: <i>odd, game: "{0|"}\n';
+      'games:\n- {name: good, board: .xo., game: "*"}\n- {name: bad, board: .xo., game: "0"}\n- {name: <i>odd, game: "{0|"}\n';
     await site.open(written('three.yaml', spec));
     await site.see('#report', /three\.yaml\. 1 verified, 1 false, 1 in error\./);
     await site.click('.entry button');
