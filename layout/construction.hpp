@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "layout/board/board.hpp"
 #include <functional>
+#include "layout/board/board.hpp"
 
 namespace konane {
 

@@ -10,7 +10,8 @@ namespace {
 
 Subgame moved(Subgame subgame, const auto& frame) {
   subgame.focalPoint = frame(subgame.focalPoint);
-  if (!subgame.region.empty()) subgame.region = Rect::spanning(frame(subgame.region.low), frame(subgame.region.high));
+  if (!subgame.region.empty())
+    subgame.region = Rect::spanning(frame(subgame.region.low), frame(subgame.region.high));
   for (Move& run : subgame.exchange) run = {frame(run.from), frame(run.to)};
   return subgame;
 }

@@ -36,9 +36,10 @@ class DiagramPainter {
   void drawEdge(const Diagram::Edge& edge) {
     constexpr Ink kGreen{0x009e73};
     const auto stroke = [&](Ink ink, double width) {
-      scene_.add(Paths{{{pointOf(edge.from), pointOf(edge.firstPull), pointOf(edge.secondPull), pointOf(edge.to)}},
-                       Stroke::Curved,
-                       {{}, ink, width * cell_, !edge.owner}});
+      scene_.add(
+          Paths{{{pointOf(edge.from), pointOf(edge.firstPull), pointOf(edge.secondPull), pointOf(edge.to)}},
+                Stroke::Curved,
+                {{}, ink, width * cell_, !edge.owner}});
     };
     if (!edge.owner) return stroke(kGreen, 0.09);
     stroke(theme_.inkOf(*edge.owner), 0.17);
@@ -48,20 +49,27 @@ class DiagramPainter {
   void drawPiece(const Diagram::Piece& piece) {
     const Point centre = pointOf(piece.at);
     if (piece.look == Look::Cell || piece.look == Look::Blocked) {
-      return scene_.addBox(Box::around(centre, {cell_, cell_}),
-                           {piece.look == Look::Cell ? theme_.board : theme_.faintText, theme_.faintText, 0.7 * rim()},
-                           Role::Ground);
+      return scene_.addBox(
+          Box::around(centre, {cell_, cell_}),
+          {piece.look == Look::Cell ? theme_.board : theme_.faintText, theme_.faintText, 0.7 * rim()},
+          Role::Ground);
     }
     if (piece.look == Look::Joint) return scene_.add(Discs{{centre}, 0.11 * cell_, {theme_.text}});
     const bool isBlack = piece.owner == Player::Left;
-    const Ink fill = !piece.owner ? theme_.tints.back().fill : isBlack ? theme_.blackStone : theme_.whiteStone;
-    scene_.add(Discs{{centre}, kStoneRadius * cell_ - rim() / 2, {fill, isBlack ? theme_.blackRim : theme_.whiteRim, rim()}, Role::Stone});
+    const Ink fill = !piece.owner ? theme_.tints.back().fill
+                     : isBlack    ? theme_.blackStone
+                                  : theme_.whiteStone;
+    scene_.add(Discs{{centre},
+                     kStoneRadius * cell_ - rim() / 2,
+                     {fill, isBlack ? theme_.blackRim : theme_.whiteRim, rim()},
+                     Role::Stone});
     if (piece.look == Look::Stone) return;
-    Line sign = piece.look == Look::Queen
-                    ? Line{{-0.18, 0.16}, {-0.24, -0.15}, {-0.1, -0.01}, {0, -0.22}, {0.1, -0.01}, {0.24, -0.15}, {0.18, 0.16}}
-                    : Line{{-0.15, 0.19}, {-0.06, 0}, {-0.15, -0.19}, {0.25, 0}};
+    Line sign = piece.look == Look::Queen ? Line{{-0.18, 0.16}, {-0.24, -0.15}, {-0.1, -0.01}, {0, -0.22},
+                                                 {0.1, -0.01},  {0.24, -0.15},  {0.18, 0.16}}
+                                          : Line{{-0.15, 0.19}, {-0.06, 0}, {-0.15, -0.19}, {0.25, 0}};
     for (Point& point : sign) point = centre + cell_ * Point{isBlack ? point.x : -point.x, point.y};
-    scene_.add(Paths{{sign}, Stroke::Closed, {isBlack ? theme_.whiteStone : theme_.blackStone}, Role::OnStone});
+    scene_.add(
+        Paths{{sign}, Stroke::Closed, {isBlack ? theme_.whiteStone : theme_.blackStone}, Role::OnStone});
   }
 
   double cell_;
@@ -71,13 +79,16 @@ class DiagramPainter {
 
 }  // namespace
 
-Scene drawDiagram(const Diagram& diagram, double cell, const Theme& theme) { return DiagramPainter(cell, theme).draw(diagram); }
+Scene drawDiagram(const Diagram& diagram, double cell, const Theme& theme) {
+  return DiagramPainter(cell, theme).draw(diagram);
+}
 
 Scene inRow(const std::vector<Scene>& pictures, double gap) {
   Scene row;
   double next = 0;
   for (const Scene& picture : pictures) {
-    if (!picture.items().empty()) next = row.place(picture, {next, -picture.bounds().height() / 2}).high.x + gap;
+    if (!picture.items().empty())
+      next = row.place(picture, {next, -picture.bounds().height() / 2}).high.x + gap;
   }
   return row;
 }

@@ -111,7 +111,9 @@ Game Game::overheat(const Game& s, const Game& t) const {
 }
 
 Game Game::nortonMultiply(const Game& unit) const {
-  return derived({*this, unit}, [](GameStore& store, const GameIds& ids) { return nortonProduct(store, ids[0], ids[1]); })[0];
+  return derived({*this, unit}, [](GameStore& store, const GameIds& ids) {
+    return nortonProduct(store, ids[0], ids[1]);
+  })[0];
 }
 
 std::vector<std::pair<Game, Game>> Game::wall(Player player) const {

@@ -19,7 +19,9 @@ PanelPlan planOf(detail::Engine& engine, const Layout& layout, const FigureSetti
   FigureOptions options = optionsFrom(settings, {.view = isGameAlone ? View::Thermograph : View::Board});
   if (isGameAlone && options.view == View::Tree) options.view = View::GameTree;
   if (isGameAlone && options.showsBoard())
-    refuse("a game alone is drawn as a thermograph, a game-tree, a position or a schematic; for a board, compile it");
+    refuse(
+        "a game alone is drawn as a thermograph, a game-tree, a position or a schematic; for a board, "
+        "compile it");
   return {std::move(subject), std::move(options)};
 }
 

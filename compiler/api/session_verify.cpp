@@ -78,8 +78,9 @@ void judge(Engine& engine, GameStore& store, const Statement& statement, const V
   Solver solver(store);
   // The solver counts the crossbar of an integer at once, and it has already solved one that was pruned.
   const bool isBeyondSolver = suspect && suspect->data.construction->kind == Construction::Kind::Crossbar &&
-                              suspect->data.construction->subgames.size() > 1 && suspect->data.strategy != Strategy::Compact &&
- !store.isInteger(statement.right);
+                              suspect->data.construction->subgames.size() > 1 &&
+                              suspect->data.strategy != Strategy::Compact &&
+                              !store.isInteger(statement.right);
   Decision decision = decide(store, solver, statement, {options.withProof, isBeyondSolver});
   const bool isProvedEqual =
       board != nullptr && decision.proof && decision.proof->proved.relation == Relation::Equal;

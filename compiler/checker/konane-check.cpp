@@ -69,6 +69,14 @@ std::int64_t integerIn(std::string_view word) {
   return value;
 }
 
+/// Reads each word up to the end of the line.
+template <typename Read>
+auto readAll(std::string_view line, Read read) {
+  std::vector<decltype(read(line))> items;
+  for (std::string_view word = takeWord(line); !word.empty(); word = takeWord(line)) items.push_back(read(word));
+  return items;
+}
+
 bool isName(std::string_view word) {
   constexpr std::string_view kSigns = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
   return word.find_first_of(kSigns.substr(0, 26)) == 0 &&
@@ -76,8 +84,7 @@ bool isName(std::string_view word) {
 }
 
 template <typename Item>
-const Item& pick(const std::vector<Item>& items, std::string_view number) {
-  const std::int64_t index = integerIn(number);
+const Item& pick(const std::vector<Item>& items, std::int64_t index) {
   require(index >= 0 && index < static_cast<std::int64_t>(items.size()),
           "there is no such jump, option or lemma");
   return items[index];
@@ -143,29 +150,39 @@ class Games {
 /// The game A + B - C.
 using Sum = std::array<Game, 3>;
 
+/// A move of the prover in one term of a sum.
+struct Reply {
+  int term;
+  std::int64_t option;
+};
+
+Reply replyIn(std::string_view word) {
+  expect(word.find_first_of("abc") == 0, "a reply is written as in b2");
+  return {word[0] - 'a', integerIn(word.substr(1))};
+}
+
 /// Knows sums of games that the prover wins moving second.
 class Orders {
  public:
   Orders(const Games& games, Player prover) : games_(games), prover_(prover) {}
 
   /// Checks that each move of the opponent has a reply, given in order, that leads to a sum known to be won.
-  void add(const Sum& sum, std::string_view replies) {
+void add(const Sum& sum, const std::vector<Reply>& replies) {
+    std::size_t used = 0;
     for (int term = 0; term < 3; ++term) {
       for (const Game option : movesIn(sum, term, other(prover_))) {
         Sum next = sum;
         next[term] = option;
-        checkReply(next, takeWord(replies));
+        require(used < replies.size(), "a move of the opponent in the games has no reply");
+        checkReply(next, replies[used++]);
       }
     }
-    require(takeWord(replies).empty(), "there are more replies than the opponent has moves in the games");
+    require(used == replies.size(), "there are more replies than the opponent has moves in the games");
     won_.insert(sum);
   }
 
-  /// A reply is the letter of a term, and the number of the prover's move in it.
-  void checkReply(Sum sum, std::string_view reply) const {
-    require(reply.find_first_of("abc") == 0, "a move of the opponent in the games has no reply");
-    const int term = reply[0] - 'a';
-    sum[term] = pick(movesIn(sum, term, prover_), reply.substr(1));
+  void checkReply(Sum sum, Reply reply) const {
+    sum[reply.term] = pick(movesIn(sum, reply.term, prover_), reply.option);
     requireWon(sum);
   }
 
@@ -215,6 +232,17 @@ struct Jump {
   bool operator==(const Jump& jump) const { return !(*this < jump) && !(jump < *this); }
 };
 using Jumps = std::vector<Jump>;
+
+/// Reads `X,YD`, where D is one of E, N, W and S.
+Jump jumpIn(std::string_view word) {
+  const std::size_t direction = word.empty() ? std::string::npos : std::string_view("ENWS").find(word.back());
+  expect(direction != std::string::npos, "a jump is written as in 3,4E");
+  word.remove_suffix(1);
+  const auto coordinate = [](std::string_view digits) {
+    return static_cast<int>(std::clamp<std::int64_t>(integerIn(digits), -1, 1 << 30));
+  };
+  return {{coordinate(takeUntil(word, ',')), coordinate(word)}, static_cast<int>(direction)};
+}
 
 /// A square of 8 x 8 cells, with one bit for each cell in each mask.
 struct Tile {
@@ -393,6 +421,21 @@ struct Lemma {
   bool isForgotten = false;
 };
 
+/// A move of the prover, and the lemma by which she wins from there.
+struct Answer {
+  bool isInTarget;
+  std::int64_t choice;  // This is the number of an option of the target, or of a live jump.
+  std::int64_t jumps;
+  std::int64_t lemma;
+};
+
+/// Reads `JxK>LEMMA`, for K jumps that start with live jump J, or `tK>LEMMA`, for option K of the target.
+Answer answerIn(std::string_view word) {
+  std::string_view move = takeUntil(word, '>');
+  if (move.find('t') == 0) return {true, integerIn(move.substr(1)), 0, integerIn(word)};
+  return {false, integerIn(takeUntil(move, 'x')), integerIn(move), integerIn(word)};
+}
+
 class Strategy {
  public:
   /// Lemma 0 says that with no jump live, the board is worth 0.
@@ -402,56 +445,51 @@ class Strategy {
   const Player prover;
   Orders orders;
 
-  /// Reads `NUMBER TARGET JUMPS : ANSWERS`. There is one answer for each move of the opponent, first on the
-  /// board and then in the target.
-  void addPlay(std::string_view line) {
-    Lemma lemma = startLemma(line);
-    for (std::string_view word = takeWord(line); word != ":"; word = takeWord(line))
-      lemma.live.push_back(legalJumpIn(word));
-    for (const Jump first : lemma.live) {
+/// There is one answer for each move of the opponent, first on the board and then in the target.
+  void addPlay(std::int64_t number, Game target, const Jumps& live, const std::vector<Answer>& answers) {
+    startLemma(number);
+    const auto isOutOfOrder = [](Jump jump, Jump next) { return !(jump < next); };
+    require(std::adjacent_find(live.begin(), live.end(), isOutOfOrder) == live.end(), "the jumps are not in order");
+    for (const Jump jump : live) require(board_.isLegal(jump), "a listed jump is not legal");
+    std::size_t used = 0;
+    const auto checkNextAnswer = [&](const Jumps& liveNow, Game targetNow) {
+      require(used < answers.size(), "a move of the opponent has no answer");
+      checkAnswer(liveNow, targetNow, answers[used++]);
+    };
+    for (const Jump first : live) {
       if (board_.look(first.from) == static_cast<Content>(prover)) continue;
-      board_.forEachStop(first, lemma.live, 0,
-                         [&](const Jumps& live) { checkAnswer(live, lemma.target, takeWord(line)); });
+      board_.forEachStop(first, live, 0, [&](const Jumps& after) { checkNextAnswer(after, target); });
     }
-    for (const Game option : games_.options(lemma.target, prover))
-      checkAnswer(lemma.live, option, takeWord(line));
-    require(takeWord(line).empty(), "there are more answers than the opponent has moves");
-    finishLemma(std::move(lemma));
+    for (const Game option : games_.options(target, prover)) checkNextAnswer(live, option);
+    require(used == answers.size(), "there are more answers than the opponent has moves");
+    lemmas_.push_back({live, target, board_.takeFootprint()});
   }
 
-  /// Reads `NUMBER TARGET LEMMA LEMMA`. The prover answers each move in the part where it was made.
-  void addSum(std::string_view& line) {
-    Lemma lemma = startLemma(line);
-    const Lemma& first = recall(takeWord(line));
-    const Lemma& second = recall(takeWord(line));
+  /// The prover answers each move in the part where it was made.
+  void addSum(std::int64_t number, Game target, std::int64_t firstNumber, std::int64_t secondNumber) {
+    startLemma(number);
+    const Lemma& first = recall(firstNumber);
+    const Lemma& second = recall(secondNumber);
     board_.include(first.footprint);
     board_.requireApart(second.footprint);
     board_.include(second.footprint);
-    orders.requireWon({first.target, second.target, lemma.target});
-    std::merge(first.live.begin(), first.live.end(), second.live.begin(), second.live.end(),
-               std::back_inserter(lemma.live));
-    finishLemma(std::move(lemma));
+    orders.requireWon({first.target, second.target, target});
+    Jumps live;
+    std::merge(first.live.begin(), first.live.end(), second.live.begin(), second.live.end(), std::back_inserter(live));
+    lemmas_.push_back({std::move(live), target, board_.takeFootprint()});
   }
 
-  /// An answer is `JxN>LEMMA`, for N jumps that start with live jump J, or `tK>LEMMA`, for move K in the
-  /// target.
-  void checkAnswer(const Jumps& live, Game target, std::string_view answer) {
-    require(!answer.empty(), "a move of the opponent has no answer");
-    std::string_view move = takeUntil(answer, '>');
-    if (move.find('t') == 0)
-      return apply(answer, live, pick(games_.options(target, other(prover)), move.substr(1)));
-    const Jump first = pick(live, takeUntil(move, 'x'));
-    const std::int64_t jumps = integerIn(move);
-    require(board_.look(first.from) == static_cast<Content>(prover),
-            "the prover moves a stone of the opponent");
-    require(jumps > 0, "a move has no jump");
-    const int made =
-        board_.forEachStop(first, live, jumps, [&](const Jumps& after) { apply(answer, after, target); });
-    require(made == jumps, "a stone cannot jump so far");
+  void checkAnswer(const Jumps& live, Game target, Answer answer) {
+    if (answer.isInTarget) return apply(answer.lemma, live, pick(games_.options(target, other(prover)), answer.choice));
+    const Jump first = pick(live, answer.choice);
+    require(board_.look(first.from) == static_cast<Content>(prover), "the prover moves a stone of the opponent");
+    require(answer.jumps > 0, "an answer has no jump");
+    const int made = board_.forEachStop(first, live, answer.jumps, [&](const Jumps& after) { apply(answer.lemma, after, target); });
+    require(made == answer.jumps, "a stone cannot jump so far");
   }
 
   /// Checks that a lemma shows the prover to win here, moving second.
-  void apply(std::string_view number, const Jumps& live, Game target) {
+  void apply(std::int64_t number, const Jumps& live, Game target) {
     const Lemma& lemma = recall(number);
     require(lemma.live == live, "a lemma is used where other jumps are live");
     board_.include(lemma.footprint);
@@ -459,39 +497,18 @@ class Strategy {
   }
 
   /// Forgetting only saves memory.
-  void forget(std::string_view number) { lemmas_[&recall(number) - lemmas_.data()] = {{}, {}, {}, true}; }
-
-  /// Reads `X,YD`, where D is one of E, N, W and S.
-  Jump legalJumpIn(std::string_view word) {
-    const std::size_t direction =
-        word.empty() ? std::string::npos : std::string_view("ENWS").find(word.back());
-    expect(direction != std::string::npos, "a jump is written as in 3,4E");
-    word.remove_suffix(1);
-    const auto coordinate = [](std::string_view digits) {
-      return static_cast<int>(std::clamp<std::int64_t>(integerIn(digits), -1, 1 << 30));
-    };
-    const Jump jump{{coordinate(takeUntil(word, ',')), coordinate(word)}, static_cast<int>(direction)};
-    require(board_.isLegal(jump), "a jump is not legal");
-    return jump;
-  }
+void forget(std::int64_t number) { lemmas_[&recall(number) - lemmas_.data()] = {{}, {}, {}, true}; }
 
  private:
-  [[nodiscard]] const Lemma& recall(std::string_view number) const {
+  [[nodiscard]] const Lemma& recall(std::int64_t number) const {
     const Lemma& lemma = pick(lemmas_, number);
     require(!lemma.isForgotten, "a lemma is used after it was forgotten");
     return lemma;
   }
 
-  Lemma startLemma(std::string_view& line) {
+  void startLemma(std::int64_t number) {
     board_.takeFootprint();
-    expect(integerIn(takeWord(line)) == static_cast<std::int64_t>(lemmas_.size()),
-           "lemmas are numbered 1, 2, 3, ...");
-    return {{}, games_.named(takeWord(line)), {}};
-  }
-
-  void finishLemma(Lemma lemma) {
-    lemma.footprint = board_.takeFootprint();
-    lemmas_.push_back(std::move(lemma));
+    expect(number == static_cast<std::int64_t>(lemmas_.size()), "lemmas are numbered 1, 2, 3, ...");
   }
 
   const Games& games_;
@@ -541,31 +558,61 @@ class Checker {
     return kind == "claim";
   }
 
+/// A step is read whole before it is checked, so a line that is both unreadable and wrong is unreadable.
   void readStep(std::string_view line) {
     const std::string_view kind = takeWord(line);
     if (kind == "game") return games_.define(line);
-    if (kind == "prover") return startStrategy(takeWord(line));
+    const auto integer = [&] { return integerIn(takeWord(line)); };
+    const auto game = [&] { return games_.named(takeWord(line)); };
+    const auto last = [&](auto item) {
+      expect(takeWord(line).empty(), "a step goes on too long");
+      return item;
+    };
+    if (kind == "prover") return startStrategy(last(takeWord(line)));
     expect(strategy_ != nullptr, "a step comes before any 'prover' line");
-    if (kind == "play") return strategy_->addPlay(line);
-    if (kind == "order") {
-      const Sum sum{games_.named(takeWord(line)), games_.named(takeWord(line)), games_.named(takeWord(line))};
+    Strategy& strategy = *strategy_;
+    if (kind == "play") {
+      const std::int64_t number = integer();
+      const Game target = game();
+      Jumps live;
+      for (std::string_view word = takeWord(line); word != ":"; word = takeWord(line)) live.push_back(jumpIn(word));
+      strategy.addPlay(number, target, live, readAll(line, answerIn));
+    } else if (kind == "order") {
+      const Sum sum{game(), game(), game()};
       expect(takeWord(line) == ":", "an order is A B C : REPLIES");
-      return strategy_->orders.add(sum, line);
-    }
-    if (kind == "sum") {
-      strategy_->addSum(line);
+      strategy.orders.add(sum, readAll(line, replyIn));
+    } else if (kind == "sum") {
+      const std::int64_t number = integer();
+      const Game target = game();
+      const std::int64_t first = integer();
+      strategy.addSum(number, target, first, last(integer()));
     } else if (kind == "move") {
-      const Jump first = strategy_->legalJumpIn(takeWord(line));
-      move(first, integerIn(takeWord(line)));
+      const Jump first = jumpIn(takeWord(line));
+      move(first, last(integer()));
     } else if (kind == "undo") {
+      last(kind);
       undo();
     } else if (kind == "forget") {
-      strategy_->forget(takeWord(line));
+      strategy.forget(last(integer()));
+    } else if (kind == "first") {
+      const std::string_view word = last(takeWord(line));
+      if (hasBoard_) {
+        const Answer answer = answerIn(word);
+        strategy.checkAnswer(board_.legalJumps(), right_, answer);
+      } else {
+        strategy.orders.checkReply({left_, Game{}, right_}, replyIn(word));
+      }
+      conclude(Confused);
     } else {
-      expect(kind == "second" || kind == "first", "the kind of step is unknown");
-      conclude(kind == "first", takeWord(line));
+      expect(kind == "second", "the kind of step is unknown");
+      const std::int64_t lemma = last(hasBoard_ ? integer() : 0);
+      if (hasBoard_) {
+        strategy.apply(lemma, board_.legalJumps(), right_);
+      } else {
+        strategy.orders.requireWon({left_, Game{}, right_});
+      }
+      conclude(Equal);
     }
-    expect(takeWord(line).empty(), "a step goes on too long");
   }
 
   void finish() const { require((possible_ & ~claimed_) == 0, "the steps do not establish the claim"); }
@@ -578,10 +625,11 @@ class Checker {
 
   /// Moves lead to the board on which the next lemmas are checked. They prove nothing themselves.
   void move(Jump first, std::int64_t jumps) {
+    require(jumps > 0, "a move has no jump");
     const Content own = board_.look(first.from);
     int made = 0;
     for (Jump jump = first; made < jumps; ++made, jump.from = jump.cell(2)) {
-      require(board_.isLegal(jump), "a move goes too far");
+      require(board_.isLegal(jump), "a move makes a jump that is not legal");
       board_.put(jump.from, Empty);
       board_.put(jump.cell(1), Empty);
       board_.put(jump.cell(2), own);
@@ -602,13 +650,9 @@ class Checker {
 
   /// If Left wins the difference of the two sides moving second, the left side is >= the right. If she wins
   /// it moving first, it is not <= the right. For Right it is the other way round.
-  void conclude(bool movesFirst, std::string_view word) {
+void conclude(Order alsoPossible) {
     require(moves_.empty(), "a conclusion is drawn while a move is not undone");
-    if (hasBoard_ && movesFirst) strategy_->checkAnswer(board_.legalJumps(), right_, word);
-    if (hasBoard_ && !movesFirst) strategy_->apply(word, board_.legalJumps(), right_);
-    if (!hasBoard_ && movesFirst) strategy_->orders.checkReply({left_, Game{}, right_}, word);
-    if (!hasBoard_ && !movesFirst) strategy_->orders.requireWon({left_, Game{}, right_});
-    possible_ &= (strategy_->prover == Left ? Greater : Less) | (movesFirst ? Confused : Equal);
+    possible_ &= (strategy_->prover == Left ? Greater : Less) | alsoPossible;
   }
 
   Games games_;

@@ -1,9 +1,9 @@
 
 #include "base/text.hpp"
+#include "compiler/cli/game_info.hpp"
 #include "compiler/cli/output_files.hpp"
 #include "compiler/cli/runner.hpp"
 #include "compiler/entries/outputs.hpp"
-#include "compiler/cli/game_info.hpp"
 
 namespace konane {
 namespace {
@@ -23,9 +23,10 @@ std::string answerText(const Evaluation& question, const EvalOptions& options,
   } else {
     object["game"] = text = question.game.text(options.overrides.notation);
     if (options.info || options.json)
-      object.update(options.info ? infoOn(question.game, options.overrides.notation, notes) : propertiesOf(question.game));
+      object.update(options.info ? infoOn(question.game, options.overrides.notation, notes)
+                                 : propertiesOf(question.game));
     if (options.info) text = infoText(object, options.batch.has_value());
-}
+  }
   if (options.steps) object["steps"] = question.steps;
   return options.json ? jsonLine(object)
                       : (options.steps ? join(question.steps, "\n") + "\n" : "") + text + "\n";
@@ -50,7 +51,8 @@ Status eval(const Operands& games, const EvalOptions& options) {
                           });
                       writeOutputs(item, [&](const auto& file) {
                         if (question.answer) refuse("a comparison cannot be drawn");
-                        return encodeGame(session, question.game, readFigure(item.entry, options.overrides), file, item.entry.definitions);
+                        return encodeGame(session, question.game, readFigure(item.entry, options.overrides),
+                                          file, item.entry.definitions);
                       });
                       report.notes = idleFigureNotes(item, options);
                       report.out = answerText(question, options, report.notes);
@@ -82,10 +84,10 @@ Command evalCommand() {
   command.add(switchFlag("--steps", "Show each option that is removed or bypassed, and why", options->steps));
   addFigureFlags(command, *options,
                  "Draw the game as .svg, .png, .pdf or .tex, or write its board's page as .html");
-  hideFlags(
-      command,
-      "--coordinates --crop --inset --rotate --position --annotate --tints --stops --strip --arrows --threats "
-      "--marks --labels --relabel --relabel-latex --columns --letters --same-cell");
+  hideFlags(command,
+            "--coordinates --crop --inset --rotate --position --annotate --tints --stops --strip --arrows "
+            "--threats "
+            "--marks --labels --relabel --relabel-latex --columns --letters --same-cell");
   addReportFlags(command, *options);
   disableFlags(command, "--max-stones", kLaysOutNothing);
   return command;

@@ -4,9 +4,9 @@
 #include "base/players.hpp"
 #include "base/text.hpp"
 #include "compiler/cli/console.hpp"
+#include "compiler/cli/game_info.hpp"
 #include "compiler/cli/items.hpp"
 #include "compiler/cli/runner.hpp"
-#include "compiler/cli/game_info.hpp"
 
 namespace konane {
 namespace {
@@ -43,7 +43,9 @@ Json jsonOf(const Board& board, const SolvedBoard& solved, const SolveOptions& o
 std::string textOf(const SolvedBoard& solved, const Json& info, const SolveOptions& options) {
   Json fields{{"value", answerOf(solved, options).value_or("undecided")}};
   fields.update(info);
-  std::string text = (options.info ? infoText(fields, options.batch.has_value()) : fields["value"].get<std::string>()) + "\n";
+  std::string text =
+      (options.info ? infoText(fields, options.batch.has_value()) : fields["value"].get<std::string>()) +
+      "\n";
   for (const SolvedMove& after : solved.moves) {
     std::string line = fmt::format("{:<5}  {}  {}", playerName(after.player), after.move.text(),
                                    !after.wins   ? ""
@@ -70,7 +72,9 @@ void solveBoard(Session& session, const Board& board, const SolveOptions& option
                                                    : SolvedBoard{.value = session.solve(board)};
   const std::optional<Error> error = firstLimitIn(solved);
   if (error) report.raise(*error);
-  const Json info = options.info && solved.value ? infoOn(*solved.value, options.overrides.notation, report.notes) : Json::object();
+  const Json info = options.info && solved.value
+                        ? infoOn(*solved.value, options.overrides.notation, report.notes)
+                        : Json::object();
   if (options.json) {
     Json object = jsonOf(board, solved, options);
     object.update(info);

@@ -87,7 +87,9 @@ std::string encodeGame(Session& session, const Game& game, const FigureSettings&
                        const std::filesystem::path& file, const Definitions& names) {
   const auto format = pictureFormatOf(file);
   if (!format) refuseAsBoardFile(file);
-  return session.render(withNames(format == Format::Html ? session.compile(game) : withValue(Board(), game), names), *format, settings);
+  return session.render(
+      withNames(format == Format::Html ? session.compile(game) : withValue(Board(), game), names), *format,
+      settings);
 }
 
 std::string pageData(Session& session, const Layout& layout) {

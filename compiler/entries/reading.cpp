@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "compiler/api/panel_plan.hpp"
 #include "compiler/entries/given_board.hpp"
 #include "compiler/figure/figure_options.hpp"
 #include "compiler/strategy/strategy.hpp"
-#include "compiler/api/panel_plan.hpp"
 
 namespace konane {
 namespace {
@@ -65,7 +65,8 @@ FigureSettings readFigure(const SpecEntry& entry, const Overrides& overrides) {
     for (const FigureSetting& setting : *given) settings.emplace_back(setting.key, setting.value.text);
   }
   const FigureOptions options = optionsFrom(settings);
-  if (options.showsPosition() && options.position.empty() && entry.game) settings.emplace_back("position", entry.game->text);
+  if (options.showsPosition() && options.position.empty() && entry.game)
+    settings.emplace_back("position", entry.game->text);
   return settings;
 }
 

@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "compiler/figure/position_figure.hpp"
 #include "compiler/figure/schematic_figure.hpp"
 #include "compiler/figure/story_figure.hpp"
 #include "compiler/figure/value_figures.hpp"
 #include "render/latex_text.hpp"
 #include "render/lettering.hpp"
-#include "compiler/figure/position_figure.hpp"
 
 namespace konane {
 namespace {
@@ -36,8 +36,13 @@ std::string titleOf(const FigureOptions& options, const char* otherwise) {
 }
 
 // These follow the order of `View`.
-constexpr std::array<const char*, 7> kViewNames{"Konane board", "Schematic of a Konane board",
-                                                "Game tree of a Konane board", "Game tree", "Thermograph", "Position", "A position and its Konane board"};
+constexpr std::array<const char*, 7> kViewNames{"Konane board",
+                                                "Schematic of a Konane board",
+                                                "Game tree of a Konane board",
+                                                "Game tree",
+                                                "Thermograph",
+                                                "Position",
+                                                "A position and its Konane board"};
 
 }  // namespace
 
@@ -46,12 +51,15 @@ Sketch FigureMaker::viewOf(const PanelPlan& panel) {
   const Board& board = subject.layout.board;
   const auto stones = [&] {
     const std::optional<Move> move = panel.options.showMove;
-    return boardSketch(store_, panel.subject, panel.options, move ? std::optional(storyOf(store_, panel.subject, *move)) : std::nullopt, notices_);
+    return boardSketch(store_, panel.subject, panel.options,
+                       move ? std::optional(storyOf(store_, panel.subject, *move)) : std::nullopt, notices_);
   };
   switch (options.view) {
     case View::Board: return stones();
     case View::Position: return positionSketch(store_, subject, valueOf(subject), options);
-    case View::Equation: return equationSketch(positionSketch(store_, subject, valueOf(subject), options), stones(), *options.theme);
+    case View::Equation:
+      return equationSketch(positionSketch(store_, subject, valueOf(subject), options), stones(),
+                            *options.theme);
     case View::Schematic:
       return subject.hasBoard() ? schematicSketch(store_, subject, options)
                                 : schematicSketch(store_, valueOf(subject), options);

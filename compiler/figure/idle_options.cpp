@@ -24,8 +24,10 @@ std::optional<std::string> whyIdle(std::string_view name, const PanelPlan& panel
   const bool showsTree = options.view == View::Tree || options.view == View::GameTree;
   const bool showsOptions = showsPlan || (showsBoard && options.annotate);
   const bool hasMoves = !options.showOption.empty() || !panel.subject.played.empty();
-  if (name == "position") return unless(options.showsPosition(), "it needs the view 'position' or 'equation'");
-  if (options.view == View::Position && isAmong(name, "rotate coordinates")) return "a position is drawn as it is written";
+  if (name == "position")
+    return unless(options.showsPosition(), "it needs the view 'position' or 'equation'");
+  if (options.view == View::Position && isAmong(name, "rotate coordinates"))
+    return "a position is drawn as it is written";
   if (!showsBoard && isAmong(name, "annotate tints stops inset strip show-move arrows threats marks labels"))
     return "it needs the view 'board'";
   if (!showsBoard && isAmong(name, "crop show-option relabel relabel-latex")) {
@@ -33,7 +35,8 @@ std::optional<std::string> whyIdle(std::string_view name, const PanelPlan& panel
       return "it needs a board, and the view 'board' or 'schematic'";
     if (name == "crop" && options.crop.cells) return "a schematic has no cells, so only a path can crop it";
   }
-  if (!showsBoard && !options.showsPosition() && options.view != View::Tree && isAmong(name, "rotate coordinates cell"))
+  if (!showsBoard && !options.showsPosition() && options.view != View::Tree &&
+      isAmong(name, "rotate coordinates cell"))
     return "this view shows no cells";
   if (showsBoard && options.showMove && name == "strip") return "'show-move' chooses the moves in its place";
   if (isAmong(name, "tints stops")) return unless(options.annotate, "it needs 'annotate'");
@@ -60,8 +63,9 @@ std::optional<std::string> whyIdleIn(std::string_view name, const FigureOptions&
   const auto inPixels = [](const std::optional<Length>& length) { return length && length->inPixels; };
 
   // A page always shows what the last two ask for.
-  const bool isOfPage = isAmong(name, "title caption show-option show-move show-value annotate coordinates") ||
- (options.showsPosition() && isAmong(name, "view position"));
+  const bool isOfPage =
+      isAmong(name, "title caption show-option show-move show-value annotate coordinates") ||
+      (options.showsPosition() && isAmong(name, "view position"));
   if (!isOfPage && std::ranges::all_of(formats, [](Format format) { return format == Format::Html; }))
     return "a page chooses its own look, and takes only a title, a caption and the moves to show";
   if (name == "standalone") return unless(writes(Format::Tikz), "it needs a .tex file");

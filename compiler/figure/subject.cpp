@@ -73,7 +73,8 @@ std::vector<Move> movesTo(GameStore& store, const Subject& subject, const std::s
 void requireAnnotations(const Subject& subject) {
   if (!subject.layout.subgames.empty()) return;
   refuse(
-      "this figure needs to know the gadgets: compile the game with carvalho-santos or crossbar, or use a spec written by 'compile -o FILE.yaml'");
+      "this figure needs to know the gadgets: compile the game with carvalho-santos or crossbar, or use a "
+      "spec written by 'compile -o FILE.yaml'");
 }
 
 std::optional<std::string> spacedValue(GameStore& store, GameId game, std::size_t longest) {

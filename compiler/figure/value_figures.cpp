@@ -79,13 +79,11 @@ Scene thermographFigure(GameStore& store, GameId game, const FigureOptions& opti
   ThermographPicture picture;
   // Values are measured from the mean, so that a large one costs the picture no precision.
   const auto valueTick = [&](Dyadic value) {
-    picture.values.push_back(
-        {(value - thermograph.mean).approximate(), tickText(store, value)});
+    picture.values.push_back({(value - thermograph.mean).approximate(), tickText(store, value)});
   };
   const auto temperatureTick = [&](Dyadic temperature) {
     if (temperature > 0)
-      picture.temperatures.push_back(
-          {temperature.approximate(), tickText(store, temperature)});
+      picture.temperatures.push_back({temperature.approximate(), tickText(store, temperature)});
   };
   for (const Player player : kPlayers) valueTick(store.stop(game, player));
   valueTick(thermograph.mean);

@@ -6,9 +6,9 @@
 #include "compiler/fibnim/fibnim.hpp"
 #include "compiler/game/atomic_weight.hpp"
 #include "compiler/game/heating.hpp"
-#include "compiler/solver/solver.hpp"
 #include "compiler/game/thermograph.hpp"
 #include "compiler/rulesets/rulesets.hpp"
+#include "compiler/solver/solver.hpp"
 
 namespace konane {
 namespace {
@@ -56,16 +56,20 @@ GameId konaneBoard(GameStore& store, const Arguments& given) {
 
 GameId positionValue(const Ruleset& ruleset, GameStore& store, const Arguments& given) {
   PositionText written{given.text, {}};
-  for (const GameId number : given.games) written.numbers.push_back(store.stop(number, Player::Left).numerator());
+  for (const GameId number : given.games)
+    written.numbers.push_back(store.stop(number, Player::Left).numerator());
   const std::string key = fmt::format("{} {} {}", ruleset.name, written.numbers, written.text);
   auto known = store.positionValues().find(key);
   if (known == store.positionValues().end()) {
-    const GameId value = within(store.budget(), {.role = Allowance::Role::Waiver}, [&] { return ruleset.read(written).value(store); }).value();
+    const GameId value = within(store.budget(), {.role = Allowance::Role::Waiver}, [&] {
+                           return ruleset.read(written).value(store);
+                         }).value();
     known = store.positionValues().emplace(key, value).first;
   }
   if (given.positions != nullptr) {
     constexpr std::size_t kMostDrawn = 100;
-    if (given.positions->size() == kMostDrawn) throw Error(LimitKind::Picture, fmt::format("a figure shows at most {} positions", kMostDrawn));
+    if (given.positions->size() == kMostDrawn)
+      throw Error(LimitKind::Picture, fmt::format("a figure shows at most {} positions", kMostDrawn));
     given.positions->push_back({std::string(ruleset.name), written.text, written.numbers, known->second});
   }
   return known->second;
@@ -73,19 +77,28 @@ GameId positionValue(const Ruleset& ruleset, GameStore& store, const Arguments& 
 
 GameFunction functionOf(const Ruleset& ruleset) {
   using Takes = GameFunction::Takes;
-  return {std::string(ruleset.name), std::string(ruleset.usage),
-          !ruleset.takesText ? Takes::Integers : ruleset.mostNumbers == 0 ? Takes::Text : Takes::TextOrIntegers,
-          ruleset.fewestNumbers, ruleset.mostNumbers,
-          [&ruleset](GameStore& store, const Arguments& given) { return positionValue(ruleset, store, given); }};
+  return {
+      std::string(ruleset.name),
+      std::string(ruleset.usage),
+      !ruleset.takesText         ? Takes::Integers
+      : ruleset.mostNumbers == 0 ? Takes::Text
+                                 : Takes::TextOrIntegers,
+      ruleset.fewestNumbers,
+      ruleset.mostNumbers,
+      [&ruleset](GameStore& store, const Arguments& given) { return positionValue(ruleset, store, given); }};
 }
 
 GameFunction unary(const std::string& name, GameId (*apply)(GameStore&, GameId)) {
-  return {name, name + "(G)", GameFunction::Takes::Games, 1, 1,
+  return {name,
+          name + "(G)",
+          GameFunction::Takes::Games,
+          1,
+          1,
           [apply](GameStore& store, const Arguments& given) { return apply(store, given.games[0]); }};
 }
 
 std::vector<GameFunction> gatherFunctions() {
-using Takes = GameFunction::Takes;
+  using Takes = GameFunction::Takes;
   // clang-format off
   std::vector<GameFunction> functions{
       {"FibNim", "FibNim(PILE) or FibNim(PILE, LAST)", Takes::Integers, 1, 2, fibNim, true},

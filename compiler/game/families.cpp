@@ -50,9 +50,12 @@ GameId ordinalSum(GameStore& store, GameId base, GameId branch) {
   // A stalk of one colour only grows longer.
   const NumberUpStar* low = store.numberUpStar(base);
   const NumberUpStar* high = store.numberUpStar(branch);
-  const auto isNimber = [](const NumberUpStar* value) { return value != nullptr && value->number == 0 && value->ups == 0; };
+  const auto isNimber = [](const NumberUpStar* value) {
+    return value != nullptr && value->number == 0 && value->ups == 0;
+  };
   if (isNimber(low) && isNimber(high)) return store.nimber(checkedAdd(low->star, high->star));
-  if (store.isInteger(base) && store.isInteger(branch) && (low->number < 0) == (high->number < 0)) return store.add(base, branch);
+  if (store.isInteger(base) && store.isInteger(branch) && (low->number < 0) == (high->number < 0))
+    return store.add(base, branch);
   std::map<GameId, GameId> known;
   return ordinalSum(store, base, branch, known);
 }

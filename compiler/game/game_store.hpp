@@ -6,12 +6,12 @@
 #include <deque>
 #include <vector>
 
+#include <map>
 #include "base/allowance.hpp"
 #include "base/hash.hpp"
 #include "base/players.hpp"
 #include "compiler/game/number_up_star.hpp"
 #include "konane/order.hpp"
-#include <map>
 
 namespace konane {
 

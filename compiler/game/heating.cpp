@@ -41,7 +41,8 @@ GameId overheated(GameStore& store, GameId game, GameId s, GameId t) {
 }
 
 GameId nortonProduct(GameStore& store, GameId game, GameId unit) {
-  if (store.compare(unit, GameId::Zero) != Order::Greater) refuse("the unit of a Norton product must be greater than 0");
+  if (store.compare(unit, GameId::Zero) != Order::Greater)
+    refuse("the unit of a Norton product must be greater than 0");
   GameIds bonuses = incentivesOf(store, unit);
   for (GameId& bonus : bonuses) bonus = store.add(unit, bonus);
   return Rebuilder(store, std::move(bonuses), [&](GameId position) -> std::optional<GameId> {

@@ -12,8 +12,10 @@ class Rebuilder {
   using Direct = std::function<std::optional<GameId>(GameId)>;
 
   /// `direct` gives the result wherever the recursion does not apply. Each option takes each of the bonuses.
-  Rebuilder(GameStore& store, GameIds bonuses, Direct direct) : store_(store), bonuses_(std::move(bonuses)), direct_(std::move(direct)) {}
-  Rebuilder(GameStore& store, GameId bonus, Direct direct) : Rebuilder(store, GameIds{bonus}, std::move(direct)) {}
+  Rebuilder(GameStore& store, GameIds bonuses, Direct direct)
+      : store_(store), bonuses_(std::move(bonuses)), direct_(std::move(direct)) {}
+  Rebuilder(GameStore& store, GameId bonus, Direct direct)
+      : Rebuilder(store, GameIds{bonus}, std::move(direct)) {}
 
   GameId operator()(GameId game) {
     if (const auto found = known_.find(game); found != known_.end()) return found->second;
@@ -28,8 +30,10 @@ class Rebuilder {
     Form form;
     for (const Player player : kPlayers) {
       for (const GameId option : store_.options(game, player)) {
- for (const GameId bonus : bonuses_) form[player].push_back(store_.add((*this)(option), player == Player::Left ? bonus : store_.negate(bonus)));
-}
+        for (const GameId bonus : bonuses_)
+          form[player].push_back(
+              store_.add((*this)(option), player == Player::Left ? bonus : store_.negate(bonus)));
+      }
     }
     return form;
   }

@@ -19,15 +19,19 @@ Token withinQuotes(Token quoted, const Place& place) {
 }  // namespace
 
 bool CallReader::atDottedName(std::size_t ahead) const {
-  return tokens_.peek(ahead).text == "." && tokens_.at(Symbol::Dot, ahead) && tokens_.at(Symbol::Name, ahead + 1);
+  return tokens_.peek(ahead).text == "." && tokens_.at(Symbol::Dot, ahead) &&
+         tokens_.at(Symbol::Name, ahead + 1);
 }
 
 void CallReader::skipPackage() {
-  if (tokens_.peek().text != "game" || scope_.definitions.contains("game") || !atDottedName(1) || !atDottedName(3)) return;
+  if (tokens_.peek().text != "game" || scope_.definitions.contains("game") || !atDottedName(1) ||
+      !atDottedName(3))
+    return;
   const std::vector<std::string> packages{"graph", "grid", "heap", "strip"};
   const Token& package = tokens_.peek(2);
   if (std::ranges::count(packages, package.text) == 0)
-    tokens_.fail(package, fmt::format("unknown package '{}'{}", package.text, suggestion(package.text, packages)));
+    tokens_.fail(package,
+                 fmt::format("unknown package '{}'{}", package.text, suggestion(package.text, packages)));
   for (int taken = 0; taken < 4; ++taken) tokens_.take();
 }
 
@@ -42,11 +46,13 @@ std::size_t CallReader::argumentsAhead(std::size_t ahead) const {
   return count;
 }
 
-// `2.Freeze(G)` is two copies of `Freeze(G)`, and `2.Freeze` a method. The number of arguments tells them apart.
+// `2.Freeze(G)` is two copies of `Freeze(G)`, and `2.Freeze` a method. The number of arguments tells them
+// apart.
 const GameFunction* CallReader::methodAhead() const {
   if (!atDottedName() || scope_.definitions.contains(tokens_.peek(1).text)) return nullptr;
   const auto function = std::ranges::find(scope_.functions, tokens_.peek(1).text, &GameFunction::name);
-  const bool isMethod = function != scope_.functions.end() && function->takes == Takes::Games && argumentsAhead(2) < function->mostGames;
+  const bool isMethod = function != scope_.functions.end() && function->takes == Takes::Games &&
+                        argumentsAhead(2) < function->mostGames;
   return isMethod ? &*function : nullptr;
 }
 
@@ -63,12 +69,14 @@ GameId CallReader::withMethods(GameId game) {
 void CallReader::refuseMethod(bool followsInteger) const {
   const Token& name = tokens_.peek(1);
   if (methodAhead() != nullptr)
-    tokens_.fail(name, fmt::format("a sign before a method is ambiguous: write (-G).{0} or -(G.{0})", name.text));
+    tokens_.fail(name,
+                 fmt::format("a sign before a method is ambiguous: write (-G).{0} or -(G.{0})", name.text));
   if (followsInteger || !atDottedName() || scope_.definitions.contains(name.text)) return;
   std::vector<std::string> methods;
   for (const GameFunction& function : scope_.functions) {
     if (function.takes != Takes::Games) continue;
-    if (function.name == name.text) tokens_.fail(name, "as a method, this has one argument too many: write " + function.usage);
+    if (function.name == name.text)
+      tokens_.fail(name, "as a method, this has one argument too many: write " + function.usage);
     methods.push_back(function.name);
   }
   tokens_.fail(name, fmt::format("unknown method '{}'{}", name.text, suggestion(name.text, methods)));
@@ -76,7 +84,8 @@ void CallReader::refuseMethod(bool followsInteger) const {
 
 /// CGSuite writes a grid as `Grid.Empty(4, 4)` or `Grid(…)`. This gives the number of brackets to close.
 int CallReader::takeGridBrackets() {
-  if (!tokens_.at(Symbol::Name) || tokens_.peek().text != "Grid" || scope_.definitions.contains("Grid")) return 1;
+  if (!tokens_.at(Symbol::Name) || tokens_.peek().text != "Grid" || scope_.definitions.contains("Grid"))
+    return 1;
   tokens_.take();
   if (atDottedName() && tokens_.peek(1).text == "Empty" && tokens_.accept(Symbol::Dot)) tokens_.take();
   tokens_.expect(Symbol::OpenParen, "Grid.Empty(ROWS, COLUMNS)");
@@ -88,7 +97,8 @@ GameId CallReader::called(const Token& name, const GameFunction& function) {
   return finishCall(name, function, blank_);
 }
 
-GameId CallReader::finishCall(const Token& name, const GameFunction& function, GameFunction::Arguments arguments) {
+GameId CallReader::finishCall(const Token& name, const GameFunction& function,
+                              GameFunction::Arguments arguments) {
   const auto refuseUse = [&](const Token& token) { tokens_.fail(token, "write " + function.usage); };
   const bool takesText = function.takes == Takes::Text || function.takes == Takes::TextOrIntegers;
   int brackets = !tokens_.accept(Symbol::OpenParen) ? 0 : takesText ? takeGridBrackets() : 1;
@@ -109,12 +119,14 @@ GameId CallReader::finishCall(const Token& name, const GameFunction& function, G
   if (brackets > 0 && tokens_.at(Symbol::Bars))
     tokens_.fail(tokens_.peek(), "a game with a bar needs its braces within " + name.text + "(…)");
   for (; brackets > 0; --brackets) tokens_.expect(Symbol::CloseParen, "')'");
-  if (quoted == nullptr && (arguments.games.size() < function.fewestGames || arguments.games.size() > function.mostGames))
+  if (quoted == nullptr &&
+      (arguments.games.size() < function.fewestGames || arguments.games.size() > function.mostGames))
     refuseUse(name);
   try {
     return function.call(store_, arguments);
   } catch (const Error& error) {
-    tokens_.fail(quoted != nullptr && error.place().column > 0 ? withinQuotes(*quoted, error.place()) : name, error);
+    tokens_.fail(quoted != nullptr && error.place().column > 0 ? withinQuotes(*quoted, error.place()) : name,
+                 error);
   }
 }
 

@@ -11,7 +11,11 @@ class CallReader {
   /// `blank` says where notes and positions go. `readGame` reads one argument.
   CallReader(GameStore& store, TokenStream& tokens, const Scope& scope, GameFunction::Arguments blank,
              std::function<GameId()> readGame)
-      : store_(store), tokens_(tokens), scope_(scope), blank_(std::move(blank)), readGame_(std::move(readGame)) {}
+      : store_(store),
+        tokens_(tokens),
+        scope_(scope),
+        blank_(std::move(blank)),
+        readGame_(std::move(readGame)) {}
 
   /// Passes over a package of CGSuite's, such as `game.grid.`.
   void skipPackage();

@@ -8,9 +8,9 @@
 #include <span>
 
 #include "compiler/game/families.hpp"
+#include "compiler/notation/calls.hpp"
 #include "compiler/notation/infinitesimals.hpp"
 #include "compiler/notation/printer.hpp"
-#include "compiler/notation/calls.hpp"
 
 namespace konane {
 namespace {
@@ -52,7 +52,10 @@ class Parser {
         store_(context.store),
         tokens_(text, context.scope.letters),
         infinitesimals_(store_, tokens_, context.reading.notes, [this] { return primary(); }),
- calls_(store_, tokens_, context.scope, {.notes = context.reading.notes, .positions = context.options.recordPositions ? &context.reading.positions : nullptr}, [this] { return sum(); }) {}
+        calls_(store_, tokens_, context.scope,
+               {.notes = context.reading.notes,
+                .positions = context.options.recordPositions ? &context.reading.positions : nullptr},
+               [this] { return sum(); }) {}
 
   GameId whole() {
     if (tokens_.at(Symbol::End)) tokens_.fail(tokens_.peek(), "the game is empty");
@@ -402,7 +405,7 @@ class Parser {
       // A ruleset's own moves are not those of the canonical form.
       if (function->takes != GameFunction::Takes::Games && !function->isReserved) ++context_.formsChanged;
       return calls_.called(name, *function);
-}
+    }
     if (isLoopy(name.text))
       tokens_.fail(name,
                    fmt::format("'{}' is not a short game, so no Konane board has that value", name.text));

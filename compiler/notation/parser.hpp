@@ -3,12 +3,12 @@
 #include <map>
 #include <span>
 
+#include <functional>
 #include "compiler/game/game_store.hpp"
 #include "compiler/game/relations.hpp"
 #include "compiler/game/typed_sums.hpp"
 #include "compiler/notation/lexer.hpp"
 #include "konane/source_text.hpp"
-#include <functional>
 
 namespace konane {
 
@@ -20,7 +20,8 @@ struct WrittenPosition {
   GameId value{};
 };
 
-/// A function that may be called in a game, such as `Cool`. One that takes games is also a method of the first.
+/// A function that may be called in a game, such as `Cool`. One that takes games is also a method of the
+/// first.
 struct GameFunction {
   enum class Takes : std::uint8_t { Games, Integers, Text, TextOrIntegers };
   struct Arguments {

@@ -81,7 +81,8 @@ void bindGames(py::module_& module) {
   bindOperation(module, "heat", [](const Games& games) { return games.at(0).heat(games.at(1)); });
   bindOperation(module, "overheat",
                 [](const Games& games) { return games.at(0).overheat(games.at(1), games.at(2)); });
-  bindOperation(module, "norton_multiply", [](const Games& games) { return games.at(0).nortonMultiply(games.at(1)); });
+  bindOperation(module, "norton_multiply",
+                [](const Games& games) { return games.at(0).nortonMultiply(games.at(1)); });
   module.def("wall", [](Held& game, bool ofLeft) {
     return found({}, {&game}, [&](Session& /*unused*/, const Games& own) {
       std::vector<std::pair<std::string, std::string>> corners;

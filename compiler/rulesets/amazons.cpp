@@ -1,5 +1,5 @@
-// An amazon moves as a queen does, and then shoots in the same way. The cell that she hits is blocked for good.
-// Left has the black amazons.
+// An amazon moves as a queen does, and then shoots in the same way. The cell that she hits is blocked for
+// good. Left has the black amazons.
 #include "compiler/rulesets/grid_rules.hpp"
 #include "compiler/rulesets/rulesets.hpp"
 
@@ -9,7 +9,8 @@ namespace {
 template <typename Bits>
 struct Amazons : GridRules<Bits, 3, true> {
   using GridRules<Bits, 3, true>::GridRules;
-  using Position = std::array<Bits, 3>;  // These are the cells that are not blocked, and each player's amazons.
+  using Position =
+      std::array<Bits, 3>;  // These are the cells that are not blocked, and each player's amazons.
 
   [[nodiscard]] Position start(const Board& grid) const {
     const auto holding = [&](Content wanted) {
@@ -47,7 +48,8 @@ struct Amazons : GridRules<Bits, 3, true> {
     Bits seen = 0;
     for (const int way : {1, this->stride() - 1, this->stride(), this->stride() + 1}) {
       for (const int step : {way, -way}) {
-        for (Bits cell = this->shifted(queen, step); (cell & empty) != 0; cell = this->shifted(cell, step)) seen |= cell;
+        for (Bits cell = this->shifted(queen, step); (cell & empty) != 0; cell = this->shifted(cell, step))
+          seen |= cell;
       }
     }
     return seen;

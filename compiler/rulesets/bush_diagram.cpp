@@ -1,5 +1,5 @@
-// A vertex stands as high as its distance from the ground. The shortest ways up form a tree, whose leaves get a
-// column each. Where ways join, what grows from the joint is moved between them.
+// A vertex stands as high as its distance from the ground. The shortest ways up form a tree, whose leaves get
+// a column each. Where ways join, what grows from the joint is moved between them.
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -39,7 +39,8 @@ class BushArtist {
       for (int index = 0; index < std::ssize(owners); ++index) {
         diagram.edges.push_back(curve(ends.first, ends.second, index, static_cast<int>(owners.size())));
         diagram.edges.back().owner = owners[index];
-        for (const Spot end : {diagram.edges.back().from, diagram.edges.back().to}) diagram.pieces.push_back({end, Diagram::Look::Joint});
+        for (const Spot end : {diagram.edges.back().from, diagram.edges.back().to})
+          diagram.pieces.push_back({end, Diagram::Look::Joint});
       }
     }
     return diagram;
@@ -55,7 +56,8 @@ class BushArtist {
   void spread(int vertex) {
     const std::vector<int>& children = vertices_[vertex].children;
     for (const int child : children) spread(child);
-    vertices_[vertex].x = children.empty() ? columns_++ : (vertices_[children.front()].x + vertices_[children.back()].x) / 2;
+    vertices_[vertex].x =
+        children.empty() ? columns_++ : (vertices_[children.front()].x + vertices_[children.back()].x) / 2;
   }
 
   void centreOverParents(int vertex) {
@@ -85,7 +87,9 @@ class BushArtist {
            }) != order_.end();
   }
 
-  [[nodiscard]] Spot spotOf(int vertex) const { return {vertices_[vertex].x, kRise * vertices_[vertex].depth}; }
+  [[nodiscard]] Spot spotOf(int vertex) const {
+    return {vertices_[vertex].x, kRise * vertices_[vertex].depth};
+  }
 
   /// Gives one of the `count` edges that join two vertices. The ground is wherever it is needed.
   [[nodiscard]] Diagram::Edge curve(int lower, int upper, int index, int count) const {
@@ -93,7 +97,11 @@ class BushArtist {
     if (lower == upper) {
       const double size = upper == 0 ? 0.9 : 0.8 + 0.5 * index;
       const bool isTip = upper == 0 || vertices_[upper].children.empty();
-      return {to, {to.x + (isTip ? -size : size), to.y + size}, {to.x + size, to.y + (isTip ? size : -size)}, to, {}};
+      return {to,
+              {to.x + (isTip ? -size : size), to.y + size},
+              {to.x + size, to.y + (isTip ? size : -size)},
+              to,
+              {}};
     }
     const Spot from = lower == 0 ? Spot{to.x, 0} : spotOf(lower);
     const Spot way{to.x - from.x, to.y - from.y};

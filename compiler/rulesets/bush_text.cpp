@@ -20,11 +20,15 @@ class BushReader {
     if (!forks_.empty()) fail(forks_.back().second, "this '(' is never closed");
     for (const auto& [vertex, offset] : pieces_) {
       if (connected_.find_set(vertex) != connected_.find_set(0))
-        fail(offset, "this part does not reach the ground; put all that stands on the ground in brackets, as in (lr;e)");
+        fail(offset,
+             "this part does not reach the ground; put all that stands on the ground in brackets, as in "
+             "(lr;e)");
     }
     Bush bush{edges_, std::vector<std::vector<int>>(vertices_)};
-    const auto merged = [&](int vertex) { return same_.find_set(vertex) == same_.find_set(0) ? 0 : static_cast<int>(same_.find_set(vertex)); };
-    for (int index = 0; Bush::Edge& edge : bush.edges) {
+    const auto merged = [&](int vertex) {
+      return same_.find_set(vertex) == same_.find_set(0) ? 0 : static_cast<int>(same_.find_set(vertex));
+    };
+    for (int index = 0; Bush::Edge & edge : bush.edges) {
       edge = {merged(edge.from), merged(edge.to), edge.owner};
       bush.edgesAt[edge.from].push_back(index);
       if (edge.to != edge.from) bush.edgesAt[edge.to].push_back(index);
@@ -34,7 +38,9 @@ class BushReader {
   }
 
  private:
-  [[noreturn]] void fail(std::size_t offset, const std::string& message) const { refuse(message, placeAt(text_, offset)); }
+  [[noreturn]] void fail(std::size_t offset, const std::string& message) const {
+    refuse(message, placeAt(text_, offset));
+  }
 
   void startPiece() {
     here_ = vertices_++;
@@ -62,17 +68,23 @@ class BushReader {
 
   void addEdge(char32_t sign) {
     if (sign != U'l' && sign != U'r' && sign != U'e')
-      fail(next_, quoteCharacter(sign) + " is not an edge; the edges are 'l' for Left, 'r' for Right and 'e' for either");
-    if (edges_.size() == kMostEdges) throw Error(LimitKind::Size, "a position has at most " + counted(kMostEdges, "edge"));
-    edges_.push_back({here_, vertices_, sign == U'e' ? std::nullopt : std::optional(sign == U'l' ? Player::Left : Player::Right)});
+      fail(next_, quoteCharacter(sign) +
+                      " is not an edge; the edges are 'l' for Left, 'r' for Right and 'e' for either");
+    if (edges_.size() == kMostEdges)
+      throw Error(LimitKind::Size, "a position has at most " + counted(kMostEdges, "edge"));
+    edges_.push_back(
+        {here_, vertices_,
+         sign == U'e' ? std::nullopt : std::optional(sign == U'l' ? Player::Left : Player::Right)});
     connected_.union_set(here_, vertices_);
     here_ = vertices_++;
   }
 
   std::u32string readName() {
     const std::size_t colon = next_++;
-    if (next_ < text_.size() && text_[next_] < 0x80 && std::isalnum(static_cast<int>(text_[next_])) != 0) return {text_[next_]};
-    if (next_ == text_.size() || text_[next_] != U'{' || (next_ = text_.find(U'}', next_)) == std::string::npos)
+    if (next_ < text_.size() && text_[next_] < 0x80 && std::isalnum(static_cast<int>(text_[next_])) != 0)
+      return {text_[next_]};
+    if (next_ == text_.size() || text_[next_] != U'{' ||
+        (next_ = text_.find(U'}', next_)) == std::string::npos)
       fail(colon, "a vertex is named as in :A or :{waist}");
     return text_.substr(colon + 2, next_ - colon - 2);
   }

@@ -11,7 +11,8 @@ struct Clobber : GridRules<Bits, 2, false> {
   using Position = std::array<Bits, 2>;  // These are all the stones, and the black ones.
 
   [[nodiscard]] Position start(const Board& grid) const {
-    return {this->cellsOf(grid, isStone), this->cellsOf(grid, [](Content content) { return content == Content::Black; })};
+    return {this->cellsOf(grid, isStone),
+            this->cellsOf(grid, [](Content content) { return content == Content::Black; })};
   }
 
   void forEachOption(const Position& position, Player player, auto visit) const {

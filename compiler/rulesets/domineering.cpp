@@ -18,7 +18,8 @@ struct Domineering : GridRules<Bits, 1, false> {
   void forEachOption(const Position& position, Player player, auto visit) const {
     const Bits empty = position[0];
     const int step = player == Player::Left ? this->stride() : 1;
-    this->forEachCell(empty & this->shifted(empty, -step), [&](Bits cell) { visit({empty ^ cell ^ cell << step}); });
+    this->forEachCell(empty & this->shifted(empty, -step),
+                      [&](Bits cell) { visit({empty ^ cell ^ cell << step}); });
   }
 
   /// Swapping rows and columns swaps the players.
@@ -34,7 +35,8 @@ Board emptyGrid(std::int64_t rows, std::int64_t columns) {
 }  // namespace
 
 RulesetPosition readDomineering(const PositionText& written) {
-  const Board grid = written.numbers.empty() ? readGrid(written.text, ".  #") : emptyGrid(written.numbers[0], written.numbers[1]);
+  const Board grid = written.numbers.empty() ? readGrid(written.text, ".  #")
+                                             : emptyGrid(written.numbers[0], written.numbers[1]);
   return {[grid](GameStore& store) { return valueOfGrid<Domineering>(store, grid, Content::Blocked); },
           [grid] { return gridDiagram(grid, Diagram::Look::Stone); }};
 }

@@ -48,7 +48,9 @@ class GridRules {
 
   /// A step up is a shift by this much.
   [[nodiscard]] int stride() const { return stride_; }
-  static Bits shifted(Bits bits, int by) { return std::abs(by) >= kBits ? 0 : by >= 0 ? bits << by : bits >> -by; }
+  static Bits shifted(Bits bits, int by) {
+    return std::abs(by) >= kBits ? 0 : by >= 0 ? bits << by : bits >> -by;
+  }
 
   template <typename Visit>
   static void forEachCell(Bits cells, Visit visit) {
@@ -70,7 +72,8 @@ class GridRules {
     for (int turn = 0; turn < (fitsAcross ? 8 : 4); ++turn) {
       Position image{};
       for (const auto& [cell, bit] : std::span(cells).first(count)) {
-        const Cell flipped{(turn & 1) != 0 ? last.x - cell.x : cell.x, (turn & 2) != 0 ? last.y - cell.y : cell.y};
+        const Cell flipped{(turn & 1) != 0 ? last.x - cell.x : cell.x,
+                           (turn & 2) != 0 ? last.y - cell.y : cell.y};
         const Bits moved = bitOf(turn < 4 ? flipped : Cell{flipped.y, flipped.x});
         for (std::size_t set = 0; set < kSets; ++set) image[set] |= (part[set] & bit) != 0 ? moved : 0;
       }
@@ -109,8 +112,9 @@ GameId valueOfGrid(GameStore& store, const Board& grid, Content wall) {
   const std::vector<Board> regions = regionsOf(grid, wall, Rules<std::uint64_t>::kHasCorners);
   for (const Board& region : regions) {
     if (bitsOf(region) <= 128) continue;
-    throw Error(LimitKind::Size, fmt::format("a region of {} x {} is too large: rows x (columns + 1) is at most 128",
-                                             region.height(), region.width()));
+    throw Error(LimitKind::Size,
+                fmt::format("a region of {} x {} is too large: rows x (columns + 1) is at most 128",
+                            region.height(), region.width()));
   }
   GameId total = GameId::Zero;
   for (const Board& region : regions) {

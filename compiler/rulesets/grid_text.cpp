@@ -14,7 +14,8 @@ constexpr std::array kContents{Content::Empty, Content::Black, Content::White, C
   for (const char symbol : symbols) {
     if (symbol != ' ') known.push_back(quoteCharacter(symbol));
   }
-  refuse(fmt::format("{} is not a cell; the cells are {}, and '|' parts the rows", quoteCharacter(text[offset]), join(known, ", ")),
+  refuse(fmt::format("{} is not a cell; the cells are {}, and '|' parts the rows",
+                     quoteCharacter(text[offset]), join(known, ", ")),
          placeAt(text, offset));
 }
 
@@ -34,7 +35,8 @@ Board readGrid(const std::string& text, std::string_view symbols) {
     const char32_t character = offset < characters.size() ? characters[offset] : U'\n';
     if (character == U'|' || character == U'\n') {
       if (!row.empty() && !rows.empty() && row.size() != rows[0].size()) {
-        refuse(fmt::format("row {} has {}, but the first has {}", rows.size() + 1, counted(row.size(), "cell"), rows[0].size()),
+        refuse(fmt::format("row {} has {}, but the first has {}", rows.size() + 1,
+                           counted(row.size(), "cell"), rows[0].size()),
                placeAt(characters, offset - 1));
       }
       if (!row.empty()) rows.push_back(std::exchange(row, {}));
@@ -58,7 +60,8 @@ Diagram gridDiagram(const Board& grid, Diagram::Look look) {
   boundsOf(grid).forEach([&](Cell cell) {
     const Diagram::Spot spot{static_cast<double>(cell.x), static_cast<double>(cell.y)};
     const Content content = grid.at(cell);
-    diagram.pieces.push_back({spot, content == Content::Blocked ? Diagram::Look::Blocked : Diagram::Look::Cell});
+    diagram.pieces.push_back(
+        {spot, content == Content::Blocked ? Diagram::Look::Blocked : Diagram::Look::Cell});
     if (isStone(content)) diagram.pieces.push_back({spot, look, ownerOf(content)});
   });
   return diagram;

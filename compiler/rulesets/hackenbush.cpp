@@ -1,4 +1,5 @@
-// A player cuts an edge of their own, or one that belongs to both. Whatever no longer reaches the ground falls.
+// A player cuts an edge of their own, or one that belongs to both. Whatever no longer reaches the ground
+// falls.
 #include "compiler/game/families.hpp"
 #include "compiler/rulesets/bush.hpp"
 #include "compiler/rulesets/rulesets.hpp"
@@ -46,13 +47,16 @@ struct Hackenbush {
 
   /// By the colon principle, a part on a single trunk is the ordinal sum of the trunk and what stands on it.
   std::optional<GameId> shortcut(const Position& part, Valuer<Hackenbush>& valuer) const {
-    const auto isTrunk = [&](int edge) { return bush.edges[edge].from == part.first || bush.edges[edge].to == part.first; };
+    const auto isTrunk = [&](int edge) {
+      return bush.edges[edge].from == part.first || bush.edges[edge].to == part.first;
+    };
     if (std::ranges::count_if(part.second, isTrunk) != 1) return std::nullopt;
     const Bush::Edge& trunk = bush.edges[*std::ranges::find_if(part.second, isTrunk)];
     Position crown{trunk.beyond(part.first), part.second};
     std::erase_if(crown.second, isTrunk);
     GameStore& store = valuer.store();
-    return ordinalSum(store, trunk.owner ? store.number(signOf(*trunk.owner)) : store.nimber(1), valuer.valueOf(crown));
+    return ordinalSum(store, trunk.owner ? store.number(signOf(*trunk.owner)) : store.nimber(1),
+                      valuer.valueOf(crown));
   }
 };
 

@@ -32,7 +32,8 @@ RulesetPosition readNim(const PositionText& written) {
     if (heap < 0) refuse("a heap cannot have a negative number of counters");
     sum ^= heap;
   }
-  return {[sum](GameStore& store) { return store.nimber(sum); }, [heaps = written.numbers] { return heapsDiagram(heaps); }};
+  return {[sum](GameStore& store) { return store.nimber(sum); },
+          [heaps = written.numbers] { return heapsDiagram(heaps); }};
 }
 
 }  // namespace konane

@@ -14,7 +14,9 @@ struct ToadsAndFrogs {
   static void forEachOption(const Position& strip, Player player, auto visit) {
     const int way = signOf(player);
     const char own = player == Player::Left ? 'x' : 'o';
-    const auto at = [&](std::ptrdiff_t cell) { return cell >= 0 && cell < std::ssize(strip) ? strip[cell] : own; };
+    const auto at = [&](std::ptrdiff_t cell) {
+      return cell >= 0 && cell < std::ssize(strip) ? strip[cell] : own;
+    };
     for (std::ptrdiff_t from = 0; from < std::ssize(strip); ++from) {
       if (strip[from] != own || at(from + way) == own) continue;
       const std::ptrdiff_t to = from + (at(from + way) == '.' ? way : 2 * way);
@@ -50,7 +52,8 @@ RulesetPosition readToadsAndFrogs(const PositionText& written) {
   const auto value = [text = strips.text()](GameStore& store) {
     Valuer valuer(store, ToadsAndFrogs());
     GameId total = GameId::Zero;
-    for (const std::string_view strip : split(text, '\n')) total = store.add(total, valuer.valueOf(std::string(strip)));
+    for (const std::string_view strip : split(text, '\n'))
+      total = store.add(total, valuer.valueOf(std::string(strip)));
     return total;
   };
   return {value, [strips] { return gridDiagram(strips, Diagram::Look::Traveller); }};

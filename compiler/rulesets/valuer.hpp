@@ -36,7 +36,9 @@ class Valuer {
 
  private:
   struct Hash {
-    std::size_t operator()(const Position& position) const { return mixBits(boost::hash<Position>()(position)); }
+    std::size_t operator()(const Position& position) const {
+      return mixBits(boost::hash<Position>()(position));
+    }
   };
 
   /// A part is remembered as it was asked for too, since finding its images costs more than a second entry.
@@ -62,7 +64,8 @@ class Valuer {
     }
     Form form;
     for (const Player player : kPlayers)
-      rules_.forEachOption(part, player, [&](const Position& option) { form[player].push_back(valueOf(option)); });
+      rules_.forEachOption(part, player,
+                           [&](const Position& option) { form[player].push_back(valueOf(option)); });
     return store_.make(std::move(form));
   }
 

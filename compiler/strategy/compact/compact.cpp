@@ -158,7 +158,8 @@ BuiltBoard buildCompact(Workbench& bench, const GameGraph& graph, const Request&
 
   SumBoard whole = setApart(sum->chosen, request.needs.checkerboard);
   const Sides edges = edgesThatMatter(store.budget(), whole.atEdges);
-  const GameIds games = sum->chosen.size() == 1 ? sum->chosen[0]->games : GameIds{graph.game(GameGraph::kRoot)};
+  const GameIds games =
+      sum->chosen.size() == 1 ? sum->chosen[0]->games : GameIds{graph.game(GameGraph::kRoot)};
   BuiltBoard built{std::move(whole.layout), games, methodOf(store, *sum), edges};
   built.minimal = isMinimal(store, bench.shelf(), graph.game(GameGraph::kRoot), sum->stones);
   if (built.minimal && sum->stones > 0) {

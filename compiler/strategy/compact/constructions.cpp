@@ -5,10 +5,10 @@
 #include "base/text.hpp"
 #include "compiler/strategy/carvalho_santos.hpp"
 #include "compiler/strategy/compact/pruning.hpp"
+#include "compiler/strategy/compact/remains.hpp"
 #include "compiler/strategy/compact/weakening.hpp"
 #include "compiler/strategy/crossbar.hpp"
 #include "layout/carvalho_santos/placement.hpp"
-#include "compiler/strategy/compact/remains.hpp"
 
 namespace konane {
 namespace {
@@ -27,7 +27,8 @@ constexpr std::size_t kLargestGraphWithEndings = 5000;
 /// Keeps the board with the fewest stones.
 class Contest {
  public:
-  Contest(GameStore& store, const GameGraph& graph, std::int64_t toBeat) : store_(store), graph_(graph), toBeat_(toBeat) {}
+  Contest(GameStore& store, const GameGraph& graph, std::int64_t toBeat)
+      : store_(store), graph_(graph), toBeat_(toBeat) {}
 
   [[nodiscard]] double toBeat() const { return static_cast<double>(toBeat_); }
   std::optional<TermBoard> takeWinner() { return std::move(winner_); }
@@ -48,7 +49,7 @@ class Contest {
     enter(trueRemains(std::move(pruned), store_, graph_.games(), trials), std::move(method));
   }
 
-private:
+ private:
   GameStore& store_;
   const GameGraph& graph_;
   std::int64_t toBeat_;

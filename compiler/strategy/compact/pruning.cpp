@@ -51,14 +51,14 @@ class Pruner {
           paste(narrower, cropped(board_, {{x + count, 0}, boundsOf(board_).high}), {x, 0});
           trials_.budget().tick(boundsOf(narrower).area() / Trials::kCellsPerStep);
           if (moveCount(narrower) > moveCount(board_) || !tryBoard(std::move(narrower))) continue;
- columns_.erase(columns_.begin() + x, columns_.begin() + x + count);
- changed = true;
+          columns_.erase(columns_.begin() + x, columns_.begin() + x + count);
+          changed = true;
         }
       }
       const Frame& transpose = kSymmetries[5];
       board_ = transformed(board_, transpose);
       used_ = transpose(used_);
- std::swap(columns_, rows_);
+      std::swap(columns_, rows_);
     }
     return changed;
   }

@@ -59,7 +59,8 @@ int parityOfBlack(const Board& board) {
 }
 
 void addGadgets(Construction& whole, const Construction& term, Cell corner) {
-  for (const Spot& stone : term.stones) whole.stones.push_back({stone.cell + corner, stone.content, stone.gadget, 0});
+  for (const Spot& stone : term.stones)
+    whole.stones.push_back({stone.cell + corner, stone.content, stone.gadget, 0});
   whole.subgames = {{.focalPoint = term.subgames.at(0).focalPoint + corner, .region = boundsOf(whole.board)}};
   if (term.kind == Construction::Kind::Crossbar) whole.kind = term.kind;
 }
@@ -105,10 +106,11 @@ void keepSmaller(std::optional<Sum>& best, std::optional<Sum> other) {
 }
 
 SumBoard setApart(const std::vector<const TermBoard*>& parts, bool checkerboard) {
-  if (parts.size() == 1) return {parts[0]->layout.value_or(Construction{parts[0]->entry.board}), parts[0]->entry};
+  if (parts.size() == 1)
+    return {parts[0]->layout.value_or(Construction{parts[0]->entry.board}), parts[0]->entry};
   struct Layer : AtlasEntry {
- const Construction* layout = nullptr;
-};
+    const Construction* layout = nullptr;
+  };
   std::vector<Layer> stack;
   std::vector<const TermBoard*> cornered;
   for (const TermBoard* part : parts) {
@@ -138,7 +140,7 @@ SumBoard setApart(const std::vector<const TermBoard*>& parts, bool checkerboard)
   SumBoard sum{{Board(size.x, size.y)}, {Board(size.x, size.y)}};
   for (std::size_t index = 0; index < stack.size(); ++index) {
     paste(sum.layout.board, stack[index].board, {0, rows[index]});
- if (stack[index].layout != nullptr) addGadgets(sum.layout, *stack[index].layout, {1, rows[index] + 1});
+    if (stack[index].layout != nullptr) addGadgets(sum.layout, *stack[index].layout, {1, rows[index] + 1});
     if (stack[index].edges != 0) paste(sum.atEdges.board, stack[index].board, {0, rows[index]});
     sum.atEdges.edges |= stack[index].edges;
   }

@@ -54,7 +54,7 @@ def checkAnswer (here : Position) (target : Term) (print : Footprint) :
   | .onBoard number count lemma => do
     let ⟨jump, _⟩ ← pick here.live number
     let ⟨own⟩ ← demand (field.content here.board jump.start = .stone p) "the prover moves a stone of the opponent"
-    let _ ← demand (0 < count) "a move has no jump"
+    let _ ← demand (0 < count) "an answer has no jump"
     let lifted := here.change field jump.start .empty (print.read field jump.start)
     let ⟨print, runs⟩ ← strategy.checkRun lemma target lifted.1 jump lifted.2 (count.toNat - 1)
     return ⟨print, fun reach fits => by

@@ -36,12 +36,12 @@ def Setting.of (statement : Statement) : Checked (Setting statement) := do
   let ⟨known⟩ ← demand (∀ term ∈ [left, statement.right], term.isBelow statement.definitions.length) "a game is used before it is defined"
   return ⟨field, ⟨rfl, isRectangle⟩, rfl, _, rfl, known _ (by simp), fun term h => known _ (by simp [left, h])⟩
 
-def playMove (field : Field) (board : Tree) (jump : Jump) (reason : String) : (count : Nat) → Checked Tree
+def playMove (field : Field) (board : Tree) (jump : Jump) : (count : Nat) → Checked Tree
   | 0 => .ok board
   | count + 1 => do
-    let _ ← demand (testLegal field board jump {}).1 reason
+    let _ ← demand (testLegal field board jump {}).1 "a move makes a jump that is not legal"
     let stone := field.content board jump.start
-    playMove field (field.put (field.put (field.put board jump.start .empty) jump.over .empty) jump.landing stone) jump.onward "a move goes too far" count
+    playMove field (field.put (field.put (field.put board jump.start .empty) jump.over .empty) jump.landing stone) jump.onward count
 
 namespace State
 variable {statement : Statement} {setting : Setting statement}
@@ -87,7 +87,7 @@ def step : State setting → Step → Checked (State setting)
       return keep (← strategy.addSum board target first second)
     | .move jump count => do
       let _ ← demand (0 < count) "a move has no jump"
-      return keep strategy ((← playMove setting.field board jump "a jump is not legal" count.toNat) :: boards)
+      return keep strategy ((← playMove setting.field board jump count.toNat) :: boards)
     | .undo => if boards.isEmpty then .error (.wrong "there is no move to undo") else .ok (keep strategy boards.tail)
     | .forget number => return keep (← strategy.forget number)
     | .secondOnBoard lemma => conclude false (concludeOnBoard setting grown false (strategy.use lemma · _))

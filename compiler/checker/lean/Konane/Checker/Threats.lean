@@ -73,7 +73,7 @@ def readLive (field : Field) (here : Position) : Checked Footprint := do
   let _ ← demand ((here.live.zip here.live.tail).all fun (a, b) => a.precedes b) "the jumps are not in order"
   here.live.foldlM (init := {}) fun print jump =>
     let (isLegal, print) := testLegal field here.board jump print
-    if isLegal then .ok print else .error (.wrong "a jump is not legal")
+    if isLegal then .ok print else .error (.wrong "a listed jump is not legal")
 
 def addPlay (target : Term) (here : Position) (answers : List Answer) : Checked (Strategy field games p) := do
   let (answers, ⟨print, onBoard⟩) ← strategy.checkJumps target here (← readLive field here) answers here.live
