@@ -46,6 +46,12 @@ install_web_tools() {
     micromamba create --yes --quiet --prefix "$tools" --channel conda-forge emscripten=3.1.58 actionlint >&2
 }
 
+# Sets $tools to an environment with Lean.
+install_lean_tools() {
+  tools=$root/build-lean-tools
+  [[ -x $tools/bin/lake ]] || micromamba create --yes --quiet --prefix "$tools" --channel conda-forge lean4=4.33 >&2
+}
+
 # copy_sources FOLDER makes a git repository of the sources as they stand, committed or not.
 copy_sources() {
   git init --quiet --initial-branch=main "$1"

@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 find_package(EXPAT REQUIRED)
 include(GoogleTest)
 
-add_library(konane_test_support OBJECT support/random_cases.cpp support/shell.cpp fuzz/readers.cpp)
+add_library(konane_test_support OBJECT support/plain_rules.cpp support/random_cases.cpp support/shell.cpp fuzz/readers.cpp)
 target_link_libraries(konane_test_support PUBLIC konane_settings)
 target_compile_definitions(konane_test_support PUBLIC KONANE_SOURCE="${PROJECT_SOURCE_DIR}" KONANE_BUILD="${PROJECT_BINARY_DIR}")
 konane_optimise(-Og test_support)
@@ -22,11 +22,13 @@ add_dependencies(konane_tests konane_program konane-portable)
 # The time goes into the library, so optimising the tests would only slow their build.
 target_compile_options(konane_tests PRIVATE -O0)
 set_target_properties(konane_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 13)
-gtest_discover_tests(konane_tests TEST_FILTER "-Slow*" DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+# tests/lean/run runs the tests that need the checker in Lean.
+gtest_discover_tests(konane_tests TEST_FILTER "-Slow*:Lean*" DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 # The slow tests start first, so that no core waits for the last of them.
 gtest_discover_tests(konane_tests TEST_FILTER "Slow*" DISCOVERY_MODE PRE_TEST PROPERTIES LABELS slow COST 100)
 
-add_executable(konane_bench bench/bench.cpp bench/measure.cpp bench/time_rows.cpp bench/play_rows.cpp bench/size_rows.cpp)
+add_executable(konane_bench bench/bench.cpp bench/measure.cpp bench/time_rows.cpp bench/play_rows.cpp bench/size_rows.cpp
+               bench/ruleset_rows.cpp)
 target_link_libraries(konane_bench PRIVATE konane_test_support)
 konane_link(konane_bench)
 konane_optimise(-Og bench)

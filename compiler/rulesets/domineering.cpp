@@ -29,7 +29,7 @@ struct Domineering : GridRules<Bits, 1, false> {
 Board emptyGrid(std::int64_t rows, std::int64_t columns) {
   if (rows < 0 || columns < 0) refuse("a grid cannot have a negative number of rows or columns");
   requireSmallGrid(rows, columns);
-  return {static_cast<int>(columns), static_cast<int>(rows)};
+  return Board(static_cast<int>(columns), static_cast<int>(rows));
 }
 
 }  // namespace

@@ -12,10 +12,11 @@ int main(int count, char** words) {
       {"solver", konane::printSolverRows},     {"endgames", [&] { konane::printEndgameRows(file); }},
       {"threads", konane::printThreadRows},    {"proofs", konane::printProofRows},
       {"crossbar", konane::printCrossbarRows}, {"times", konane::printOtherTimes},
-      {"sizes", konane::printSizeRows}};
+      {"sizes", konane::printSizeRows},        {"rulesets", konane::printRulesetRows}};
   const auto table = tables.find(count > 1 ? words[1] : "");
   if (table == tables.end() || count > (table->first == "endgames" ? 3 : 2)) {
-    std::fputs("usage: konane_bench solver|threads|times|sizes|proofs|crossbar|endgames [FILE]\n", stderr);
+    std::fputs("usage: konane_bench solver|threads|times|sizes|proofs|crossbar|rulesets|endgames [FILE]\n",
+               stderr);
     return 2;
   }
   konane::runOnDeepStacks(1, [&](int /*thread*/) { table->second(); });

@@ -21,19 +21,26 @@ Measurement measure(const Shell& shell, const std::string& command, int status, 
   return runs[count / 2];
 }
 
-std::string naiveCells(const std::string& boards, double ourSeconds) {
+std::string naiveCells(const std::function<void(GameStore&)>& work, double ourSeconds) {
   // What the naive solver freed for an earlier row would otherwise count against this one.
   malloc_trim(0);
   Budget budget({.timeoutSeconds = 10});
   GameStore store(budget);
   const auto start = std::chrono::steady_clock::now();
   try {
-    for (const std::string_view board : split(trim(boards), '\n')) solveNaively(store, Board::parse(board));
+    work(store);
   } catch (const Error&) {
     return "unfinished | ";
   }
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
   return fmt::format("{:.3f} | {:.3g}", elapsed.count(), elapsed.count() / ourSeconds);
+}
+
+std::string naiveCells(const std::string& boards, double ourSeconds) {
+  const auto solveAll = [&](GameStore& store) {
+    for (const std::string_view board : split(trim(boards), '\n')) solveNaively(store, Board::parse(board));
+  };
+  return naiveCells(solveAll, ourSeconds);
 }
 
 std::string code(std::string_view text) {

@@ -17,6 +17,8 @@ void printOtherTimes();
 /// Times and sizes of proofs.
 void printProofRows();
 void printCrossbarRows();
+/// Times of other rulesets, beside a naive recursion.
+void printRulesetRows();
 /// Stones under each strategy.
 void printSizeRows();
 

@@ -1,76 +1,30 @@
 // A damaged proof may still be a proof, even of another statement. It must never be one of a false statement.
-#include "base/text.hpp"
-#include "compiler/solver/naive_solver.hpp"
-#include "compiler/verify/proof.hpp"
-#include "tests/support/fixture.hpp"
-#include "tests/support/proofs.hpp"
-#include "tests/support/random_cases.hpp"
+#include "tests/checker/damage.hpp"
 
 namespace konane {
 namespace {
 
-using Lines = std::vector<std::vector<std::string>>;
-
-Lines wordsOf(const std::string& text) {
-  Lines lines;
-  std::istringstream in(text);
-  for (std::string line; std::getline(in, line);) {
-    std::istringstream words(line);
-    lines.emplace_back(std::istream_iterator<std::string>(words), std::istream_iterator<std::string>());
+Board boardIn(std::string rows) {
+  std::ranges::replace(rows, '|', ' ');
+  const std::vector<std::string> lines = wordsOf(rows).front();
+  Board board(static_cast<int>(lines[0].size()), static_cast<int>(lines.size()));
+  constexpr std::array kContents{Content::Black, Content::White, Content::Empty, Content::Blocked};
+  for (int y = 0; y < board.height(); ++y) {
+    for (int x = 0; x < board.width(); ++x)
+      board.set({x, y}, kContents[std::string_view("xo.#").find(lines[board.height() - 1 - y][x])]);
   }
-  return lines;
+  return board;
 }
 
-class Damage : public WithGames {
+class Damage : public WithDamage {
  protected:
-  std::size_t below(std::size_t count) { return random.below(static_cast<int>(count)); }
-  template <typename Items>
-  auto& anyOf(Items& items) {
-    return items[below(items.size())];
-  }
-
-  /// Changes a stone, a relation, a word or a digit, or drops, repeats or moves a line, or cuts the text
-  /// short.
-  std::string damaged(Lines lines) {
-    std::vector<std::string>& line = lines[1 + below(lines.size() - 1)];
-    const auto place = [&] {
-      return lines.begin() + static_cast<std::ptrdiff_t>(1 + below(lines.size() - 1));
-    };
-    const auto claim = std::ranges::find_if(lines, [](const auto& words) { return words[0] == "claim"; });
-    const std::string_view cells = "xo..#";
-    const std::string_view digits = "0123456789-";
-    const std::size_t kind = below(12);
-    switch (kind) {
-      case 0:
-      case 1:
-      case 2: anyOf(lines[1][1]) = anyOf(cells); break;
-      case 3: (*claim)[2] = relationSign(anyOf(kRelations)); break;
-      case 4: (*claim)[3] = std::to_string(static_cast<int>(below(5)) - 2); break;
-      case 5: anyOf(line) = anyOf(anyOf(lines)); break;
-      case 6: anyOf(anyOf(line)) = anyOf(digits); break;
-      case 7: line.erase(line.begin() + static_cast<std::ptrdiff_t>(below(line.size()))); break;
-      case 8:
-        line.push_back(line[std::min<std::size_t>(1, line.size() - 1)]);
-        break;  // A game becomes its own option.
-      case 9: lines.erase(place()); break;
-      case 10: std::iter_swap(place(), place()); break;
-      default: break;
-    }
-    std::string text;
-    for (const std::vector<std::string>& words : lines) text += join(words, " ") + "\n";
-    return kind == 11 ? text.substr(0, below(text.size())) : text;
-  }
-
-  bool isTrue(const std::string& statement) {
+  bool isTrue(const std::string& statement, int padding) {
     std::map<std::string, GameId> names;
     const auto named = [&](const std::string& name) {
       return names.contains(name) ? names[name] : store.number(std::stoll(name));
     };
     for (const std::vector<std::string>& words : wordsOf(statement)) {
-      if (words[0] == "board")
-        names["board"] = solveNaively(
-            store,
-            Board::parse(words[1] + "\n" + std::string(std::min(words[1].find('|'), words[1].size()), '#')));
+      if (words[0] == "board") names["board"] = solveNaively(store, padded(boardIn(words[1]), padding));
       if (words[0] == "claim")
         return holds(*std::ranges::find(kRelations, words[2], relationSign),
                      store.compare(named(words[1]), named(words[3])));
@@ -87,25 +41,24 @@ class Damage : public WithGames {
   }
 
   void damageProofs(int count) {
-    constexpr int kDamagesOfOneProof = 50;
     int accepted = 0;
-    for (int done = 0; done < count; done += kDamagesOfOneProof) {
-      const Board board = below(2) == 0 ? randomClusters(random) : randomBoard(random, 6, 4, 10);
-      const Statement statement{&board, {}, anyOf(kRelations), solveNaively(store, board)};
-      const Lines lines = wordsOf(checkedProof(store, statement).value().text.take());
-      for (int index = 0; index < kDamagesOfOneProof; ++index) {
-        const std::string proof = damaged(lines);
+    int edgeFree = 0;
+    for (int done = 0; done < count;) {
+      for (const std::string& proof : damagedProofs()) {
+        ++done;
         const CheckerReport report = checked(proof);
         if (report.status != 0) continue;
         ++accepted;
-        ASSERT_TRUE(isTrue(report.text)) << proof;
+        ASSERT_TRUE(isTrue(report.text, 0)) << proof;
+        if (report.text.find("edge-free") == std::string::npos) continue;
+        ++edgeFree;
+        ASSERT_TRUE(isTrue(report.text, 4)) << proof;
       }
     }
     EXPECT_GT(accepted, count / 20);
     EXPECT_LT(accepted, count / 2);
+    EXPECT_GT(edgeFree, count / 100);
   }
-
-  Random random{13};
 };
 using SlowDamage = Damage;
 
