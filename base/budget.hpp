@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "base/crew.hpp"
+#include "base/temporarily.hpp"
 #include "konane/error.hpp"
 #include "konane/limits.hpp"
 
@@ -43,6 +44,13 @@ class Budget {
   /// given, the part may run on another thread: it then reports no progress, and is cancelled when that flag
   /// is raised.
   [[nodiscard]] Budget helper(const std::atomic<bool>* stop) const;
+
+  /// Gives the work a deadline of its own, so that what was found in time can still be reported.
+  template <typename Work>
+  auto withOwnDeadline(Work work) {
+    const Temporarily start(start_, Clock::now());
+    return work();
+  }
 
   /// Stops using the cancel flag and the progress callback, whose owner is about to go.
   void forgetCallbacks() {

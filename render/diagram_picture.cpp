@@ -56,7 +56,7 @@ class DiagramPainter {
     }
     if (piece.look == Look::Joint) return scene_.add(Discs{{centre}, 0.11 * cell_, {theme_.text}});
     const bool isBlack = piece.owner == Player::Left;
-    const Ink fill = !piece.owner ? theme_.tints.back().fill
+    const Ink fill = !piece.owner ? theme_.tints.front().fill
                      : isBlack    ? theme_.blackStone
                                   : theme_.whiteStone;
     scene_.add(Discs{{centre},

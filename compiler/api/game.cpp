@@ -153,7 +153,9 @@ Game Game::temperature() const {
 }
 
 std::string Game::text(Notation notation) const {
-  return with(*this, [&](Engine& engine, GameId id) { return printGame(engine.store(), id, notation); });
+  return with(*this, [&](Engine& engine, GameId id) {
+    return engine.store().budget().withOwnDeadline([&] { return printGame(engine.store(), id, notation); });
+  });
 }
 
 Game Game::operator-() const {

@@ -125,9 +125,10 @@ export class Table {
    * @returns {void}
    */
   zoom(factor) {
-    const stone = this.hand.chosen ?? this.play.last()?.to ?? this.movable[0];
+    const stones = [this.hand.chosen, this.play.next()?.from, this.play.last()?.to, ...this.movable];
     this.look((camera) => {
-      if (!stone || !camera.shows(stone)) return camera.zoom(factor);
+      const stone = stones.find((cell) => cell && camera.shows(cell));
+      if (!stone) return camera.zoom(factor);
       camera.zoom(factor, camera.pixelOf(stone));
       if (factor > 1) camera.keepInView(stone);
     });

@@ -25,12 +25,12 @@ TEST_F(Checker, HasNoCheckWithoutATest) {
   std::multiset<std::string> expected;
   for (const Fault& fault : faults()) expected.insert(fault.reason);
   const std::string source = readSourceFile("compiler/checker/konane-check.cpp");
-  const std::regex check(R"re([ {] (?:require|expect)\([^;]*?\s"([a-z][^";]{12,})"\);)re");
+  const std::regex check(R"re([ {)] (?:require|expect)\([^;]*?\s"([a-z][^";]{12,})"\);)re");
   std::multiset<std::string> found;
   for (std::sregex_iterator next(source.begin(), source.end(), check), end; next != end; ++next)
     found.insert((*next)[1]);
   EXPECT_EQ(found, expected);
-  EXPECT_EQ(run("grep -cE '[ {] (require|expect)\\(' $SOURCE/compiler/checker/konane-check.cpp"),
+  EXPECT_EQ(run("grep -cE '[ {)] (require|expect)\\(' $SOURCE/compiler/checker/konane-check.cpp"),
             fmt::format("{}\n", found.size()));
 }
 

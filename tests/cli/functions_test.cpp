@@ -34,7 +34,7 @@ TEST_F(WrittenFunctions, RefuseWhatIsOutsideTheirDomainInItsPlace) {
              {"Konane(1)", "8: write Konane(\"xo.|...\"), with the rows in quotes"},
              {"Konane(xo.|...)", "8: write Konane(\"xo.|...\"), with the rows in quotes"},
              {"Konane(\"xo.", "8: this quote is never closed"},
-             {"Rcf(\"xo.\")", "5: expected a game, but found 'xo.'"}})
+             {"Rcf(\"xo.\")", "5: write Rcf(G)"}})
     EXPECT_EQ(run("konane eval '" + written + "' 2>&1 | head -n 1"),
               "error: line 1, column " + message + "\n");
   EXPECT_TRUE(contains(run(R"(konane eval 'Konane("xo.|x")')"), "column 1: in this board, "));

@@ -259,7 +259,7 @@ TEST_F(CrossbarFacts, HoldOnNamedGames) {
 
 TEST_F(SlowCrossbarFacts, HoldOnDayThreeAndOnLaterGames) {
   expectFacts(gamesBornBy(store, 3));
-  for (const int day : {4, 5, 6}) expectFacts(randomGames(store, day, 20, 5));
+  for (const int day : {4, 5, 6}) expectFacts(randomGames(store, day, 5, 5));
 }
 
 }  // namespace

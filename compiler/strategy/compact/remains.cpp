@@ -1,6 +1,35 @@
 #include "compiler/strategy/compact/remains.hpp"
 
 namespace konane {
+namespace {
+
+/// Plays the exchange, and says whether that leaves the option. Where lines have been taken out, another
+/// stone may have the part of the one that was drawn, so each move is found by its stop.
+bool reaches(Board board, Subgame& subgame, GameStore& store, GameId option, Trials& trials) {
+  for (std::size_t index = 0; Move & planned : subgame.exchange) {
+    const std::vector<Move> moves = board.moves(subgame.playerOf(index++));
+    const auto found = std::ranges::find_if(
+        moves, [&](Move move) { return move.to == planned.to && stepOf(move) == stepOf(planned); });
+    if (found == moves.end()) return false;
+    board.play(planned = *found);
+  }
+  return trials.isWorth(board, store, option);
+}
+
+/// Pruning often removes the whole way to an integer, since a stop on the lane has that value already.
+std::optional<Move> stopWorth(const Board& board, const Subgame& subgame, GameStore& store, GameId option,
+                              Trials& trials) {
+  if (!store.isInteger(option)) return std::nullopt;
+  const Move run = subgame.exchange.front();
+  for (const Move move : board.moves(subgame.mover)) {
+    const Cell offset = move.from - run.from;
+    if (std::abs(offset.x) + std::abs(offset.y) <= 1 && trials.isWorth(after(board, move), store, option))
+      return move;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 Construction trueRemains(Construction layout, GameStore& store, const GameIds& games, Trials& trials) {
   const std::vector<Subgame> all = std::exchange(layout.subgames, {});
@@ -14,16 +43,18 @@ Construction trueRemains(Construction layout, GameStore& store, const GameIds& g
     heirs[index] = heirs[subgame.parent];
     std::optional<std::vector<Move>> way = ways[subgame.parent];
     if (!way) continue;
-    Board board = after(layout.board, *way);
-    const bool isReached = std::ranges::all_of(subgame.exchange, [&](Move move) {
-      if (!isLegal(board, move)) return false;
-      board.play(way->emplace_back(move));
-      return true;
-    });
-    if (!isReached || !trials.isWorth(board, store, games[static_cast<std::size_t>(subgame.node)])) continue;
-    ways[index] = std::move(way);
-    subgame.parent = std::exchange(heirs[index], static_cast<int>(layout.subgames.size()));
-    layout.subgames.push_back(std::move(subgame));
+    const Board board = after(layout.board, *way);
+    const GameId option = games[static_cast<std::size_t>(subgame.node)];
+    subgame.parent = heirs[index];
+    if (reaches(board, subgame, store, option, trials)) {
+      way->insert(way->end(), subgame.exchange.begin(), subgame.exchange.end());
+      ways[index] = std::move(way);
+      heirs[index] = static_cast<int>(layout.subgames.size());
+      layout.subgames.push_back(std::move(subgame));
+    } else if (const auto stop = stopWorth(board, subgame, store, option, trials)) {
+      layout.subgames.push_back(
+          {subgame.parent, subgame.node, subgame.mover, stop->to, {stop->to, stop->to}, {*stop}});
+    }
   }
   for (Spot& stone : layout.stones) stone.subgame = stone.subgame == kNoSubgame ? 0 : heirs[stone.subgame];
   return layout;
