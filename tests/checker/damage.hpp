@@ -9,10 +9,10 @@
 
 namespace konane {
 
-using Lines = std::vector<std::vector<std::string>>;
+using ProofLines = std::vector<std::vector<std::string>>;
 
-inline Lines wordsOf(const std::string& text) {
-  Lines lines;
+inline ProofLines wordsOf(const std::string& text) {
+  ProofLines lines;
   std::istringstream in(text);
   for (std::string line; std::getline(in, line);) {
     std::istringstream words(line);
@@ -32,7 +32,7 @@ class WithDamage : public WithGames {
 
   /// Changes a stone, a relation, a word or a digit, or drops, repeats or moves a line, or cuts the text
   /// short.
-  std::string damaged(Lines lines) {
+  std::string damaged(ProofLines lines) {
     std::vector<std::string>& line = lines[1 + below(lines.size() - 1)];
     const auto place = [&] {
       return lines.begin() + static_cast<std::ptrdiff_t>(1 + below(lines.size() - 1));
@@ -70,7 +70,7 @@ class WithDamage : public WithGames {
     Board board = below(2) == 0 ? randomClusters(random) : randomBoard(random, 6, 4, 10);
     if (isEdgeFree) board = padded(board, 1 + random.below(2));
     const Statement statement{&board, {}, anyOf(kRelations), solveNaively(store, board), isEdgeFree};
-    const Lines lines = wordsOf(checkedProof(store, statement).value().text.take());
+    const ProofLines lines = wordsOf(checkedProof(store, statement).value().text.take());
     std::vector<std::string> proofs(kDamagesOfOneProof);
     for (std::string& proof : proofs) proof = damaged(lines);
     return proofs;

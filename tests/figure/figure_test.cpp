@@ -4,7 +4,7 @@
 namespace konane {
 namespace {
 
-const char* const kExample = "game: '{0,^*,+-1|-1,{*|-1}}'\n";
+const char* const kExampleSpec = "game: '{0,^*,+-1|-1,{*|-1}}'\n";
 
 using Figures = FigureTest;
 
@@ -37,7 +37,7 @@ std::size_t countOf(const std::string& text, const std::string& part) {
 }
 
 TEST_F(Figures, AnnotationNamesEveryOptionAndGadget) {
-  const std::string all = words(std::string(kExample) + "figure: {annotate: true, coordinates: false}");
+  const std::string all = words(std::string(kExampleSpec) + "figure: {annotate: true, coordinates: false}");
   for (const char* label :
        {"[0]", "[↑∗]", "[±1]", "[−1]", "[rubber band]", "[taps]", "[turning point]", "[guard]"}) {
     EXPECT_TRUE(contains(all, label));
@@ -45,7 +45,7 @@ TEST_F(Figures, AnnotationNamesEveryOptionAndGadget) {
 }
 
 TEST_F(Figures, ASchematicNamesTheGameAndItsGadgetsAndTakesOtherLabels) {
-  const std::string yaml = std::string(kExample) + "figure: {view: schematic, relabel: {'L:^*': A}}";
+  const std::string yaml = std::string(kExampleSpec) + "figure: {view: schematic, relabel: {'L:^*': A}}";
   EXPECT_TRUE(stoneSizesIn(draw(yaml)).empty());
   for (const char* label :
        {"[A]", "[G = {0, ↑∗, ±1 | −1, {∗ | −1}}]", "[rubber band]", "[taps]", "[turning point]"})
@@ -193,7 +193,7 @@ TEST_F(Figures, ThePlayToAnOptionIsNumbered) {
   EXPECT_TRUE(contains(strip, "[(a) Left: "));
   EXPECT_TRUE(contains(strip, "[(b) ∗]"));
   EXPECT_TRUE(
-      contains(refusalOf([&] { draw(std::string(kExample) + "figure: {show-option: 'L:7'}"); }), "7"));
+      contains(refusalOf([&] { draw(std::string(kExampleSpec) + "figure: {show-option: 'L:7'}"); }), "7"));
 }
 
 TEST_F(Figures, CroppingAndTurningRenumberNoCell) {

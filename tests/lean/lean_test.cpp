@@ -95,7 +95,7 @@ TEST_F(LeanChecker, DefinesTruthAsTheNaiveSolverDoes) {
     const Board board = randomBoard(random, 3 + random.below(4), 3, 4 + random.below(4), random.below(2));
     const GameId value = solveNaively(store, board);
     const Statement statement{&board, {}, anyOf(kRelations), below(2) == 0 ? value : anyOf(others)};
-    Lines lines = wordsOf(checkedProof(store, statement).value().text.take());
+    ProofLines lines = wordsOf(checkedProof(store, statement).value().text.take());
     std::string text;
     for (std::vector<std::string>& words : lines) {
       // The proof of a false claim states its contrary.

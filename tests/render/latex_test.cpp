@@ -62,6 +62,15 @@ TEST_F(Pdflatex, SetsThePapersThirteenFiguresWithNoOverfullBox) {
   EXPECT_EQ(run("grep -i 'overfull\\|too large\\|missing character' out/figures.log"), "exit 1");
 }
 
+TEST_F(Pdflatex, SetsTheNoteOnRulesetsOnTwoPages) {
+  EXPECT_EQ(shell.run("konane compile $SOURCE/specs/note/positions.yaml").err, "");
+  succeed("pdflatex -halt-on-error -output-directory out $SOURCE/specs/note/note.tex");
+  EXPECT_TRUE(contains(shell.read("out/note.log"), "(2 pages"));
+  EXPECT_EQ(run("grep -i 'overfull\\|too large\\|missing character' out/note.log"), "exit 1");
+  EXPECT_EQ(run("for proof in out/*.proof; do konane-check $proof | tail -n 1; done"),
+            "proved\nproved\nproved\n");
+}
+
 TEST_F(Pdflatex, FindsTheWidthThatWasAskedFor) {
   succeed(R"(konane compile -e '*2' -o pt.tex --width 345pt
              konane compile -e '*2' -o bp.tex --width 345bp
