@@ -49,7 +49,7 @@ install_web_tools() {
 # Sets $tools to an environment with Lean.
 install_lean_tools() {
   tools=$root/build-lean-tools
-  [[ -x $tools/bin/lake ]] || micromamba create --yes --quiet --prefix "$tools" --channel conda-forge lean4=4.33 >&2
+  [[ -x $tools/bin/lake ]] || micromamba create --yes --quiet --prefix "$tools" --channel conda-forge lean4=4.33 gperftools >&2
 }
 
 # copy_sources FOLDER makes a git repository of the sources as they stand, committed or not.

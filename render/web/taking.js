@@ -59,7 +59,7 @@ function sourceFor(format) {
  */
 function commandLineFor(format) {
   const { game, strategy, edgeFree, checkerboard, board, claim, spec } = sourceFor(format);
-  const words = ['konane', claim ? 'verify' : board && format !== 'yaml' ? 'render' : 'compile'];
+  const words = ['konane', claim ? 'verify' : board ? 'render' : 'compile'];
   if (game) words.push('-e', game);
   if (board) words.push('-b', board);
   if (claim) words.push(`--claim=${claim}`);
