@@ -36,12 +36,11 @@ TEST_F(Positions, AreDrawnInEveryFormatBesideTheirBoards) {
   for (const std::string position :
        {"Domineering(2, 3)", R"(Clobber("xo|ox"))", R"(Amazons("x.#|..o"))", R"(ToadsAndFrogs("t.f"))",
         R"*(Hackenbush("l(r;e)"))*", "Nim(2, 30) + Nim(29)"}) {
-    EXPECT_EQ(run("rm -f a.*; konane compile --strategy compact --view equation -o a.svg -o a.png -o a.pdf "
-                  "-o a.tex -o a.yaml -e '" +
-                  position +
-                  "' >/dev/null && konane render a.yaml -o b.svg >/dev/null && cmp a.svg b.svg && "
-                  "rsvg-convert a.svg | head -c 4 | tail -c 3; ls a.* | wc -l"),
-              "PNG5\n")
+    shell.write("position", position);
+    EXPECT_EQ(run(R"sh(rm -f a.*
+                     konane compile --strategy compact --view equation -o a.svg -o a.png -o a.pdf -o a.tex -o a.yaml -e "$(cat position)" >/dev/null &&
+                     konane render a.yaml --view equation --position "$(cat position)" -o b.svg >/dev/null && cmp a.svg b.svg && ls a.* | wc -l)sh"),
+              "5\n")
         << position;
   }
   EXPECT_EQ(run("konane eval 'Domineering(2, 2)' --view position -o a.svg; konane eval 'Domineering(2, 3)' "

@@ -89,8 +89,9 @@ def test_values_cross_between_processes(method):
 
 def test_the_manuals_code_prints_what_it_shows(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    text = "\n".join(re.findall(r"```pycon\n(.*?)```", (SOURCE / "docs/python.md").read_text(), re.DOTALL))
-    results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "python.md", None, 0))
+    manual = "".join(page.read_text() for page in sorted((SOURCE / "docs").glob("*.md")))
+    text = "\n".join(re.findall(r"```pycon\n(.*?)```", manual, re.DOTALL))
+    results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "the manual", None, 0))
     assert results.attempted > 10
     assert results.failed == 0
     assert (tmp_path / "family.pdf").read_bytes().startswith(b"%PDF")

@@ -40,13 +40,16 @@ for (const [name, link] of [
 }
 
 test('a position of another ruleset is drawn beside its board', () =>
-  withSite({ fragment: `#v=1&tab=take&game=${encodeURIComponent('Clobber("xox|ox.")')}` }, async (site, page) => {
-    const plain = await (await page.waitForSelector('#preview:not([hidden])')).evaluate(({ src }) => src);
-    await site.select('#figure-view', 'equation');
-    await page.waitForFunction((src) => document.querySelector('#preview').src !== src, {}, plain);
-    await expectWhatItsCommandWrites(site, 'svg');
-    assert.match(await site.text('#command-line'), /--view.equation/);
-  }));
+  withSite(
+    { fragment: `#v=1&tab=take&game=${encodeURIComponent('Clobber("xox|ox.")')}` },
+    async (site, page) => {
+      const plain = await (await page.waitForSelector('#preview:not([hidden])')).evaluate(({ src }) => src);
+      await site.select('#figure-view', 'equation');
+      await page.waitForFunction((src) => document.querySelector('#preview').src !== src, {}, plain);
+      await expectWhatItsCommandWrites(site, 'svg');
+      assert.match(await site.text('#command-line'), /--view.equation/);
+    },
+  ));
 
 test('a spec gets a verdict for each entry, and its board can be shown, saved and linked to', () =>
   withSite({}, async (site, page) => {
