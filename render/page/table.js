@@ -7,7 +7,7 @@ import { forcedMoves, knowledgeAfter, startsWith, valueAfter } from './knowledge
 import { lastOwnTurn, takesTurns, turnAfter } from './match.js';
 import { Painter } from './painter.js';
 import { Play } from './play.js';
-import { moveText, playerOf } from './rules.js';
+import { moveText, playerOf, sameCell } from './rules.js';
 import { showSidebar } from './sidebar.js';
 
 /** @typedef {import('./rules.js').Cell} Cell */
@@ -220,7 +220,12 @@ export class Table {
     const authors = [...data.played, ...data.coming];
     if (!isGame && !this.isExercise && startsWith(authors, moves)) play.prepare(authors.slice(legal));
     this.show();
-    this.lookAt(play.last()?.to);
+    // In the middle of an exchange, the stone that travels is not the one that moved last.
+    const stops = play.line
+      .slice(0, play.count)
+      .map(({ to }) => to)
+      .reverse();
+    this.lookAt(stops.find((stop) => this.movable.some((stone) => sameCell(stone, stop))) ?? stops[0]);
     if (legal < moves.length) return `its move ${legal + 1} is not legal, so play stops before it`;
     return sides && !isGame ? 'its moves are not those of a game against the program' : '';
   }

@@ -140,7 +140,10 @@ def test_save_takes_the_modules_own_values(tmp_path, monkeypatch):
     for own, text in [
         ({"show_move": move, "title": None}, {"show_move": "1,0-3,0"}),
         ({"marks": [(1, 0), (2, 0)], "crop": ((0, 0), (3, 0))}, {"marks": ["1,0", "2,0"], "crop": "0,0-3,0"}),
-        ({"arrows": [move], "labels": {(1, 0): "a"}, "marks": (1, 0)}, {"arrows": "1,0-3,0", "labels": "1,0=a", "marks": "1,0"}),
+        (
+            {"arrows": [move], "labels": {(1, 0): "a"}, "marks": (1, 0)},
+            {"arrows": "1,0-3,0", "labels": "1,0=a", "marks": "1,0"},
+        ),
     ]:
         board.save("~/own.svg", **own)
         board.save(tmp_path / "text.svg", **text)

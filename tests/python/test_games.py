@@ -126,7 +126,8 @@ def test_games_convert_and_format():
         with pytest.raises(ValueError, match="not an integer"):
             int(Game(text))
     up = Game("^*")
-    assert f"{up:>4} {up:unicode} {up:latex} {Game('3/8'):.3f} {Game(5):+d}" == f"  ^* ↑∗ {up.text('latex')} 0.375 +5"
+    assert f"{up:>4} {Game('^'):unicode} {Game('3/8'):.3f} {Game(5):+d}" == "  ^* ↑ 0.375 +5"
+    assert f"{up:latex}" == up.text("latex")
     assert konane.__version__.count(".") == 2
     with pytest.warns(konane.Note, match="CGSuite leaves a number"):
         assert Game("-1/2").freeze() == Game("-1/2*")

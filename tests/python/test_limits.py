@@ -85,7 +85,12 @@ def test_threads_may_share_games():
 
 def run_python(script, before=""):
     program = f"import threading, time, konane\nOPENING = konane.{OPENING!r}\n{script}"
-    done = subprocess.run(["bash", "-c", before + 'exec "$0" -c "$1"', sys.executable, program], capture_output=True, text=True, check=False)
+    done = subprocess.run(
+        ["bash", "-c", before + 'exec "$0" -c "$1"', sys.executable, program],
+        capture_output=True,
+        text=True,
+        check=False,
+    )
     return done.returncode, done.stdout + done.stderr
 
 
@@ -97,7 +102,8 @@ def test_python_exits_while_a_daemon_thread_solves():
 def test_a_deep_game_needs_no_large_stack(kilobytes):
     script = f"""
 threading.stack_size({kilobytes} << 10)
-threading.Thread(target=lambda: print((konane.Game("{{" * 200 + "0" + "|*}}" * 200) - konane.Game("^[900]")).outcome)).start()
+deep = "{{" * 200 + "0" + "|*}}" * 200
+threading.Thread(target=lambda: print((konane.Game(deep) - konane.Game("^[900]")).outcome)).start()
 """
     assert run_python(script) == (0, "R\n")
 
@@ -105,7 +111,8 @@ threading.Thread(target=lambda: print((konane.Game("{{" * 200 + "0" + "|*}}" * 2
 def test_threads_share_a_small_address_space():
     script = """
 def work():
-    results.append(OPENING.verify(0, timeout=1).explanation.startswith("the time limit") and konane.compile("*4").verified)
+    is_late = OPENING.verify(0, timeout=1).explanation.startswith("the time limit")
+    results.append(is_late and konane.compile("*4").verified)
 results = []
 threads = [threading.Thread(target=work) for _ in range(4)]
 for thread in threads: thread.start()

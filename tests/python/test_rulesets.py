@@ -35,7 +35,7 @@ def test_long_play_needs_no_deep_stack():
 
 
 def test_a_cycle_is_an_error_that_shows_it():
-    with pytest.raises(konane.InputError, match="cycle.*: 1 -> 2 -> 3 -> 1"):
+    with pytest.raises(konane.InputError, match=r"cycle.*: 1 -> 2 -> 3 -> 1"):
         konane.value_of(0, lambda place, _: [place % 3 + 1])
 
 

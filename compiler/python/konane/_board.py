@@ -68,7 +68,7 @@ class Board:
     def __init__(self, rows: str | Iterable[str | Iterable[object]], /, symbols: str = "") -> None:
         """Read rows of x, o, . and # from the top down: one a line, joined by |, or as a list of rows.
 
-        A row in a list is text, or a list of cells. `symbols` declares other spellings, as in "black=B white=W empty=O".
+        A row in a list is text, or a list of cells. `symbols` gives other spellings, as in "black=B white=W empty=O".
         """
         text = rows if isinstance(rows, str) else _text_of(rows)
         self._handle = _core.Board(checked_text(text, "a board"), checked_text(symbols, "symbols"))

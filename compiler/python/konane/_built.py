@@ -110,7 +110,9 @@ def save_panels(
     whole = _files.settings_of(figure)
     shared = [setting for setting in whole if not setting[0].startswith(_OPTIONS_OF_THE_WHOLE)]
     subjects, values = zip(*map(_subject_and_value, panels))
-    games = [panel.game if isinstance(panel, Built) else panel if isinstance(panel, Game) else Game() for panel in panels]
+    games = [
+        panel.game if isinstance(panel, Built) else panel if isinstance(panel, Game) else Game() for panel in panels
+    ]
     pictures = [
         (subject, game._with_position(shared) + _files.settings_of({"caption": text}))
         for subject, game, text in zip(subjects, games, texts)

@@ -39,7 +39,11 @@ def _spelled(value: object, may_span: bool) -> str | None:
     subject = _spelled(value[0], may_span)
     if may_span and cell_of(value[0]) and cell_of(value[1]):
         return f"{subject}-{_spelled(value[1], may_span)}"
-    return f"{subject}={value[1]}" if subject and may_span and isinstance(value, tuple) and isinstance(value[1], str) else None
+    return (
+        f"{subject}={value[1]}"
+        if subject and may_span and isinstance(value, tuple) and isinstance(value[1], str)
+        else None
+    )
 
 
 def settings_of(options: Mapping[str, Setting]) -> Settings:

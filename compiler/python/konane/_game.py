@@ -35,8 +35,8 @@ class Game:
     """A short game in canonical form, which never changes.
 
     Games add and subtract with each other, with ints and with Fractions, and compare exactly with any real number. They
-    are only partly ordered: `*` is neither less than 0, equal to it nor greater. So keep them in a set or a dict, and do
-    not sort them.
+    are only partly ordered: `*` is neither less than 0, equal to it nor greater. So keep them in a set or a dict, and
+    do not sort them.
     """
 
     __slots__ = ("_handle", "_written")
@@ -305,7 +305,9 @@ class Game:
         return _core.pack(self._handle)
 
     def __setstate__(self, numbers: list[int]) -> None:
-        if not isinstance(numbers, list) or not all(isinstance(part, int) and -(2**63) <= part < 2**63 for part in numbers):
+        if not isinstance(numbers, list) or not all(
+            isinstance(part, int) and -(2**63) <= part < 2**63 for part in numbers
+        ):
             raise refusal("this pickle does not hold a game")
         self._handle = _core.unpack(numbers)
 

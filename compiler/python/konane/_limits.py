@@ -32,6 +32,8 @@ def set_limits(
 ) -> None:
     """Change the limits that are given, for all later calls in this process."""
     wanted = (memory, stones, steps, printed)
-    if any(limit is not None and not (isinstance(limit, Real) and 0 < limit < 2**63 and limit % 1 == 0) for limit in wanted):
+    if any(
+        limit is not None and not (isinstance(limit, Real) and 0 < limit < 2**63 and limit % 1 == 0) for limit in wanted
+    ):
         raise refusal("a limit is a positive whole number below 2**63")
     _core.set_limits(*(int(wanted[index] or old) for index, old in enumerate(get_limits())))

@@ -77,7 +77,9 @@ def value_of(
 
 def _listed(positions: Iterable[Position], function: str) -> list[Position]:
     if isinstance(positions, str) or not isinstance(positions, Iterable):
-        raise TypeError(f"{function} must give a list of positions, even of one or none, not {type(positions).__name__}")
+        raise TypeError(
+            f"{function} must give a list of positions, even of one or none, not {type(positions).__name__}"
+        )
     return list(positions)
 
 
@@ -85,7 +87,9 @@ def _checked(position: Position) -> Position:
     try:
         hash(position)
     except TypeError:
-        raise TypeError(f"a position must be hashable, as a tuple or a string is, but {reprlib.repr(position)} is not") from None
+        raise TypeError(
+            f"a position must be hashable, as a tuple or a string is, but {reprlib.repr(position)} is not"
+        ) from None
     return position
 
 
