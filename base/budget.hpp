@@ -45,10 +45,10 @@ class Budget {
   /// is raised.
   [[nodiscard]] Budget helper(const std::atomic<bool>* stop) const;
 
-  /// Gives the work a deadline of its own, so that what was found in time can still be reported.
+  /// Lifts the time limit, so that what was found in time can still be reported.
   template <typename Work>
-  auto withOwnDeadline(Work work) {
-    const Temporarily start(start_, Clock::now());
+  auto withoutDeadline(Work work) {
+    const Temporarily endless(limits_.timeoutSeconds, 0);
     return work();
   }
 

@@ -1,6 +1,7 @@
 #include "render/board_picture.hpp"
 
 #include "base/text.hpp"
+#include "layout/board/board_text.hpp"
 #include "render/board_canvas.hpp"
 
 namespace konane {
@@ -57,8 +58,8 @@ int tickStep(double cell, double needed) {
   }
 }
 
-/// Numbers one axis of the board along the bottom or the left side, wherever the turn has put it.
-void drawAxis(BoardCanvas& canvas, const Box& frame, int Cell::*axis) {
+/// Labels one axis of the board along the bottom or the left side, wherever the turn has put it.
+void drawAxis(BoardCanvas& canvas, const Box& frame, int Cell::*axis, CellNames names) {
   const BoardView& view = canvas.view;
   const Rect& window = view.window();
   const auto centreAt = [&](int value) {
@@ -67,11 +68,25 @@ void drawAxis(BoardCanvas& canvas, const Box& frame, int Cell::*axis) {
     return view.centreOf(cell);
   };
   const bool horizontal = centreAt(0).x != centreAt(1).x;
-  const Label widest{{std::to_string(window.high.*axis), {}}, {}, kSmallSize, canvas.theme.faintText};
-  const int step = tickStep(view.cell(), view.cell() < 10 ? 22 : widest.box().width() + 3);
-  for (int value = (window.low.*axis + step - 1) / step * step; value <= window.high.*axis; value += step) {
+  const auto nameOf = [&](int value) {
+    return axis == &Cell::x ? columnName(value, names) : rowName(value, names);
+  };
+  // On a board of a size that people play on, each row and column is labelled, in smaller type if need be.
+  constexpr int kLongestSideInFull = 12;
+  constexpr double kSmallestType = 5;
+  const bool isInFull =
+      std::max(window.width(), window.height()) <= kLongestSideInFull && view.cell() >= kSmallestType;
+  const Label widest{{nameOf(window.high.*axis), {}},
+                     {},
+                     isInFull ? std::clamp(0.8 * view.cell(), kSmallestType, kSmallSize) : kSmallSize,
+                     canvas.theme.faintText};
+  const int step = isInFull ? 1 : tickStep(view.cell(), view.cell() < 10 ? 22 : widest.box().width() + 3);
+  // Rows that are counted from 1 are labelled at round numbers too.
+  const int shift = axis == &Cell::y && names == CellNames::Algebraic ? 1 : 0;
+  for (int value = (window.low.*axis + shift + step - 1) / step * step - shift; value <= window.high.*axis;
+       value += step) {
     Label label = widest;
-    label.text.plain = std::to_string(value);
+    label.text.plain = nameOf(value);
     const Point edge =
         horizontal ? Point{centreAt(value).x, frame.high.y} : Point{frame.low.x, centreAt(value).y};
     label.centre = edge + (horizontal ? Point{0, 6.5} : Point{-3.5 - label.box().width() / 2, 0});
@@ -108,7 +123,7 @@ Scene drawBoard(const Board& board, const Overlay& overlay, const BoardStyle& st
   drawJumps(canvas);
   drawMarkers(canvas);
   if (style.coordinates) {
-    for (int Cell::*axis : {&Cell::x, &Cell::y}) drawAxis(canvas, frame, axis);
+    for (int Cell::*axis : {&Cell::x, &Cell::y}) drawAxis(canvas, frame, axis, style.names);
   }
   if (const int unplaced = drawLabels(canvas); unplaced > 0) {
     remarks.notices.push_back("there is no room for " + counted(unplaced, "label") +

@@ -11,6 +11,7 @@ struct BoardStyle {
   int quarterTurns = 0;  // The turns are clockwise.
   bool coordinates = true;
   double cell = 0;
+  CellNames names = CellNames::Numbers;
 
   /// Gives the width and the height of the picture in cells.
   [[nodiscard]] Point cells() const {

@@ -127,6 +127,8 @@ class Scene {
   void addBox(const Box& box, const Paint& paint, Role role = Role::Other) {
     add(Paths{{box.corners()}, Stroke::Closed, paint, role});
   }
+  /// Widens the bounds, and draws nothing.
+  void makeRoom(const Box& box) { bounds_.include(box); }
   /// The line is drawn with `paint`, and its head is filled with the same ink.
   void addArrow(Point from, Point to, const Paint& paint, Role role = Role::Other);
   /// Adds another scene with the top left corner of its bounds at `corner`, and returns where it lies.

@@ -154,7 +154,7 @@ Game Game::temperature() const {
 
 std::string Game::text(Notation notation) const {
   return with(*this, [&](Engine& engine, GameId id) {
-    return engine.store().budget().withOwnDeadline([&] { return printGame(engine.store(), id, notation); });
+    return engine.store().budget().withoutDeadline([&] { return printGame(engine.store(), id, notation); });
   });
 }
 

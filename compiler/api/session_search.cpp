@@ -17,16 +17,31 @@ std::optional<Board> Session::search(const Game& game, const BoardClass& boards,
                                      const SearchProgress& progress) {
   Engine& engine = Access::engineOf(*this);
   const GameId id = engine.adopt(game);
+  return engine.call([&] { return findSmallestBoard(engine.store(), id, boards, progress); });
+}
+
+Census Session::census(const BoardClass& boards, const CensusQuery& query, const SearchProgress& progress) {
+  Engine& engine = Access::engineOf(*this);
   return engine.call([&] {
-    return findSmallestBoard(engine.store(), id, {boards, Notation::Text, progress});
+    Tally tally = takeCensus(engine.store(), boards, query, progress);
+    Census found{{}, tally.limit};
+    for (auto& [value, board, temperature] : tally.rows)
+      found.rows.push_back(
+          {engine.wrap(value), std::move(board), engine.wrap(engine.store().number(temperature))});
+    return found;
   });
 }
 
 std::vector<Occurrence> Session::listValues(const BoardClass& boards, Notation notation,
                                             const SearchProgress& progress) {
-  Engine& engine = Access::engineOf(*this);
-  return engine.call([&] {
-    return konane::listValues({boards, notation, progress}, engine.store().budget());
+  return Access::engineOf(*this).call([&] {
+    const Census all = census(boards, {}, progress);
+    if (all.limit) throw Error(*all.limit);
+    std::vector<Occurrence> values;
+    values.reserve(all.rows.size());
+    for (const Census::Row& row : all.rows)
+      values.push_back({row.value.birthday(), row.value.text(notation), row.board});
+    return values;
   });
 }
 

@@ -73,7 +73,8 @@ std::int64_t integerIn(std::string_view word) {
 template <typename Read>
 auto readAll(std::string_view line, Read read) {
   std::vector<decltype(read(line))> items;
-  for (std::string_view word = takeWord(line); !word.empty(); word = takeWord(line)) items.push_back(read(word));
+  for (std::string_view word = takeWord(line); !word.empty(); word = takeWord(line))
+    items.push_back(read(word));
   return items;
 }
 
@@ -167,7 +168,7 @@ class Orders {
   Orders(const Games& games, Player prover) : games_(games), prover_(prover) {}
 
   /// Checks that each move of the opponent has a reply, given in order, that leads to a sum known to be won.
-void add(const Sum& sum, const std::vector<Reply>& replies) {
+  void add(const Sum& sum, const std::vector<Reply>& replies) {
     std::size_t used = 0;
     for (int term = 0; term < 3; ++term) {
       for (const Game option : movesIn(sum, term, other(prover_))) {
@@ -445,11 +446,12 @@ class Strategy {
   const Player prover;
   Orders orders;
 
-/// There is one answer for each move of the opponent, first on the board and then in the target.
+  /// There is one answer for each move of the opponent, first on the board and then in the target.
   void addPlay(std::int64_t number, Game target, const Jumps& live, const std::vector<Answer>& answers) {
     startLemma(number);
     const auto isOutOfOrder = [](Jump jump, Jump next) { return !(jump < next); };
-    require(std::adjacent_find(live.begin(), live.end(), isOutOfOrder) == live.end(), "the jumps are not in order");
+    require(std::adjacent_find(live.begin(), live.end(), isOutOfOrder) == live.end(),
+            "the jumps are not in order");
     for (const Jump jump : live) require(board_.isLegal(jump), "a listed jump is not legal");
     std::size_t used = 0;
     const auto checkNextAnswer = [&](const Jumps& liveNow, Game targetNow) {
@@ -475,16 +477,20 @@ class Strategy {
     board_.include(second.footprint);
     orders.requireWon({first.target, second.target, target});
     Jumps live;
-    std::merge(first.live.begin(), first.live.end(), second.live.begin(), second.live.end(), std::back_inserter(live));
+    std::merge(first.live.begin(), first.live.end(), second.live.begin(), second.live.end(),
+               std::back_inserter(live));
     lemmas_.push_back({std::move(live), target, board_.takeFootprint()});
   }
 
   void checkAnswer(const Jumps& live, Game target, Answer answer) {
-    if (answer.isInTarget) return apply(answer.lemma, live, pick(games_.options(target, other(prover)), answer.choice));
+    if (answer.isInTarget)
+      return apply(answer.lemma, live, pick(games_.options(target, other(prover)), answer.choice));
     const Jump first = pick(live, answer.choice);
-    require(board_.look(first.from) == static_cast<Content>(prover), "the prover moves a stone of the opponent");
+    require(board_.look(first.from) == static_cast<Content>(prover),
+            "the prover moves a stone of the opponent");
     require(answer.jumps > 0, "an answer has no jump");
-    const int made = board_.forEachStop(first, live, answer.jumps, [&](const Jumps& after) { apply(answer.lemma, after, target); });
+    const int made = board_.forEachStop(first, live, answer.jumps,
+                                        [&](const Jumps& after) { apply(answer.lemma, after, target); });
     require(made == answer.jumps, "a stone cannot jump so far");
   }
 
@@ -497,7 +503,7 @@ class Strategy {
   }
 
   /// Forgetting only saves memory.
-void forget(std::int64_t number) { lemmas_[&recall(number) - lemmas_.data()] = {{}, {}, {}, true}; }
+  void forget(std::int64_t number) { lemmas_[&recall(number) - lemmas_.data()] = {{}, {}, {}, true}; }
 
  private:
   [[nodiscard]] const Lemma& recall(std::int64_t number) const {
@@ -558,7 +564,7 @@ class Checker {
     return kind == "claim";
   }
 
-/// A step is read whole before it is checked, so a line that is both unreadable and wrong is unreadable.
+  /// A step is read whole before it is checked, so a line that is both unreadable and wrong is unreadable.
   void readStep(std::string_view line) {
     const std::string_view kind = takeWord(line);
     if (kind == "game") return games_.define(line);
@@ -575,7 +581,8 @@ class Checker {
       const std::int64_t number = integer();
       const Game target = game();
       Jumps live;
-      for (std::string_view word = takeWord(line); word != ":"; word = takeWord(line)) live.push_back(jumpIn(word));
+      for (std::string_view word = takeWord(line); word != ":"; word = takeWord(line))
+        live.push_back(jumpIn(word));
       strategy.addPlay(number, target, live, readAll(line, answerIn));
     } else if (kind == "order") {
       const Sum sum{game(), game(), game()};
@@ -650,7 +657,7 @@ class Checker {
 
   /// If Left wins the difference of the two sides moving second, the left side is >= the right. If she wins
   /// it moving first, it is not <= the right. For Right it is the other way round.
-void conclude(Order alsoPossible) {
+  void conclude(Order alsoPossible) {
     require(moves_.empty(), "a conclusion is drawn while a move is not undone");
     possible_ &= (strategy_->prover == Left ? Greater : Less) | alsoPossible;
   }

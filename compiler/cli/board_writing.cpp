@@ -145,7 +145,14 @@ Status writeBoards(std::vector<Item> items, const Operands& inputs, const Option
         }
         std::vector<std::string> written;
         if (!result.failure()) {
-          written = writeOutputs(item, [&](const auto& file) { return encodeResult(session, result, file); });
+          const auto encode = [&](const std::filesystem::path& file, const FigureSettings& step) {
+            if (step.empty()) return encodeResult(session, result, file);
+            FigureSettings settings = result.boards.front().task.figure;
+            settings.push_back(step.front());
+            return session.render(result.boards.front().layout, requirePictureFormat(file), settings);
+          };
+          written = writeOutputs(
+              item, [&] { return stripLength(session, result); }, encode);
           report.notes = idleFigureNotes(item, options);
         }
         if (options.json) {

@@ -54,6 +54,7 @@ Command compileCommand();
 Command solveCommand();
 Command verifyCommand();
 Command explainCommand();
+Command analyseCommand();
 Command renderCommand();
 Command evalCommand();
 Command gadgetCommand();

@@ -44,6 +44,7 @@ CLI::App* addCommand(CLI::App& program, const Command& command, Operands& operan
   CLI::App* parent = words.size() == 1 ? &program : atlasGroup(program);
   CLI::App* app =
       parent->add_subcommand(std::string(words.back()), command.summary)->footer(command.examplesText());
+  app->get_help_ptr()->group(headingOf(Group{}));
   if (!command.operandName.empty())
     app->add_option(command.operandName, operands, command.operandHelp)->type_name("");
   for (const Flag& flag : command.flags) addFlag(*app, flag);

@@ -28,6 +28,7 @@ Command compileCommand() {
   addBatchFlag(command, *options);
   addDefineFlag(command, *options);
   addWritingFlags(command, *options);
+  addCellsFlag(command, *options);
   return command;
 }
 

@@ -96,7 +96,19 @@ void addAtlasFlag(Command& command, Options& options) {
               Group::Layout);
 }
 
+void addCellsFlag(Command& command, Options& options) {
+  const std::vector<Setting>& settings = vocabulary().figureSettings;
+  const Setting& cells = *std::ranges::find(settings, "cells", &Setting::name);
+  command.add(
+      {"--cells", std::string(cells.argument), std::string(cells.help) + ", in answers, errors and pictures",
+       [&options, &cells](const std::string& name) {
+         options.cellNames = static_cast<CellNames>(cells.read(name).number);
+       }},
+      Group::Board);
+}
+
 void addBoardChangeFlags(Command& command, Options& options) {
+  addCellsFlag(command, options);
   SpecEntry& entry = options.entry;
   command.add(textFlag("--pad", "N", "Add N empty cells on each side, which can change the value", entry.pad),
               Group::Board);
@@ -109,6 +121,11 @@ void addBoardChangeFlags(Command& command, Options& options) {
 void addBoardFlags(Command& command, Options& options) {
   command.add(
       textFlag("-b,--board", "ROWS", "A board on one line, its rows joined by |", options.entry.board));
+  command.add({.names = "--opening",
+               .argument = "SIZE",
+               .help = "The start of a game, as in 8x8 or '6x6 corner a1=black'",
+               .take = [&options](const std::string& text) { options.entry.board = {"opening " + text}; },
+               .excludes = "--board"});
   command.add(textFlag("--symbols", "PAIRS", "How cells are written, as in 'black=B white=W empty=O'",
                        options.entry.symbols),
               Group::Board);
@@ -134,6 +151,7 @@ void addFigureFlags(Command& command, Options& options, const char* outputHelp) 
                [&options](const std::string& file) { options.outputs.push_back(file); }, true});
   for (const Setting& setting : vocabulary().figureSettings) {
     const std::string name(setting.name);
+    if (name == "cells") continue;
     const bool isSwitch = setting.kind == Setting::Kind::Switch;
     const auto set = [&options, name](const std::string& value) {
       options.overrides.figure.push_back({name, {value}});

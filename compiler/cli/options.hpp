@@ -15,6 +15,7 @@ struct Options {
   std::optional<std::string> outDir;
   std::string atlasFile;
   bool json = false;
+  std::optional<CellNames> cellNames;
   Limits limits;
   int threads = 0;
   bool notationWasGiven = false;
@@ -32,9 +33,10 @@ Flag countFlag(const std::string& name, std::string help, std::int64_t least, st
 void addBatchFlag(Command& command, Options& options);
 void addDefineFlag(Command& command, Options& options);
 void addAtlasFlag(Command& command, Options& options);
-/// Adds `--pad`, `--remove`, `--place` and `--play`.
+void addCellsFlag(Command& command, Options& options);
+/// Adds `--cells`, `--pad`, `--remove`, `--place` and `--play`.
 void addBoardChangeFlags(Command& command, Options& options);
-/// Adds `-b`, `--symbols`, and the changes to a board.
+/// Adds `-b`, `--opening`, `--symbols`, and the changes to a board.
 void addBoardFlags(Command& command, Options& options);
 void addStrategyFlags(Command& command, Options& options);
 /// Adds `-o`, and a flag for each figure option.

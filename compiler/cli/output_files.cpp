@@ -102,19 +102,41 @@ ItemSource withOutputs(ItemSource source, InputFiles inputs, const Options& opti
   return {[planner] { return planner->next(); }, count};
 }
 
-std::vector<std::string> writeOutputs(const Item& item,
-                                      const std::function<std::string(const fs::path&)>& encode) {
-  const auto formatOf = [](const fs::path& file) { return lowercase(file.extension().string()); };
-  std::map<std::string, std::string> contents;
+std::vector<std::string> writeOutputs(
+    const Item& item, const std::function<std::size_t()>& countSteps,
+    const std::function<std::string(const fs::path&, const FigureSettings&)>& encode) {
+  constexpr std::string_view kStep = "{step}";
+  std::map<std::pair<std::string, FigureSettings>, std::string> contents;
+  std::vector<std::pair<std::string, const std::string*>> files;
+  const auto add = [&](const fs::path& file, const FigureSettings& step) {
+    const auto [place, isNew] = contents.try_emplace({lowercase(file.extension().string()), step});
+    if (isNew) place->second = encode(file, step);
+    files.emplace_back(file.string(), &place->second);
+  };
   for (const fs::path& file : item.outputs) {
-    if (!contents.contains(formatOf(file))) contents.emplace(formatOf(file), encode(file));
+    const std::size_t mark = file.string().find(kStep);
+    if (mark == std::string::npos) {
+      add(file, {});
+      continue;
+    }
+    if (requirePictureFormat(file) == Format::Html)
+      refuse("a page holds all its steps, so its name cannot have {step}");
+    for (std::size_t step = 1, count = countSteps(); step <= count; ++step)
+      add(file.string().replace(mark, kStep.size(), std::to_string(step)), {{"step", std::to_string(step)}});
   }
   std::vector<std::string> written;
-  for (const fs::path& file : item.outputs) {
-    writeOutputFile(file, contents[formatOf(file)]);
-    written.push_back(file.string());
+  for (const auto& [file, bytes] : files) {
+    writeOutputFile(file, *bytes);
+    written.push_back(file);
   }
   return written;
+}
+
+std::vector<std::string> writeOutputs(const Item& item,
+                                      const std::function<std::string(const fs::path&)>& encode) {
+  return writeOutputs(
+      item, []() -> std::size_t { refuse("this command draws no strip, so a name cannot have {step}"); },
+      [&](const fs::path& file, const FigureSettings& /*step*/) { return encode(file); });
 }
 
 std::vector<std::string> idleFigureNotes(const Item& item, const Options& options) {

@@ -26,6 +26,12 @@ ItemSource withOutputs(ItemSource source, InputFiles inputs, const Options& opti
 std::vector<std::string> writeOutputs(const Item& item,
                                       const std::function<std::string(const std::filesystem::path&)>& encode);
 
+/// Does the same, but writes a name with `{step}` once for each picture of a strip. `encode` is given the
+/// setting that chooses it.
+std::vector<std::string> writeOutputs(
+    const Item& item, const std::function<std::size_t()>& countSteps,
+    const std::function<std::string(const std::filesystem::path&, const FigureSettings&)>& encode);
+
 /// Gives a note for each figure option, of the item or of the flags, that does nothing in the item's files.
 std::vector<std::string> idleFigureNotes(const Item& item, const Options& options);
 

@@ -154,7 +154,10 @@ class Runner {
   Report attempt(Session& session, const NumberedItem& next) {
     Report report;
     try {
-      session.asOneCall([&] { work_(session, next.item, next.index, report); });
+      session.asOneCall([&] {
+        const CellNaming naming(options_.cellNames.value_or(CellNames::Numbers));
+        work_(session, next.item, next.index, report);
+      });
     } catch (const Error& error) {
       report.addError(error, options_);
     }

@@ -11,6 +11,7 @@ namespace {
 
 struct SearchOptions : Options {
   BoardClass boards;
+  CensusQuery query;
 };
 
 /// Gives such words as "checkerboard of 2 rows and 5 columns with at most 4 stones".
@@ -20,16 +21,25 @@ std::string describe(const BoardClass& boards) {
                      boards.stones == INT_MAX ? "" : " with at most " + counted(boards.stones, "stone"));
 }
 
-std::string tableOf(const std::vector<Occurrence>& values, bool asJson) {
-  std::string text = asJson ? "" : "value\tbirthday\tstones\tboard\n";
-  for (const auto& [birthday, value, board] : values) {
-    text += asJson ? jsonLine({{"value", value},
-                               {"birthday", std::to_string(birthday)},
-                               {"stones", board.stoneCount()},
-                               {"board", boardLine(board)}})
-                   : fmt::format("{}\t{}\t{}\t{}\n", value, birthday, board.stoneCount(), boardLine(board));
+void reportCensus(const Census& census, const SearchOptions& options, Report& report) {
+  if (!options.json) report.out = "value\tbirthday\tstones\tboard\ttemperature\n";
+  for (const auto& [value, board, temperature] : census.rows) {
+    const std::string text = value.text(options.overrides.notation);
+    report.out += options.json ? jsonLine({{"value", text},
+                                           {"birthday", std::to_string(value.birthday())},
+                                           {"stones", board.stoneCount()},
+                                           {"board", boardLine(board)},
+                                           {"temperature", temperature.text()},
+                                           {"complete", !census.limit}})
+                               : fmt::format("{}\t{}\t{}\t{}\t{}\n", text, value.birthday(),
+                                             board.stoneCount(), boardLine(board), temperature.text());
   }
-  return text;
+  if (!census.limit) return;
+  report.raise(*census.limit);
+  report.out += options.json ? errorJsonLine(*census.limit) : "# incomplete\n";
+  if (!options.json)
+    report.afterword = "incomplete: " + messageOf(*census.limit) +
+                       "; values may be missing, and a board may not be the smallest\n";
 }
 
 void reportFind(const std::string& value, const std::optional<Board>& board, const SearchOptions& options,
@@ -54,6 +64,10 @@ Status search(const Operands& games, SearchOptions options) {
   if (games.size() > 1) refuse("give one game, in single quotes so that the shell leaves it whole");
   if (games.empty() && !options.entry.definitions.empty())
     printNote("--define has no effect: no game is given");
+  const CensusQuery& query = options.query;
+  if (!games.empty() && (query.only != CensusQuery::Kind::All || query.sort != CensusQuery::Key::Stones ||
+                         query.top != SIZE_MAX))
+    refuse("--only, --sort and --top choose among all values, and cannot go with a game");
   Item item = itemFromFlags(options, "game");
   if (!games.empty()) item.entry.game = games[0] == "-" ? readInput("-") : SourceText{games[0]};
   const Notation notation = options.overrides.notation;
@@ -65,10 +79,8 @@ Status search(const Operands& games, SearchOptions options) {
   return runItems(
       sourceOf({item}), options,
       [&](Session& session, const Item& given, std::size_t /*index*/, Report& report) {
-        if (games.empty()) {
-          report.out = tableOf(session.listValues(options.boards, notation, progress), options.json);
-          return;
-        }
+        if (games.empty())
+          return reportCensus(session.census(options.boards, options.query, progress), options, report);
         const Game game = readTask(session, given.checkedEntry(), options.overrides).game.value();
         reportFind(game.text(notation), session.search(game, options.boards, progress), options, report);
       });
@@ -82,7 +94,7 @@ Command searchCommand() {
       .name = "search",
       .summary = "Find a smallest board of a given size for a value, or list the values that occur",
       .examples = {"search '*2' --rows 1 --columns 9",
-                   "search --rows 3 --columns 4 --stones 5 --checkerboard"},
+                   "search --rows 4 --columns 4 --checkerboard --sort temperature --top 3"},
       .operandName = "GAME",
       .operandHelp = "The value; without it, all values are listed; - is stdin",
       .operandsAreGames = true,
@@ -98,6 +110,18 @@ Command searchCommand() {
   addCount("--stones", "At most so many stones (any number)", 0, options->boards.stones);
   command.add(switchFlag("--checkerboard", "Only boards that are legal in traditional Konane",
                          options->boards.checkerboard));
+  const auto addChoice = [&]<typename Choice>(Setting setting, const char* help, Choice& target) {
+    command.add({"--" + std::string(setting.name), std::string(setting.argument), help,
+                 [setting, &target](const std::string& name) {
+                   target = static_cast<Choice>(setting.read(name).number);
+                 }});
+  };
+  addChoice({"only", Setting::Kind::Choice, "all|numbers|nimbers|infinitesimals|hot"},
+            "List only such values", options->query.only);
+  addChoice({"sort", Setting::Kind::Choice, "stones|birthday|temperature"},
+            "The fewest stones first, or the latest born, or the hottest", options->query.sort);
+  command.add(countFlag("--top", "List only the first N values", 1, INT_MAX,
+                        [&top = options->query.top](std::int64_t count) { top = count; }));
   addDefineFlag(command, *options);
   addReportFlags(command, *options);
   disableFlags(command, "--max-stones", kLaysOutNothing);

@@ -32,7 +32,7 @@ Json jsonOf(const Board& board, const SolvedBoard& solved, const SolveOptions& o
               {"checkerboard", board.isCheckerboard()}};
   if (options.listMoves) object["moves"] = Json::array();
   for (const SolvedMove& after : solved.moves) {
-    Json move{{"player", playerLetter(after.player)}, {"move", after.move.text()}};
+    Json move{{"player", playerLetter(after.player)}, {"move", moveName(after.move)}};
     if (!options.onlyOutcome) move["value"] = gameJson(after.value, options.overrides.notation);
     move["wins"] = after.wins ? Json(*after.wins) : Json();
     object["moves"].push_back(std::move(move));
@@ -47,7 +47,7 @@ std::string textOf(const SolvedBoard& solved, const Json& info, const SolveOptio
       (options.info ? infoText(fields, options.batch.has_value()) : fields["value"].get<std::string>()) +
       "\n";
   for (const SolvedMove& after : solved.moves) {
-    std::string line = fmt::format("{:<5}  {}  {}", playerName(after.player), after.move.text(),
+    std::string line = fmt::format("{:<5}  {}  {}", playerName(after.player), moveName(after.move),
                                    !after.wins   ? ""
                                    : *after.wins ? "wins   "
                                                  : "loses  ");
@@ -63,7 +63,7 @@ std::optional<Error> firstLimitIn(const SolvedBoard& solved) {
       std::ranges::find_if(solved.moves, [](const SolvedMove& some) { return some.limit.has_value(); });
   if (solved.limit || after == solved.moves.end()) return solved.limit;
   const Error& error = after->limit.value();
-  return restated(error, fmt::format("after {}, {}", after->move.text(), error.what()), {});
+  return restated(error, fmt::format("after {}, {}", moveName(after->move), error.what()), {});
 }
 
 void solveBoard(Session& session, const Board& board, const SolveOptions& options, Report& report) {

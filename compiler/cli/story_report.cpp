@@ -16,7 +16,7 @@ using Kind = MoveStory::Kind;
 std::vector<std::string> textsOf(const std::vector<Move>& moves) {
   std::vector<std::string> texts;
   texts.reserve(moves.size());
-  for (const Move move : moves) texts.push_back(move.text());
+  for (const Move move : moves) texts.push_back(moveName(move));
   return texts;
 }
 
@@ -50,7 +50,7 @@ std::string storyOf(std::span<const MoveStory> run) {
   if (first.kind == Kind::Dominated)
     return fmt::format("leaves {}, no better than the option {}", valuesOf(run), first.option);
   return fmt::format("refuted by {}{}, leaving {}", exchange,
-                     run.back().exchange == first.exchange ? "" : " ... " + run.back().exchange[0].text(),
+                     run.back().exchange == first.exchange ? "" : " ... " + moveName(run.back().exchange[0]),
                      valuesOf(run));
 }
 
@@ -61,8 +61,8 @@ std::string storiesText(const std::vector<MoveStory>& stories, std::string_view 
   std::size_t width = 0;
   for (auto first = stories.begin(), end = first; first != stories.end(); first = end) {
     for (++end; end != stories.end() && continuesRun(end[-1], *end);) ++end;
-    const std::string lastStop = end - first == 1 ? "" : " ... " + cellText(end[-1].move.to);
-    lines.emplace_back(fmt::format("{:<5}  {}{}", playerName(first->player), first->move.text(), lastStop),
+    const std::string lastStop = end - first == 1 ? "" : " ... " + cellName(end[-1].move.to);
+    lines.emplace_back(fmt::format("{:<5}  {}{}", playerName(first->player), moveName(first->move), lastStop),
                        storyOf({first, end}));
     width = std::max(width, lines.back().first.size());
   }
@@ -75,7 +75,7 @@ Json storiesJson(const std::vector<MoveStory>& stories) {
   Json list = Json::array();
   for (const MoveStory& story : stories) {
     list.push_back({{"player", playerLetter(story.player)},
-                    {"move", story.move.text()},
+                    {"move", moveName(story.move)},
                     {"story", wordFor(story.kind)},
                     {"exchange", textsOf(story.exchange)},
                     {"leaves", story.leaves},

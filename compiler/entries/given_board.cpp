@@ -9,6 +9,7 @@
 #include "compiler/strategy/carvalho_santos.hpp"
 #include "layout/board/board_reader.hpp"
 #include "layout/board/board_text.hpp"
+#include "layout/board/opening.hpp"
 
 namespace konane {
 namespace {
@@ -58,7 +59,7 @@ BuiltBoard buildGadget(Engine& engine, std::string_view text, const Scope& scope
 void removeStone(Board& board, const std::string& text) {
   const Cell cell = parseCell(text);
   requireOnBoard(board, cell);
-  if (board.at(cell) == Content::Empty) refuse("there is no stone to remove on " + cellText(cell));
+  if (board.at(cell) == Content::Empty) refuse("there is no stone to remove on " + cellName(cell));
   board.set(cell, Content::Empty);
 }
 
@@ -68,7 +69,7 @@ void placeStone(Board& board, const std::string& text) {
   const Cell cell = parseCell(text.substr(2));
   requireOnBoard(board, cell);
   if (board.at(cell) != Content::Empty)
-    refuse(fmt::format("the cell {} is not empty; remove its stone first", cellText(cell)));
+    refuse(fmt::format("the cell {} is not empty; remove its stone first", cellName(cell)));
   board.set(cell, text[0] == 'x' ? Content::Black : Content::White);
 }
 
@@ -152,6 +153,19 @@ Layout afterMoves(const Layout& layout, const SpecEntry& entry) {
   data.construction = std::make_shared<const Construction>(std::move(after));
   data.value.reset();
   return detail::Access::layout(std::move(data));
+}
+
+Record givenRecord(Session& session, const SourceText& record, const SpecEntry& start) {
+  const bool isChanged =
+      start.pad || !start.removals.empty() || !start.placements.empty() || !start.moves.empty();
+  const auto opening = start.board ? openingIn(start.board->text) : "8x8";
+  if (opening && !isChanged && !start.symbols) {
+    readOpening(*opening);
+    return interpret(record, [&](const std::string& text) { return Record::parse(text, *opening); });
+  }
+  if (!start.board) refuse("there is no board to change or to read; give an opening or a board");
+  const Board board = givenLayout(session, start).board();
+  return interpret(record, [&](const std::string& text) { return Record::parse(text, board); });
 }
 
 Layout givenLayout(Session& session, const SpecEntry& entry) {

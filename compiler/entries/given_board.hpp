@@ -11,4 +11,7 @@ Layout givenLayout(Session& session, const SpecEntry& entry);
 /// Makes the entry's moves on the board, and records them.
 Layout afterMoves(const Layout& layout, const SpecEntry& entry);
 
+/// Reads a record that starts from the entry's board, or else from the opening on 8 x 8.
+Record givenRecord(Session& session, const SourceText& record, const SpecEntry& start);
+
 }  // namespace konane

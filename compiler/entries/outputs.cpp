@@ -77,7 +77,7 @@ std::string encodeFailure(Session& session, const BoardResult& result, const Fig
   const auto winning = std::ranges::find(moves, MoveStory::Kind::Wins, &MoveStory::kind);
   if (all.empty() && winning != moves.end())
     all = {{"arrows", winning->move.text()},
-           {"caption", winning->move.text() + " is too good for the claim"}};
+           {"caption", moveName(winning->move) + " is too good for the claim"}};
   if (all.empty()) all = {{"caption", result.verdict->explanation}};
   all.insert(all.end(), settings.begin(), settings.end());
   return session.render(result.layout, requirePictureFormat(file), all);
@@ -96,6 +96,22 @@ std::string pageData(Session& session, const Layout& layout) {
   detail::Engine& engine = detail::Access::engineOf(session);
   const PanelPlan plan = planOf(engine, layout, {});
   return engine.compute([&] { return pageData(engine.store(), plan); });
+}
+
+std::string pageData(Session& session, const RecordAnalysis& analysis) {
+  detail::Engine& engine = detail::Access::engineOf(session);
+  return engine.compute([&] { return recordData(engine.store(), analysis); });
+}
+
+std::size_t stripLength(Session& session, const EntryResult& result) {
+  detail::Engine& engine = detail::Access::engineOf(session);
+  const PanelPlan plan = planOf(engine, result.boards.front().layout, result.boards.front().task.figure);
+  const std::size_t moves = plan.subject.played.size() + engine.compute([&] {
+    return movesTo(engine.store(), plan.subject, plan.options.showOption).size();
+  });
+  if (result.panelFigure || moves == 0)
+    refuse("{step} needs one board with moves, from 'show-option' or 'play'");
+  return moves + 1;
 }
 
 std::string pageWords(const Game& value) {

@@ -91,7 +91,7 @@ class Inspector {
       if (damage.missingStones.size() > kMostStonesNamed) continue;
       damage.findings.push_back(fmt::format("the {} has no stone on {}",
                                             kGadgetNames.at(static_cast<std::size_t>(stone.gadget)),
-                                            cellText(stone.cell)));
+                                            cellName(stone.cell)));
     }
     CellSet tagged;
     for (const Spot& stone : layout_.stones) tagged.insert(stone.cell);
@@ -99,7 +99,7 @@ class Inspector {
       if (!isStone(layout_.board.at(cell)) || tagged.contains(cell)) return;
       damage.strayStones.push_back(cell);
       if (damage.strayStones.size() <= kMostStonesNamed)
-        damage.findings.push_back(fmt::format("the stone on {} belongs to no gadget", cellText(cell)));
+        damage.findings.push_back(fmt::format("the stone on {} belongs to no gadget", cellName(cell)));
     });
     if (std::max(missing.size(), damage.strayStones.size()) > kMostStonesNamed)
       damage.findings.push_back(fmt::format("{} cells in all differ from the annotations",
@@ -157,7 +157,7 @@ class Inspector {
       steps.push_back({next.mover, games_.at(static_cast<std::size_t>(next.node))});
       for (const Move move : next.exchange) {
         if (!isLegal(board, move))
-          return found(fmt::format(" cannot be reached as annotated: {} is not a legal move", move.text()),
+          return found(fmt::format(" cannot be reached as annotated: {} is not a legal move", moveName(move)),
                        std::nullopt);
         board.play(played.emplace_back(move));
       }

@@ -21,7 +21,7 @@ std::string winningMove(GameStore& store, Solver& solver, const Board& board, Ga
     for (const Move move : board.moves(player)) {
       const GameId value = solver.solve(after(board, move));
       if (store.atLeastAsGood(player, value, claimed))
-        return fmt::format("playing {}, which leaves the board worth {}", move.text(), text(value));
+        return fmt::format("playing {}, which leaves the board worth {}", moveName(move), text(value));
     }
     return std::string();
   });
@@ -63,7 +63,7 @@ std::string explainRefutation(GameStore& store, const Proof& proof, Notation not
   const auto& [winner, move, option] = *proof.winningMove;
   return fmt::format(
       "{}; in their difference, {} wins by {}", shown, playerName(winner),
-      move ? "playing " + move->text()
+      move ? "playing " + moveName(*move)
            : fmt::format("moving the negated claim from {} to {}", text(store.negate(proved.right)),
                          text(store.negate(store.sortedOptions(proved.right, opponent(winner)).at(option)))));
 }
@@ -101,7 +101,7 @@ std::string explainColours(const Board& board) {
   return fmt::format(
       "the board is not a checkerboard: the stones on {} and {} cannot both stand on their own colour's "
       "squares",
-      cellText(first.value()), cellText(stray.value()));
+      cellName(first.value()), cellName(stray.value()));
 }
 
 std::string explainEdge(GameStore& store, Solver& solver, const Board& board, const Margins& margins,

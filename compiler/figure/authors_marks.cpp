@@ -77,17 +77,17 @@ void checkAuthorsMarks(const FigureOptions& options, const Board& board, std::sp
   };
   LineOfPlay line(board, coming);
   for (const auto& [move, text] : options.arrows) {
-    check(move, "the arrow " + move.text());
+    check(move, "the arrow " + moveName(move));
     line.moverOf(move, true);
   }
   for (const auto& [move, text] : options.threats) {
-    check(move, "the threat " + move.text());
+    check(move, "the threat " + moveName(move));
     if (!line.moverOf(move, false))
-      refuse("the threat " + move.text() +
+      refuse("the threat " + moveName(move) +
              " is no legal move, either on the board or after the moves that are drawn");
   }
-  for (const Cell cell : options.marks) check({cell, cell}, "the mark on " + cellText(cell));
-  for (const auto& [cell, text] : options.labels) check({cell, cell}, "the label on " + cellText(cell));
+  for (const Cell cell : options.marks) check({cell, cell}, "the mark on " + cellName(cell));
+  for (const auto& [cell, text] : options.labels) check({cell, cell}, "the label on " + cellName(cell));
 }
 
 }  // namespace konane

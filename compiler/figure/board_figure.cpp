@@ -42,7 +42,7 @@ class BoardFigure {
         notices_(notices),
         annotation_(store, subject, options, subgameAt(store, subject, options.crop.path), notices),
         style_{cellsOf(options.crop).value_or(boundsOf(subject.layout.board)), options.quarterTurns,
-               options.coordinates.value_or(options.view == View::Board)},
+               options.coordinates.value_or(options.view == View::Board), 0, options.cells},
         inset_(cellsOf(options.inset)) {
     if (!subject.played.empty()) turns_ = turnsOf(*subject.beforePlay, subject.played);
   }
@@ -93,20 +93,21 @@ class BoardFigure {
     std::vector<Move> played;
     for (const Turn& turn : past) played.push_back(turn.move);
     Overlay overlay = annotation_.after(played, board);
-    const std::size_t unnumbered = options_.strip && !options_.showMove ? 0 : now;
+    // In a strip, each move has its number in the caption.
+    const bool isNumbered = !options_.strip || options_.showMove;
     for (std::size_t index = now; index < end; ++index) {
       overlay.arrows.push_back({turns_[index].move,
                                 Overlay::Arrow::Kind::Coming,
                                 turns_[index].mover,
-                                {std::to_string(index - unnumbered + 1), {}}});
+                                {isNumbered ? std::to_string(index - now + 1) : "", {}}});
     }
     addAuthorsMarks(overlay, options_, board, past, std::span(turns_).subspan(now, end - now));
     const auto draw = [board = std::move(board), overlay = std::move(overlay), style = style_,
                        inset = inset_.value_or(Rect()), theme = options_.theme,
                        &budget = store_.budget()](Scale scale, Remarks& remarks) {
-      const BoardStyle whole{style.window, style.quarterTurns, style.coordinates, scale.cell};
+      const BoardStyle whole{style.window, style.quarterTurns, style.coordinates, scale.cell, style.names};
       if (inset.empty()) return drawBoard(board, overlay, whole, *theme, budget, remarks);
-      BoardStyle part{inset, style.quarterTurns, style.coordinates};
+      BoardStyle part{inset, style.quarterTurns, style.coordinates, 0, style.names};
       part.cell = insetCell(part.cells(), scale);
       if (part.cell < 1.25 * scale.cell)
         remarks.notices.emplace_back("the inset is too large to be magnified; choose a smaller part");
@@ -122,8 +123,10 @@ class BoardFigure {
     Board board = subject_.played.empty() ? subject_.layout.board : *subject_.beforePlay;
     std::vector<Sketch> frames;
     for (const auto& [move, mover] : turns_) {
-      frames.push_back(frame(board, frames.size(), frames.size() + 1,
-                             {{fmt::format("{}: {}", playerName(mover), move.text()), {}}}));
+      frames.push_back(frame(
+          board, frames.size(), frames.size() + 1,
+          {{fmt::format("{}. {}: {}", frames.size() + 1, playerName(mover), moveName(move, options_.cells)),
+            {}}}));
       board.play(move);
     }
     const Text last =
@@ -131,7 +134,10 @@ class BoardFigure {
             ? Text{"After the last move", {}}
             : valueText(store_, subject_.gameOf(subgameAt(store_, subject_, options_.showOption)));
     frames.push_back(frame(board, turns_.size(), turns_.size(), {last}));
-    return gridOf(std::move(frames), options_);
+    if (options_.step) return oneOf(std::move(frames), *options_.step, *options_.theme);
+    FigureOptions unlettered = options_;
+    unlettered.letters = false;
+    return gridOf(std::move(frames), unlettered);
   }
 
   GameStore& store_;

@@ -27,6 +27,7 @@ struct FigureOptions {
   Text caption;
   std::optional<bool> showValue;  // A page that is told not to show it is an exercise.
   std::optional<bool> coordinates;
+  CellNames cells = CellNaming::inForce();
   BoardPart crop;
   BoardPart inset;
   int quarterTurns = 0;
@@ -39,6 +40,7 @@ struct FigureOptions {
   std::string showOption;
   std::optional<Move> showMove;
   bool strip = false;
+  std::optional<int> step;  // Only this picture of the strip is drawn.
   std::vector<std::pair<Move, std::string>> arrows;
   std::vector<std::pair<Move, std::string>> threats;
   std::vector<Cell> marks;

@@ -26,9 +26,10 @@ std::optional<std::string> whyIdle(std::string_view name, const PanelPlan& panel
   const bool hasMoves = !options.showOption.empty() || !panel.subject.played.empty();
   if (name == "position")
     return unless(options.showsPosition(), "it needs the view 'position' or 'equation'");
-  if (options.view == View::Position && isAmong(name, "rotate coordinates"))
+  if (options.view == View::Position && isAmong(name, "rotate coordinates cells"))
     return "a position is drawn as it is written";
-  if (!showsBoard && isAmong(name, "annotate tints stops inset strip show-move arrows threats marks labels"))
+  if (!showsBoard &&
+      isAmong(name, "annotate tints stops inset strip step show-move arrows threats marks labels"))
     return "it needs the view 'board'";
   if (!showsBoard && isAmong(name, "crop show-option relabel relabel-latex")) {
     if (!showsPlan || !panel.subject.hasBoard())
@@ -36,20 +37,22 @@ std::optional<std::string> whyIdle(std::string_view name, const PanelPlan& panel
     if (name == "crop" && options.crop.cells) return "a schematic has no cells, so only a path can crop it";
   }
   if (!showsBoard && !options.showsPosition() && options.view != View::Tree &&
-      isAmong(name, "rotate coordinates cell"))
+      isAmong(name, "rotate coordinates cells cell"))
     return "this view shows no cells";
-  if (showsBoard && options.showMove && name == "strip") return "'show-move' chooses the moves in its place";
+  if (showsBoard && options.showMove && isAmong(name, "strip step"))
+    return "'show-move' chooses the moves in its place";
   if (isAmong(name, "tints stops")) return unless(options.annotate, "it needs 'annotate'");
   if (name == "cell")
     return unless(!options.page.width && !options.page.height,
                   "'width' and 'height' set the size in its place");
   if (name == "depth") return unless(showsTree || showsOptions, "it needs 'annotate', a schematic or a tree");
-  if (name == "strip")
+  if (isAmong(name, "strip step"))
     return unless(!options.strip || hasMoves, "it needs moves, from 'show-option' or 'play'");
   if (name.starts_with("relabel"))
     return unless(showsOptions || !options.showOption.empty(),
                   "it needs 'annotate', 'show-option' or a schematic");
-  if (isAmong(name, "columns letters same-cell"))
+  if (name == "letters") return unless(showsBoard && options.showMove, "it needs panels, or 'show-move'");
+  if (isAmong(name, "columns same-cell"))
     return unless(showsBoard && (options.showMove || (options.strip && hasMoves)),
                   "it needs panels or a strip");
   return std::nullopt;
@@ -64,7 +67,7 @@ std::optional<std::string> whyIdleIn(std::string_view name, const FigureOptions&
 
   // A page always shows what the last two ask for.
   const bool isOfPage =
-      isAmong(name, "title caption show-option show-move show-value annotate coordinates") ||
+      isAmong(name, "title caption show-option show-move show-value annotate coordinates cells") ||
       (options.showsPosition() && isAmong(name, "view position"));
   if (!isOfPage && std::ranges::all_of(formats, [](Format format) { return format == Format::Html; }))
     return "a page chooses its own look, and takes only a title, a caption and the moves to show";

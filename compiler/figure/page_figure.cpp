@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "compiler/explain/page_answers.hpp"
+#include "compiler/explain/record_analysis.hpp"
 #include "layout/territories.hpp"
 
 namespace konane {
@@ -68,6 +69,7 @@ PageBoard pageBoardOf(GameStore& store, const PanelPlan& panel, Answering wanted
                                         "; write a .pdf with 'crop'");
   PageBoard page{options.title.orSource().plain, options.caption.orSource().plain, board};
   page.isExercise = options.showValue == false;
+  page.names = options.cells;
   if (options.showMove) page.played = {*options.showMove};
   if (!options.showOption.empty() && !options.showMove) {
     requireAnnotations(subject);
@@ -87,7 +89,36 @@ PageBoard pageBoardOf(GameStore& store, const PanelPlan& panel, Answering wanted
   return page;
 }
 
+PageBoard pageBoardOf(GameStore& store, const RecordAnalysis& analysis, CellNames names) {
+  PageBoard page{.board = analysis.record.start, .names = names, .coming = analysis.record.moves};
+  for (const RecordAnalysis::Position& position : analysis.positions) {
+    PageBoard::Position shown{.remark = remarkOn(analysis, page.positions.size())};
+    if (!position.value.empty()) shown.value = pageWords(store, parseGame(store, {position.value, {}}).game);
+    for (const Move move : position.board.moves(position.player)) {
+      PageBoard::Position::Step& step = shown.steps.emplace_back(PageBoard::Position::Step{move});
+      if (move == position.played) step.to = page.positions.size() + 1;
+      if (std::ranges::count(position.undecidedMoves, move) == 0)
+        step.wins = std::ranges::count(position.winningMoves, move) > 0;
+    }
+    page.positions.push_back(std::move(shown));
+  }
+  return page;
+}
+
 }  // namespace
+
+std::string recordData(GameStore& store, const RecordAnalysis& analysis) {
+  return boardData(pageBoardOf(store, analysis, analysis.record.names));
+}
+
+std::string recordPage(GameStore& store, const RecordAnalysis& analysis, const FigureOptions& options) {
+  const std::string title = options.title.orSource().plain;
+  const std::string caption = options.caption.orSource().plain;
+  PageBoard board = pageBoardOf(store, analysis, options.cells);
+  board.isExercise = options.showValue == false;
+  return writePage(title.empty() ? "A game of Konane" : title,
+                   caption.empty() && !board.isExercise ? analysis.summary : caption, {board});
+}
 
 std::string pageWords(GameStore& store, GameId game) {
   // A page wraps and scrolls, but nobody reads more than this.

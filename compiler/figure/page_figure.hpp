@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/figure/figure.hpp"
+#include "konane/record_analysis.hpp"
 
 namespace konane {
 
@@ -14,5 +15,9 @@ std::string pageData(GameStore& store, const PanelPlan& panel);
 
 /// Writes a value as a page shows it.
 std::string pageWords(GameStore& store, GameId game);
+
+/// These give the same for a game that was played, with its moves ready to be stepped through.
+std::string recordData(GameStore& store, const RecordAnalysis& analysis);
+std::string recordPage(GameStore& store, const RecordAnalysis& analysis, const FigureOptions& options);
 
 }  // namespace konane

@@ -4,6 +4,8 @@
 
 #include <numeric>
 
+#include "base/errors.hpp"
+
 namespace konane {
 namespace {
 
@@ -104,6 +106,31 @@ Sketch gridOf(std::vector<Sketch> sketches, const FigureOptions& options) {
     return arrangePanels(pictures, captions, columns, scale.width, *theme);
   };
   return grid;
+}
+
+Sketch oneOf(std::vector<Sketch> sketches, int number, const Theme& theme) {
+  if (number > std::ssize(sketches))
+    refuse(fmt::format("there is no step {}, since the strip has {}", number, sketches.size()));
+  Sketch one{{}, sketches[0].cells, sketches[0].tallest};
+  one.draw = [sketches = std::move(sketches), number, &theme](Scale scale, Remarks& remarks) {
+    std::vector<Scene> scenes;
+    scenes.reserve(sketches.size());
+    Box pictures;
+    for (const Sketch& sketch : sketches)
+      pictures.include(scenes.emplace_back(sketch.draw(scale, remarks)).bounds());
+    Point size;
+    for (std::size_t index = 0; index < scenes.size(); ++index) {
+      scenes[index].makeRoom(pictures);
+      scenes[index] = arrangePanels({scenes[index]}, {sketches[index].caption}, 1, scale.width, theme);
+      size = {std::max(size.x, scenes[index].bounds().width()),
+              std::max(size.y, scenes[index].bounds().height())};
+    }
+    Scene& chosen = scenes[number - 1];
+    const Point corner{chosen.bounds().centre().x - size.x / 2, chosen.bounds().low.y};
+    chosen.makeRoom({corner, corner + size});
+    return std::move(chosen);
+  };
+  return one;
 }
 
 Scene fitted(const Sketch& sketch, const Page& page, std::vector<std::string>& notices) {

@@ -36,6 +36,10 @@ Sketch withCell(Sketch sketch, double cell);
 /// Sets the sketches in rows, each with its caption, as the options say.
 Sketch gridOf(std::vector<Sketch> sketches, const FigureOptions& options);
 
+/// Gives the sketch of this number, from 1, with its caption. Whichever is chosen has the same scale and the
+/// same size.
+Sketch oneOf(std::vector<Sketch> sketches, int number, const Theme& theme);
+
 /// Draws the sketch with the largest cells that suit the page. Without a size, that is an article's.
 Scene fitted(const Sketch& sketch, const Page& page, std::vector<std::string>& notices);
 

@@ -21,7 +21,7 @@ Story storyOf(GameStore& subjectsStore, const Subject& subject, Move move) {
   const Player mover = turnsOf(board, {move})[0].mover;
   const ProvedLine line = provedLineOf(store, appraiser, board, value, move);
   const auto words = [](std::string plain) { return Text{std::move(plain), {}}; };
-  Story story{{move}, {words(fmt::format("{} stops on {}", playerName(mover), cellText(move.to)))}, {}};
+  Story story{{move}, {words(fmt::format("{} stops on {}", playerName(mover), cellName(move.to)))}, {}};
   story.moves.insert(story.moves.end(), line.exchange.begin(), line.exchange.end());
   if (line.kind == Kind::Refuted) {
     story.before[0].plain += fmt::format(", and {} refutes it", playerName(opponent(mover)));

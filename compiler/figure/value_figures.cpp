@@ -39,7 +39,7 @@ Text tickText(GameStore& store, Dyadic number) {
 
 Scene boardTreeFigure(GameStore& store, Solver& solver, const Board& board, const FigureOptions& options) {
   const BoardStyle style{boundsOf(board), options.quarterTurns, options.coordinates.value_or(false),
-                         options.cell ? options.cell->points(options.page.dpi) : 7};
+                         options.cell ? options.cell->points(options.page.dpi) : 7, options.cells};
   const auto draw = [&](const Board& position) {
     Remarks none;  // A bare board leaves none.
     return withCaption(drawBoard(position, {}, style, *options.theme, store.budget(), none),

@@ -23,6 +23,12 @@ int numberOf(std::optional<LimitKind> limit) { return limit ? static_cast<int>(*
 
 Jump jumpOf(Move move) { return {move.from.x, move.from.y, move.to.x, move.to.y}; }
 
+std::vector<Jump> jumpsOf(const std::vector<Move>& moves) {
+  std::vector<Jump> jumps;
+  std::ranges::transform(moves, std::back_inserter(jumps), jumpOf);
+  return jumps;
+}
+
 std::optional<double> secondsOf(const Timeout& timeout) {
   if (!timeout || timeout.is_none()) return std::nullopt;
   const double seconds = PyFloat_AsDouble(timeout.ptr());
@@ -145,13 +151,8 @@ void bindBoards(py::module_& module) {
            [](const Board& board, int x, int y) {
              return static_cast<int>(board.at({x, y}));
            })
-      .def("moves",
-           [](const Board& board, bool ofLeft) {
-             std::vector<Jump> jumps;
-             for (const Move move : board.moves(ofLeft ? Player::Left : Player::Right))
-               jumps.push_back(jumpOf(move));
-             return jumps;
-           })
+      .def("moves", [](const Board& board,
+                       bool ofLeft) { return jumpsOf(board.moves(ofLeft ? Player::Left : Player::Right)); })
       .def("after", [](Board board, const std::string& moves) {
         for (const Move move : parseMoves(moves)) board.play(move);
         return board;
@@ -250,6 +251,51 @@ void bindConstructions(py::module_& module) {
   });
 }
 
+void bindStudies(py::module_& module) {
+  py::class_<RecordAnalysis>(module, "Analysis")
+      .def_readonly("critical", &RecordAnalysis::critical)
+      .def_readonly("summary", &RecordAnalysis::summary)
+      .def_property_readonly("complete", [](const RecordAnalysis& analysis) { return !analysis.limit; })
+      .def("positions",
+           [](const RecordAnalysis& analysis) {
+             py::list positions;
+             for (const RecordAnalysis::Position& here : analysis.positions) {
+               positions.append(py::make_tuple(
+                   here.board, here.player == Player::Left,
+                   here.played ? std::optional(jumpOf(*here.played)) : std::nullopt,
+                   here.winner ? std::optional(here.winner == Player::Left) : std::nullopt,
+                   jumpsOf(here.winningMoves), jumpsOf(here.undecidedMoves), here.isMistake, here.value));
+             }
+             return positions;
+           })
+      .def("encode",
+           [](const RecordAnalysis& analysis, const FigureSettings& settings, const std::string& file) {
+             const auto encode = [&](Session& session, const Games& /*none*/) {
+               return session.render(analysis, requirePictureFormat(file), settings);
+             };
+             return py::bytes(found({}, {}, encode, callApart));
+           });
+  module.def("analyse", [](const std::string& text, const std::variant<Board, std::string>& start,
+                           const Timeout& timeout) {
+    const Record record = std::visit([&](const auto& origin) { return Record::parse(text, origin); }, start);
+    return found(
+        timeout, {}, [&](Session& session, const Games& /*none*/) { return session.analyse(record); },
+        callApart);
+  });
+  module.def("census", [](int width, int height, int stones, std::size_t top, bool checkerboard, int only,
+                          int sort, const Timeout& timeout) {
+    const CensusQuery query{static_cast<CensusQuery::Kind>(only), static_cast<CensusQuery::Key>(sort), top};
+    const auto take = [&](Session& session, const Games& /*none*/) {
+      return session.census({width, height, stones, checkerboard}, query);
+    };
+    const Census census = found(timeout, {}, take, callApart);
+    py::list rows;
+    for (const Census::Row& row : census.rows)
+      rows.append(py::make_tuple(Held(row.value), row.board, row.temperature.text()));
+    return py::make_tuple(rows, !census.limit);
+  });
+}
+
 void bindLimits(py::module_& module) {
   module.def("limits", [] {
     const Limits& limits = currentLimits();
@@ -284,6 +330,7 @@ PYBIND11_MODULE(_core, module) {
   bindGames(module);
   bindBoards(module);
   bindConstructions(module);
+  bindStudies(module);
   bindLimits(module);
 }
 

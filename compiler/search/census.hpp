@@ -4,17 +4,24 @@
 
 namespace konane {
 
-struct CensusOptions {
-  BoardClass boards;
-  Notation notation = Notation::Text;
-  SearchProgress progress;
+/// Values, each with one of its boards that have the fewest stones.
+struct Tally {
+  struct Row {
+    GameId value{};
+    Board board;
+    Dyadic temperature;
+  };
+  std::vector<Row> rows;
+  std::optional<Error> limit;  // If there is one, values may be missing, and a board may not be the smallest.
 };
 
-/// Lists every value that occurs in the class, by stones and then by birthday.
-std::vector<Occurrence> listValues(const CensusOptions& options, Budget& budget);
+/// Lists the values that occur in the class, as the query asks. The solver confirms each that is listed.
+Tally takeCensus(GameStore& store, const BoardClass& boards, const CensusQuery& query,
+                 const SearchProgress& progress);
 
 /// Finds a smallest board in the class that has this value. The error at a limit says what has been ruled
 /// out.
-std::optional<Board> findSmallestBoard(GameStore& store, GameId game, const CensusOptions& options);
+std::optional<Board> findSmallestBoard(GameStore& store, GameId game, BoardClass boards,
+                                       const SearchProgress& progress);
 
 }  // namespace konane

@@ -56,9 +56,8 @@ class BitGrid {
 
   /// Finds those of `movers` that can jump in a direction.
   [[nodiscard, gnu::always_inline]] Bits jumpers(Bits movers, Stones<Bits> stones, int direction) const {
-    const Bits empty = open_ & ~(stones.own | stones.enemy);
     const int back = direction ^ 2;
-    return movers & starts_[direction] & stepped(stones.enemy & stepped(empty, back), back);
+    return movers & starts_[direction] & stepped(stones.enemy & stepped(emptyCells(stones), back), back);
   }
 
   /// Calls `visit` with the position after each move of `own`.
@@ -96,12 +95,16 @@ class BitGrid {
 
   static Bits shifted(Bits bits, int by) { return by >= 0 ? bits << by : bits >> -by; }
 
- private:
+  [[nodiscard]] Bits emptyCells(Stones<Bits> stones) const { return open_ & ~(stones.own | stones.enemy); }
+  /// A jump from these cells stays on the board.
+  [[nodiscard]] Bits starts(int direction) const { return starts_[direction]; }
+
   [[nodiscard, gnu::always_inline]] Bits stepped(Bits bits, int direction) const {
     const int by = direction % 2 == 0 ? 1 : rowShift_;
     return direction < 2 ? bits << by : bits >> by;
   }
 
+ private:
   int width_;
   int rowShift_;  // A row may be too long to shift by. Then no jump goes along a column either.
   Bits open_;

@@ -30,7 +30,7 @@ class BitSearch final : public DenseSearch {
  public:
   BitSearch(GameStore& store, const Board& board, DenseThresholds thresholds)
       : store_(store),
-        start_{cellsHolding<Bits>(board, Content::Black), cellsHolding<Bits>(board, Content::White)},
+        start_(keyOf(board)),
         board_(board),
         open_(~cellsHolding<Bits>(board, Content::Blocked)),
         grid_(board.width(), board.height(), open_),
@@ -38,6 +38,11 @@ class BitSearch final : public DenseSearch {
 
   GameId value() override { return valueOf(start_); }
   bool winsMovingFirst(Player player) override { return winsAgainst(player, start_, GameId::Zero); }
+
+  GameId value(const Board& other) override { return valueOf(keyOf(other)); }
+  bool winsMovingFirst(const Board& other, Player player) override {
+    return winsAgainst(player, keyOf(other), GameId::Zero);
+  }
 
   [[nodiscard]] std::string findings() const override { return findings_.text(); }
 
@@ -50,6 +55,10 @@ class BitSearch final : public DenseSearch {
   struct KeyHash {
     std::size_t operator()(Key key) const { return std::rotl(key.hash(), 32); }
   };
+
+  static Key keyOf(const Board& board) {
+    return {cellsHolding<Bits>(board, Content::Black), cellsHolding<Bits>(board, Content::White)};
+  }
 
   /// A board of few stones needs none, and is solved in less time than it takes to make one.
   Referee<Bits>& referee() {

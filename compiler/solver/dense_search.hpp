@@ -31,6 +31,10 @@ class DenseSearch {
   virtual GameId value() = 0;
   virtual bool winsMovingFirst(Player player) = 0;
 
+  /// These two ask about another board of the same size, with the same blocked cells.
+  virtual GameId value(const Board& other) = 0;
+  virtual bool winsMovingFirst(const Board& other, Player player) = 0;
+
   /// Says in words what is known of the board so far, if anything is.
   [[nodiscard]] virtual std::string findings() const = 0;
 };

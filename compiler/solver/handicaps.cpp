@@ -24,7 +24,13 @@ std::optional<Handicap> Handicaps::copy(GameStore& store, GameId game) {
   const std::array<GameId, 2> both{game, store.negate(game)};
   std::array<Entry, 2> fresh;
   for (const int side : {0, 1}) {
-    fresh.at(side) = {{}, store.isNumber(game), store.atMost(GameId::Zero, both.at(side)), {}};
+    const double stops = store.stop(both.at(side), Player::Left).approximate() +
+                         store.stop(both.at(side), Player::Right).approximate();
+    fresh.at(side) = {{},
+                      store.isNumber(game),
+                      store.atMost(GameId::Zero, both.at(side)),
+                      static_cast<int>(std::clamp(stops / 2, -64.0, 64.0)),
+                      {}};
     for (const GameId option : store.sortedOptions(both.at(1 - side), Player::Right)) {
       const std::optional<Handicap> index = copy(store, option);
       if (!index) return std::nullopt;

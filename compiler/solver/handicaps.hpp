@@ -20,6 +20,7 @@ class Handicaps {
     Handicap negative{};
     bool isNumber = false;
     bool isAtLeastZero = false;
+    int lead = 0;  // It is worth about so many free moves.
     // These are the negatives of Left's options, which is how her opponent sees them.
     std::vector<Handicap> options;
   };

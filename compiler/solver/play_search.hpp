@@ -3,6 +3,7 @@
 #include <boost/container/small_vector.hpp>
 #include <functional>
 
+#include "compiler/solver/foresight.hpp"
 #include "compiler/solver/outcome_table.hpp"
 #include "compiler/solver/symmetries.hpp"
 
@@ -49,7 +50,7 @@ class PlaySearch {
   struct Question {
     Key stones;
     Handicap game{};
-    int rank = 0;
+    std::int64_t rank = 0;  // The least is tried first.
   };
   using Questions = boost::container::small_vector<Question, 24>;
 
@@ -95,7 +96,7 @@ class PlaySearch {
     return true;
   }
 
-  /// Lists what the opponent faces after each move, the most promising first. Says whether one of them wins
+  /// Lists what the opponent faces after each move. Says whether one of them wins
   /// at once.
   bool listReplies(const Question& question, Questions& replies) const {
     const BitGrid<Bits>& grid = arena_.grid;
@@ -112,16 +113,86 @@ class PlaySearch {
     if (winsAtOnce) return true;
     // A move in a number seldom helps. One in any other game is urgent, and leaves a simpler question.
     for (const Handicap option : game.options)
-      replies.push_back({question.stones.swapped(), option, game.isNumber ? INT_MAX : INT_MIN});
-    for (auto next = replies.begin(); next != replies.end(); ++next) {
-      Question reply = *next;
+      replies.push_back({question.stones.swapped(), option, game.isNumber ? INT64_MAX : INT64_MIN});
+    for (Question& reply : replies) {
       reply.stones = arena_.symmetries.leastImage(reply.stones);
       arena_.outcomes.prefetch(reply.stones);
+    }
+    return false;
+  }
+
+  static void sortByRank(std::span<Question> replies) {
+    for (auto next = replies.begin(); next != replies.end(); ++next) {
+      const Question reply = *next;
       auto place = next;
       for (; place != replies.begin() && place[-1].rank > reply.rank; --place) *place = place[-1];
       *place = reply;
     }
-    return false;
+  }
+
+  [[nodiscard]] int costOf(const Question& question) const {
+    return Prospects<Bits>::costOf(arena_.grid, question.stones, arena_.games[question.game].lead);
+  }
+
+  /// Guesses the effort of refuting every move on the board, each by its cheapest answer, for so many rounds.
+  /// It stops at `enough`.
+  std::uint64_t effortToRefute(const Question& question, int rounds, std::uint64_t enough) {
+    std::uint64_t total = 0;
+    arena_.grid.forEachMove(question.stones, [&](Key moved) {
+      if (total >= enough) return;
+      ++nodes_;
+      Questions answers;
+      arena_.grid.forEachMove(moved.swapped(), [&](Key next) {
+        answers.push_back({arena_.symmetries.leastImage(next.swapped()), question.game});
+        arena_.outcomes.prefetch(answers.back().stones);
+      });
+      for (Question& answer : answers) answer.rank = costOf(answer);
+      Question best{.rank = kMostCost};
+      for (const Question& answer : answers) {
+        const auto enemyWins = known(answer);
+        if (enemyWins && !*enemyWins) return;
+        if (!enemyWins && answer.rank < best.rank) best = answer;
+      }
+      const bool isLast = rounds == 1 || best.rank == kLeastCost || best.rank == kMostCost;
+      total +=
+          isLast ? effortOf(static_cast<int>(best.rank)) : effortToRefute(best, rounds - 1, enough - total);
+    });
+    return total;
+  }
+
+  /// The larger the search that a choice decides, the more care it gets.
+  void order(const Question& question, std::span<Question> replies) {
+    constexpr int kLeastMobilityToJudge = 22;
+    constexpr int kLeastCostToLookAhead = 500;
+    constexpr int kCostOfARound = 400;
+    constexpr int kMostRounds = 3;
+    // A move that seems so much dearer than the best is not looked into.
+    constexpr int kMargin = 150;
+    sortByRank(replies);
+    const auto isInGame = [](const Question& reply) {
+      return reply.rank == INT64_MIN || reply.rank == INT64_MAX;
+    };
+    while (!replies.empty() && isInGame(replies.front())) replies = replies.subspan(1);
+    while (!replies.empty() && isInGame(replies.back())) replies = replies.first(replies.size() - 1);
+    const BitGrid<Bits>& grid = arena_.grid;
+    if (replies.size() < 2 ||
+        grid.mobility(question.stones) + grid.mobility(question.stones.swapped()) < kLeastMobilityToJudge)
+      return;
+    for (Question& reply : replies) reply.rank = costOf(reply);
+    sortByRank(replies);
+    const std::int64_t least = replies[0].rank;
+    const auto close =
+        std::ranges::count_if(replies, [&](const Question& reply) { return reply.rank < least + kMargin; });
+    if (least <= kLeastCostToLookAhead || close < 2) return;
+    const int rounds =
+        std::min(kMostRounds, 1 + static_cast<int>(least - kLeastCostToLookAhead) / kCostOfARound);
+    std::uint64_t best = INT64_MAX / 4;
+    for (Question& reply : replies.first(close)) {
+      const std::uint64_t effort = effortToRefute(reply, rounds, 2 * best);
+      best = std::min(best, effort);
+      reply.rank = static_cast<std::int64_t>(effort);
+    }
+    sortByRank(replies.first(close));
   }
 
   Result expand(const Question& question, int ply) {
@@ -130,13 +201,13 @@ class PlaySearch {
     Questions replies;
     if (listReplies(question, replies)) return Result::Wins;
     if (replies.empty()) return Result::Loses;
-    const Result result = tryAll(replies, ply);
+    const Result result = tryAll(question, replies, ply);
     if (result != Result::Abandoned)
       arena_.outcomes.insert(question.stones, question.game, result == Result::Wins, nodes_ - start);
     return result;
   }
 
-  Result tryAll(Questions& replies, int ply) {
+  Result tryAll(const Question& question, Questions& replies, int ply) {
     std::size_t open = 0;
     for (const Question& reply : replies) {
       const auto enemyWins = known(reply);
@@ -144,6 +215,7 @@ class PlaySearch {
       if (!enemyWins) replies[open++] = reply;
     }
     replies.resize(open);
+    order(question, {replies.data(), open});
     for (std::size_t index = 0; index < replies.size(); ++index) {
       const Question reply = replies[index];
       if (index > 0 && index < open && ply + 1 < kSharedPlies &&

@@ -47,7 +47,7 @@ class Referee {
 
   bool poll() {
     Budget& budget = store_.budget();
-    budget.tick(thresholds_.nodesBetweenPolls);
+    budget.tick(search_.nodes() - std::exchange(nodesTicked_, search_.nodes()));
     // Asking for the memory in use is slow, so a large table asks seldom.
     if (search_.nodes() >= nextLookAtTable_) {
       nextLookAtTable_ = search_.nodes() + search_.nodes() / 8;
@@ -79,6 +79,7 @@ class Referee {
   Key stones_;  // This and the game are the present question.
   Handicap game_{};
   std::uint64_t firstNode_ = 0;
+  std::uint64_t nodesTicked_ = 0;
   std::uint64_t nextLookAtTable_ = 0;
   std::atomic<std::uint64_t> helpersNodes_ = 0;
   Crew crew_{store_.budget().cores()};

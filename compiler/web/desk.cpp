@@ -12,7 +12,12 @@ std::vector<SpecEntry> entriesOf(const std::string& file) {
   return entries;
 }
 
+Record recordOf(const Json& source) {
+  return Record::parse(source.at("record").get<std::string>(), source.at("opening").get<std::string>());
+}
+
 SpecEntry entryOf(const Json& source) {
+  if (source.contains("record")) return {.name = "board", .board = SourceText{recordOf(source).start.text()}};
   if (source.contains("spec")) {
     const std::vector<SpecEntry> entries = entriesOf(source["spec"]);
     if (source["entry"] >= entries.size()) refuse("the spec has no such entry");

@@ -35,5 +35,6 @@ class Desk {
 std::vector<SpecEntry> entriesOf(const std::string& file);
 /// Gives the entry that a source stands for: a game with its options, a board, or an entry of a spec.
 SpecEntry entryOf(const Json& source);
+Record recordOf(const Json& source);
 
 }  // namespace konane::web

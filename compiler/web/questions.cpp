@@ -156,6 +156,13 @@ Json reply(const Asking& asking) {
   return answer;
 }
 
+Json analyse(const Asking& asking) {
+  const RecordAnalysis analysis = asking.session.analyse(recordOf(asking.source()));
+  return {{"board", Json::parse(pageData(asking.session, analysis))},
+          {"summary", analysis.summary},
+          {"critical", analysis.critical}};
+}
+
 Json judge(const Asking& asking) {
   return {{"verdict", verdictJson(runPasses(asking.session, entryOf(asking.source()),
                                             {.notation = Notation::Unicode}))}};
@@ -216,6 +223,7 @@ Json answer(const Json& question, const Messenger& send) {
                                                                      {"solve", solve},
                                                                      {"explain", explain},
                                                                      {"reply", reply},
+                                                                     {"analyse", analyse},
                                                                      {"judge", judge},
                                                                      {"save", save},
                                                                      {"decodeFiles", decodeFiles},

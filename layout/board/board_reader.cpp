@@ -13,6 +13,7 @@
 #include "base/text.hpp"
 #include "layout/board/board.hpp"
 #include "layout/board/board_lines.hpp"
+#include "layout/board/opening.hpp"
 
 namespace konane {
 namespace {
@@ -317,6 +318,7 @@ std::optional<std::size_t> widthOfWholeRow(std::string_view text, const Symbols&
 
 BoardReading readBoard(std::string_view text, const Symbols& symbols) {
   if (auto board = symbols.areUsual() ? readPlainRows(text) : std::nullopt) return {std::move(*board)};
+  if (const auto opening = openingIn(text)) return {readOpening(*opening).board()};
   if (!isList(text)) return readLines(text, symbols);
   const std::string lines = linesOfList(text);
   try {

@@ -2,10 +2,22 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "base/text.hpp"
 
 namespace konane {
 namespace {
+
+thread_local CellNames namesInForce = CellNames::Numbers;
+
+// The widest board needs no more letters than this.
+constexpr std::size_t kMostLetters = 6;
+
+std::size_t lettersIn(std::string_view cell) {
+  return std::ranges::find_if(cell, [](unsigned char sign) { return std::isalpha(sign) == 0; }) -
+         cell.begin();
+}
 
 std::string rowsJoinedBy(const Board& board, char separator) {
   std::string text;
@@ -25,17 +37,19 @@ std::string boardLine(const Board& board) { return rowsJoinedBy(board, '|'); }
 
 bool isAlgebraic(std::string_view cell) {
   cell = trim(cell);
-  return cell.size() > 1 && std::isalpha(static_cast<unsigned char>(cell[0])) != 0 &&
-         toInteger(cell.substr(1));
+  const std::size_t letters = lettersIn(cell);
+  return letters > 0 && letters <= kMostLetters && toInteger(cell.substr(letters));
 }
 
 Cell parseCell(std::string_view text) {
   if (isAlgebraic(text)) {
     const std::string name = lowercase(std::string(trim(text)));
-    const std::int64_t rank = toInteger(name.substr(1)).value();
+    const std::int64_t rank = toInteger(name.substr(lettersIn(name))).value();
     if (rank < 1 || rank > kMaxCells)
       refuse(fmt::format("'{}' is not a cell; the bottom left one is a1", text));
-    return {name[0] - 'a', static_cast<int>(rank) - 1};
+    int column = 0;
+    for (const char letter : name.substr(0, lettersIn(name))) column = 26 * column + letter - 'a' + 1;
+    return {column - 1, static_cast<int>(rank) - 1};
   }
   const auto parts = split(text, ',');
   const auto x = toInteger(trim(parts.front()));
@@ -49,10 +63,32 @@ Cell parseCell(std::string_view text) {
 
 std::string cellText(Cell cell) { return fmt::format("{},{}", cell.x, cell.y); }
 
+CellNaming::CellNaming(CellNames names) : before_(std::exchange(namesInForce, names)) {}
+CellNaming::~CellNaming() { namesInForce = before_; }
+CellNames CellNaming::inForce() { return namesInForce; }
+
+std::string columnName(int x, CellNames names) {
+  if (names == CellNames::Numbers) return std::to_string(x);
+  return (x < 26 ? "" : columnName(x / 26 - 1, names)) + static_cast<char>('a' + x % 26);
+}
+
+std::string rowName(int y, CellNames names) {
+  return std::to_string(std::int64_t{y} + (names == CellNames::Algebraic ? 1 : 0));
+}
+
+std::string cellName(Cell cell, CellNames names) {
+  const bool hasLetters = names == CellNames::Algebraic && cell.x >= 0 && cell.y >= 0;
+  return hasLetters ? columnName(cell.x, names) + rowName(cell.y, names) : cellText(cell);
+}
+
+std::string moveName(Move move, CellNames names) {
+  return cellName(move.from, names) + "-" + cellName(move.to, names);
+}
+
 void requireOnBoard(const Board& board, Cell cell) {
   if (boundsOf(board).contains(cell)) return;
-  refuse(fmt::format("the cell {} is off the board, which runs from 0,0 to {}", cellText(cell),
-                     cellText(boundsOf(board).high)));
+  refuse(fmt::format("the cell {} is off the board, which runs from {} to {}", cellName(cell), cellName({}),
+                     cellName(boundsOf(board).high)));
 }
 
 Move parseMove(std::string_view text) {

@@ -12,6 +12,9 @@ bool isAlgebraic(std::string_view cell);
 /// A cell is written `X,Y`, or as in chess.
 Cell parseCell(std::string_view text);
 
+std::string columnName(int x, CellNames names);
+std::string rowName(int y, CellNames names);
+
 /// Throws unless the cell is on the board.
 void requireOnBoard(const Board& board, Cell cell);
 

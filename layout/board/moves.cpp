@@ -38,18 +38,18 @@ bool isLegal(const Board& board, Move move) {
 
 void Board::play(Move move) {
   const auto refuseMove = [&](const std::string& reason) {
-    refuse(fmt::format("the move {} is not legal: {}", move.text(), reason));
+    refuse(fmt::format("the move {} is not legal: {}", moveName(move), reason));
   };
   requireOnBoard(*this, move.from);
   requireOnBoard(*this, move.to);
   const Content colour = at(move.from);
-  if (!isStone(colour)) refuseMove("there is no stone on " + cellText(move.from));
+  if (!isStone(colour)) refuseMove("there is no stone on " + cellName(move.from));
   if (!isStraight(move)) refuseMove("a stone moves an even number of cells along its row or column");
   const Cell step = stepOf(move);
   for (Cell cell = move.from; cell != move.to; cell = cell + 2 * step) {
     if (at(cell + step) != opposite(colour))
-      refuseMove("there is no enemy stone on " + cellText(cell + step));
-    if (!canJump(*this, colour, cell, step)) refuseMove(cellText(cell + 2 * step) + " is not empty");
+      refuseMove("there is no enemy stone on " + cellName(cell + step));
+    if (!canJump(*this, colour, cell, step)) refuseMove(cellName(cell + 2 * step) + " is not empty");
   }
   for (Cell cell = move.from; cell != move.to; cell = cell + step) set(cell, Content::Empty);
   set(move.to, colour);

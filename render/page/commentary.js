@@ -1,7 +1,7 @@
 // Every value in these sentences was solved or proved by the program. Where there is none, they say so.
 import { isShort, rowsOf } from './data.js';
 import { make } from './dom.js';
-import { opponentOf } from './rules.js';
+import { named, opponentOf } from './rules.js';
 
 /** @typedef {(Node | string)[]} Sentence */
 /** @typedef {import('./table.js').Table} Table */
@@ -23,9 +23,12 @@ export const valueSpan = (value) =>
 /**
  * @param {import('./knowledge.js').Story} story
  * @param {import('./play.js').Turn} turn This is the move that the story is about.
+ * @param {import('./data.js').BoardData} data
  * @returns {Sentence}
  */
-function storySentence({ verdict, before, rest, isFromNode }, { player, text }) {
+function storySentence({ verdict, before, rest, isFromNode }, turn, data) {
+  const { player } = turn;
+  const text = named(data, turn.text);
   const leaves = [
     verdict.isBound ? (player === 'Left' ? 'at most ' : 'at least ') : '',
     valueSpan(verdict.leaves),
@@ -46,11 +49,11 @@ function storySentence({ verdict, before, rest, isFromNode }, { player, text }) 
     ];
   if (verdict.kind === 'refuted')
     return [
-      `${opponentOf(player)} refutes ${text} by ${verdict.exchange.join(' ')}. `,
+      `${opponentOf(player)} refutes ${text} by ${named(data, verdict.exchange.join(' '))}. `,
       ...noBetter('That'),
       ...(isShort(before) ? [valueSpan(before), ', the value before.'] : ['the position before.']),
     ];
-  const way = rest.length > 0 ? `, by ${rest.join(' and ')}.` : '.';
+  const way = rest.length > 0 ? `, by ${named(data, rest.join(' and '))}.` : '.';
   if (!isFromNode)
     return [
       rest.length > 0 ? 'The exchange leads on to ' : 'That leaves ',
@@ -67,11 +70,12 @@ function storySentence({ verdict, before, rest, isFromNode }, { player, text }) 
 /**
  * @param {import('./play.js').Turn} turn
  * @param {string} who
+ * @param {import('./data.js').BoardData} data
  * @returns {string}
  */
-function moveSentence({ from, to, text }, who) {
+function moveSentence({ from, to, text }, who, data) {
   const captured = (Math.abs(to.x - from.x) + Math.abs(to.y - from.y)) / 2;
-  return `${who} played ${text}, capturing ${captured === 1 ? 'one stone' : `${captured} stones`}.`;
+  return `${who} played ${named(data, text)}, capturing ${captured === 1 ? 'one stone' : `${captured} stones`}.`;
 }
 
 /**
@@ -89,7 +93,7 @@ function gameSentences(table, { you, from }) {
     : isYours
       ? `Your turn. Choose a ringed ${you === 'Left' ? 'black' : 'white'} stone, and then where it stops.`
       : 'The program is thinking.';
-  const words = last ? [moveSentence(last, isYours ? 'The program' : 'You')] : [];
+  const words = last ? [moveSentence(last, isYours ? 'The program' : 'You', table.data)] : [];
   if (last?.isGuess) words.push(' That was a guess, since it could not decide the position in time.');
   if (last?.isGuess === false && table.host.isLive) words.push(' It has solved the position.');
   return [[make('strong', {}, state)], words];
@@ -101,7 +105,8 @@ function gameSentences(table, { you, from }) {
  */
 function valueSentences({ data, host, knowledge: { position, story, place }, play }) {
   /** @type {Sentence[]} */
-  const sentences = story ? [storySentence(story, play.line[story.index])] : [];
+  const sentences = story ? [storySentence(story, play.line[story.index], data)] : [];
+  if (position?.remark) sentences.unshift([make('strong', {}, position.remark)]);
   const outcome = position?.outcome ? `${OUTCOMES[position.outcome]}.` : '';
   const isToldAlready = story?.verdict.kind === 'reaches' && story.rest.length === 0;
   if (position?.value && !isShort(position.value)) {
@@ -128,7 +133,7 @@ export function commentaryOn(table) {
   const { sentences, lacksAnswer } = table.isExercise
     ? { sentences: [['What is this board worth, and who wins? Try it out.']], lacksAnswer: false }
     : valueSentences(table);
-  if (last) sentences.unshift([moveSentence(last, last.player)]);
+  if (last) sentences.unshift([moveSentence(last, last.player, table.data)]);
   const orTree = table.data.tree[0]?.options.length && !table.isExercise ? ', or an option in the tree' : '';
   if (table.isOver) sentences.splice(last ? 1 : 0, 0, ['Neither player can move.']);
   else if (!last && !lacksAnswer && !table.hand.pen)
@@ -145,7 +150,7 @@ export function commandFor(data, moves) {
   const needsFile = data.cells.length > MOST_CELLS_IN_COMMAND;
   const board = needsFile ? 'board.txt' : `-b '${rowsOf(data).join('|')}'`;
   return {
-    command: `konane explain ${board}${moves.length > 0 ? ` --play '${moves.join(' ')}'` : ''}`,
+    command: `konane explain ${board}${moves.length > 0 ? ` --play '${named(data, moves.join(' '))}'` : ''}${data.hasLetters ? ' --cells a1' : ''}`,
     needsFile,
   };
 }

@@ -13,7 +13,7 @@
  */
 /** @typedef {{to?: number, verdict?: Verdict, wins?: boolean}} Step */
 /** @typedef {'L' | 'R' | 'N' | 'P'} Outcome */
-/** @typedef {{value: string, outcome: Outcome | '', steps: Record<string, Step | undefined>, best?: Partial<Record<Player, string>>}} Position */
+/** @typedef {{value: string, outcome: Outcome | '', steps: Record<string, Step | undefined>, best?: Partial<Record<Player, string>>, remark?: string}} Position */
 /**
  * @typedef {object} BoardData
  * @property {string} title
@@ -24,6 +24,7 @@
  * @property {number[]} parts Each stone of a gadget has four: its x, its y, the gadget and the node.
  * @property {TreeNode[]} tree
  * @property {Position[]} positions
+ * @property {boolean} [hasLetters] Cells are shown as in a1.
  * @property {boolean} isWhole
  * @property {boolean} isExercise
  * @property {string[]} played

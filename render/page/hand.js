@@ -2,7 +2,7 @@ import { clamp } from './camera.js';
 import { byId, make, speak } from './dom.js';
 import { GADGETS } from './gadgets.js';
 import { valueAfter } from './knowledge.js';
-import { BLACK, BLOCKED, cellText, isStone, moveText, sameCell } from './rules.js';
+import { BLACK, BLOCKED, cellText, isStone, moveText, named, sameCell } from './rules.js';
 
 /** @typedef {import('./rules.js').Cell} Cell */
 /** @typedef {import('./camera.js').Pixel} Pixel */
@@ -16,7 +16,10 @@ export class Hand {
   /** @param {import('./table.js').Table} table */
   constructor(table) {
     this.table = table;
-    /** @type {Cell | undefined} */
+    /** @type {(cell: Cell) => string} */
+  nameOf = (cell) => named(this.table.data, cellText(cell));
+
+  /** @type {Cell | undefined} */
     this.chosen = undefined;
     /** @type {Cell | undefined} */
     this.cursor = undefined;
@@ -46,7 +49,7 @@ export class Hand {
       return table.move(moveText({ from: chosen, to: cell }));
     const canMove = cell && table.movable.some((stone) => sameCell(stone, cell));
     this.chosen = canMove && !(chosen && sameCell(chosen, cell)) ? cell : undefined;
-    if (this.chosen) speak(`It may stop on ${this.stops().map(cellText).join('; ')}.`);
+    if (this.chosen) speak(`It may stop on ${this.stops().map((stop) => this.nameOf(stop)).join('; ')}.`);
     else speak(chosen ? 'No stone is chosen.' : 'Nothing here can move.');
     table.look(() => {});
   }
@@ -119,13 +122,13 @@ export class Hand {
     const content = play.board.at(cell.x, cell.y);
     if (this.chosen && this.stops().some((stop) => sameCell(stop, cell))) {
       const value = valueAfter(data, knowledge, moveText({ from: this.chosen, to: cell }));
-      return [`${cellText(cell)}: a stop`, value ? `It leaves ${value}.` : ''];
+      return [`${this.nameOf(cell)}: a stop`, value ? `It leaves ${value}.` : ''];
     }
     if (!isStone(content)) return [];
-    const heading = `${cellText(cell)}: ${content === BLACK ? 'black' : 'white'} stone`;
+    const heading = `${this.nameOf(cell)}: ${content === BLACK ? 'black' : 'white'} stone`;
     const canMove = movable.some((stone) => sameCell(stone, cell)) ? ' It can move.' : '';
     const origin = play.originOf(cell);
-    if (!sameCell(origin, cell)) return [heading, `It started on ${cellText(origin)}.${canMove}`];
+    if (!sameCell(origin, cell)) return [heading, `It started on ${this.nameOf(origin)}.${canMove}`];
     const part = parts.get(play.board.indexOf(cell.x, cell.y));
     if (!part || this.table.hidesAnswers()) return [heading, canMove];
     const [name, purpose] = GADGETS[part.gadget];
@@ -166,7 +169,7 @@ export class Hand {
     if (!this.pen) this.describe(cell);
     speak(
       this.wordsFor(cell).join('. ') ||
-        `${cellText(cell)}: ${table.play.board.at(cell.x, cell.y) === BLOCKED ? 'blocked' : 'empty'}`,
+        `${this.nameOf(cell)}: ${table.play.board.at(cell.x, cell.y) === BLOCKED ? 'blocked' : 'empty'}`,
     );
   }
 

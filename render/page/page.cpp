@@ -42,6 +42,7 @@ Json positionJson(const PageBoard::Position& position) {
     if (!verdict->option.empty()) step["verdict"]["option"] = verdict->option;
   }
   Json object{{"value", position.value}, {"outcome", position.outcome}, {"steps", steps}};
+  if (!position.remark.empty()) object["remark"] = position.remark;
   for (const Player player : kPlayers) {
     if (const auto& best = position.best[player]) object["best"][playerName(player)] = best->text();
   }
@@ -56,6 +57,7 @@ Json boardJson(const PageBoard& page) {
               {"width", page.board.width()},
               {"height", page.board.height()},
               {"cells", cells},
+              {"hasLetters", page.names == CellNames::Algebraic},
               {"isWhole", page.isWhole},
               {"isExercise", page.isExercise},
               {"played", movesJson(page.played)},

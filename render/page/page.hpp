@@ -45,6 +45,7 @@ struct PageBoard {
     const char* outcome = "";
     std::vector<Step> steps{};
     PerPlayer<std::optional<Move>> best{};
+    std::string remark{};  // This is what the analysis of a record says here.
   };
 
   std::string title;
@@ -53,10 +54,11 @@ struct PageBoard {
   std::vector<Spot> stones;         // The sub-game of each is its node, if it has one.
   std::vector<Node> tree;           // The first is the whole game. There is none if its value is not known.
   std::vector<Position> positions;  // The first is the board's own.
-  bool isWhole = false;             // Every position that play can reach is there, with the best moves.
-  bool isExercise = false;          // The answers stay hidden until the reader asks for them.
-  std::vector<Move> played;         // The page opens after these moves,
-  std::vector<Move> coming;         // and with these ready to be played.
+  CellNames names = CellNames::Numbers;
+  bool isWhole = false;      // Every position that play can reach is there, with the best moves.
+  bool isExercise = false;   // The answers stay hidden until the reader asks for them.
+  std::vector<Move> played;  // The page opens after these moves,
+  std::vector<Move> coming;  // and with these ready to be played.
 };
 
 /// Gives the board as the JSON that the scripts read.

@@ -4,7 +4,7 @@ import { Brush } from './brush.js';
 import { MARGIN } from './camera.js';
 import { isShort } from './data.js';
 import { drawChoices, drawFlight, drawTrail } from './jumps.js';
-import { BLACK, BLOCKED, EMPTY, WHITE, parseMove, sameCell } from './rules.js';
+import { BLACK, BLOCKED, EMPTY, WHITE, columnLetters, parseMove, sameCell } from './rules.js';
 
 /** @typedef {import('./rules.js').Cell} Cell */
 /** @typedef {import('./play.js').Turn} Turn */
@@ -44,6 +44,7 @@ export class Painter extends Brush {
     this.board = board;
     this.start = board.cells.slice();
     this.parts = parts;
+    this.hasLetters = false;
     /** @type {HTMLCanvasElement | undefined} */
     this.image = undefined;
   }
@@ -327,19 +328,23 @@ export class Painter extends Brush {
     context.clearRect(0, camera.height - MARGIN, camera.width, MARGIN);
     Object.assign(context, { font: `13px ${this.style.fontFamily}`, fillStyle: this.ink('faint') });
     let step = 1;
-    for (let turn = 0; step * camera.cell < 32; ++turn) step *= turn % 3 === 1 ? 2.5 : 2;
+    // On a board of a size that people play on, each row and column is labelled.
+    const leastGap = Math.max(this.board.width, this.board.height) <= 12 ? 14 : 32;
+    const { hasLetters } = this;
+    const shift = hasLetters ? 1 : 0;
+    for (let turn = 0; step * camera.cell < leastGap; ++turn) step *= turn % 3 === 1 ? 2.5 : 2;
     const { low, high } = this.cellsInView();
     context.textAlign = 'center';
     for (let x = Math.ceil(low.x / step) * step; x <= high.x; x += step) {
       const across = camera.pixelOf({ x, y: 0 }).x;
       if (across > MARGIN)
-        context.fillText(String(x), across, Math.min(boardBottom, camera.height - MARGIN) + 13);
+        context.fillText(hasLetters ? columnLetters(x) : String(x), across, Math.min(boardBottom, camera.height - MARGIN) + 13);
     }
     context.textAlign = 'right';
-    for (let y = Math.ceil(low.y / step) * step; y <= high.y; y += step) {
+    for (let y = Math.ceil((low.y + shift) / step) * step - shift; y <= high.y; y += step) {
       const down = camera.pixelOf({ x: 0, y }).y;
       if (down < camera.height - MARGIN)
-        context.fillText(String(y), Math.max(boardLeft, MARGIN) - 5, down, MARGIN - 5);
+        context.fillText(String(y + shift), Math.max(boardLeft, MARGIN) - 5, down, MARGIN - 5);
     }
   }
 }

@@ -2,7 +2,7 @@ import { commandFor, commentaryOn } from './commentary.js';
 import { byId, find, make, onSingleClick, refill } from './dom.js';
 import { GADGETS } from './gadgets.js';
 import { valueAfter } from './knowledge.js';
-import { moveText, playerOf } from './rules.js';
+import { moveText, named, playerOf } from './rules.js';
 import { showTree } from './tree.js';
 
 /** @typedef {import('./table.js').Table} Table */
@@ -29,7 +29,7 @@ function showLine(table) {
     /** @type {Record<string, string>} */
     const attributes = { 'data-key': String(index), class: player };
     if (index + 1 === count) attributes['aria-current'] = 'step';
-    return chip(attributes, `${index + 1}. ${player} ${text}`, () => table.jumpTo(index + 1));
+    return chip(attributes, `${index + 1}. ${player} ${named(table.data, text)}`, () => table.jumpTo(index + 1));
   });
   refill(byId('line'), chips.slice(0, count));
   refill(byId('coming'), chips.slice(count));
@@ -57,7 +57,7 @@ function legalChips(table) {
         wins === undefined ? '' : `${value ? ` leaves ${value},` : ''} ${wins ? 'wins' : 'loses'}`;
       return chip(
         { 'data-key': text, class: wins ? `${player} wins` : player },
-        `${player} ${text}${outcome}`,
+        `${player} ${named(data, text)}${outcome}`,
         () => table.move(text),
       );
     });

@@ -41,6 +41,7 @@ export class Table {
     this.gadgets = new Set([...this.parts.values()].map((part) => part.gadget));
     this.camera = new Camera(data);
     this.painter = new Painter(this.canvas, this.play.board, this.parts, this.camera);
+    this.painter.hasLetters = Boolean(data.hasLetters);
     this.hand = new Hand(this);
     this.knowledge = knowledgeAfter(data, []);
     this.isExercise = data.isExercise;

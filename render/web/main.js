@@ -7,6 +7,7 @@ import { isBoardText } from './boards.js';
 import { showCompiling } from './compiling.js';
 import { planJudging, showDrawing } from './drawing.js';
 import { planReport } from './files.js';
+import { planAnalysing, showRecord } from './records.js';
 import { change, planCompiling, planExplaining, planReply, planSolving, setStage, stage } from './stage.js';
 import { readLink, state } from './state.js';
 import { planDownload, planPreview, showTaking } from './taking.js';
@@ -23,6 +24,7 @@ function showState() {
   }
   boardChoice.value = state.on === 'opening' ? state.opening : state.on;
   showDrawing();
+  showRecord();
   if (state.tab === 'compile') showCompiling();
   if (state.tab === 'take') showTaking();
 }
@@ -66,6 +68,7 @@ followPlanners([
   planDownload,
   planReply,
   planReport,
+  planAnalysing,
   planCompiling,
   planPreview,
   planJudging,

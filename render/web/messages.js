@@ -5,13 +5,15 @@
 /** @typedef {{kind: string, seconds?: number} & Record<string, unknown>} Question */
 /** @typedef {Record<string, string | Uint8Array>} Attachments These are files, by their names. */
 /**
- * @typedef {object} Source This says which board a question is about, in one of three ways.
+ * @typedef {object} Source This says which board a question is about, in one of four ways.
  * @property {string} [game]
  * @property {string} [strategy]
  * @property {boolean} [edgeFree]
  * @property {boolean} [checkerboard]
  * @property {string} [board]
  * @property {string} [claim]
+ * @property {string} [record]
+ * @property {string} [opening]
  * @property {string} [spec]
  * @property {number} [entry]
  */

@@ -47,6 +47,7 @@ export const stage = {
 export function currentSource() {
   if (state.on === 'drawing') return { board: state.drawing };
   if (state.on === 'opening') return { board: openingOf(state.opening) };
+  if (state.on === 'record') return { record: state.record, opening: state.recordOpening };
   if (state.on === 'entry') return { spec: state.file, entry: Number(state.entry) };
   const { game, strategy, edgeFree, checkerboard } = state;
   return { game, strategy, edgeFree: Boolean(edgeFree), checkerboard: Boolean(checkerboard) };
@@ -59,7 +60,7 @@ export const currentFiles = () => (state.on === 'entry' ? state.files : {});
  * @param {import('../page/data.js').BoardData} data
  * @returns {void}
  */
-function putOnTable(data) {
+export function putOnTable(data) {
   const old = stage.table;
   old.halt();
   const table = new Table(data, host);
@@ -99,7 +100,7 @@ export function setStage(isForced = false) {
 
 /** @returns {Plan<import('./messages.js').Compiled>} */
 export function planCompiling() {
-  if (stage.isSettled) return undefined;
+  if (stage.isSettled || state.on === 'record') return undefined;
   return {
     label: stage.isShown ? 'Verifying the board' : 'Laying out the board',
     question: { kind: 'compile', source: currentSource() },
@@ -179,6 +180,7 @@ function inquiryInto(label, kind, moves, about) {
 /** @returns {Plan<Findings>} */
 export function planSolving() {
   const { data, knowledge, play } = stage.table;
+  if (knowledge.position?.remark) return undefined;
   if (data.cells.length > MOST_CELLS_SOLVED && (knowledge.position?.value || knowledge.story))
     return undefined;
   return inquiryInto('Solving', data.cells.length > MOST_CELLS_SOLVED ? 'explain' : 'solve', play.played());
@@ -190,7 +192,7 @@ export function planExplaining() {
   const before = play.played().slice(0, -1);
   // On a small board whose value is out of reach, who wins matters more than a story.
   const isHopeless = () => data.cells.length <= MOST_CELLS_SOLVED && !positionAfter(before).value;
-  if (play.count === 0 || knowledge.story || isHopeless()) return undefined;
+  if (play.count === 0 || knowledge.story || knowledge.position?.remark || isHopeless()) return undefined;
   return inquiryInto('Explaining the move', 'explain', before, play.last()?.text);
 }
 

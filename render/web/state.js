@@ -7,7 +7,7 @@ const LONGEST_PLAIN_LINK = 1500;
 
 const DEFAULTS = {
   tab: 'compile',
-  // This says which board is on the table: that of the `game`, the `drawing`, the `opening` or the `entry`.
+  // This says which board is on the table: that of the `game`, the `drawing`, the `opening`, the `record` or the `entry`.
   on: 'game',
   game: '{0, ^*, +-1 | -1, {*|-1}}',
   strategy: 'carvalho-santos',
@@ -18,6 +18,8 @@ const DEFAULTS = {
   drawing: '......|.xo.o.|..x...|......',
   claim: '',
   opening: '6x6',
+  record: '',
+  recordOpening: '8x8',
   file: '',
   entry: '0',
   format: 'svg',

@@ -1,4 +1,4 @@
-import { isShort } from '../page/data.js';
+import { isShort, rowsOf } from '../page/data.js';
 import { byId, find, make } from '../page/dom.js';
 import { forgive, review, typist } from './agenda.js';
 import { rasterised } from './raster.js';
@@ -43,7 +43,7 @@ function figureFor(format) {
  * @returns {import('./messages.js').Source}
  */
 function sourceFor(format) {
-  const source = currentSource();
+  const source = state.on === 'record' ? { board: rowsOf(stage.table.data).join('|') } : currentSource();
   const value = stage.table.data.positions[0]?.value;
   if (!source.board || format !== 'proof') return source;
   return {

@@ -7,7 +7,8 @@ class Failures : public CommandTest {
  protected:
   void SetUp() override { shell.run("konane compile -e '{0,^*|-1}' -o a.yaml; sed -i '11s/x/./' a.yaml"); }
 
-  const std::string place = "Left's option ^* is broken: it is worth {1*,{4|0}|0}; the row of taps has no stone on 18,17";
+  const std::string place =
+      "Left's option ^* is broken: it is worth {1*,{4|0}|0}; the row of taps has no stone on 18,17";
 };
 
 TEST_F(Failures, NameTheOptionAndTheCellEverywhere) {
@@ -26,7 +27,8 @@ using Flags = CommandTest;
 
 TEST_F(Flags, WithNothingAfterTheirSignLeaveTheNextAlone) {
   EXPECT_EQ(run("konane render -b .xo. --title= --no-coordinates -o a.tex >/dev/null;"
-                "konane render -b .xo. --no-coordinates -o b.tex >/dev/null; cmp a.tex b.tex"), "");
+                "konane render -b .xo. --no-coordinates -o b.tex >/dev/null; cmp a.tex b.tex"),
+            "");
   EXPECT_EQ(run("konane verify -b .xo. --equals '*' --junit= --quiet"),
             "! error: --junit needs a name after its '='\nexit 2");
 }
@@ -35,13 +37,16 @@ using Notes = CommandTest;
 
 TEST_F(Notes, TellOfWhatMayDifferFromWhatWasMeant) {
   // Whether a font has the star depends on the machine.
-  const bool isNoted = contains(run("konane render -b .xo. --title 'a⭐' -o a.svg"), "no installed font has an outline");
+  const bool isNoted =
+      contains(run("konane render -b .xo. --title 'a⭐' -o a.svg"), "no installed font has an outline");
   const std::string strokes = "; grep -o M a.svg | wc -l";
-  EXPECT_TRUE(isNoted || run("true" + strokes) != run("konane render -b .xo. --title a -o a.svg >/dev/null" + strokes));
+  EXPECT_TRUE(isNoted ||
+              run("true" + strokes) != run("konane render -b .xo. --title a -o a.svg >/dev/null" + strokes));
   const std::string frozen = run("konane eval 'Freeze(-1/2)'");
   EXPECT_TRUE(frozen.starts_with("-1/2*\n"));
   EXPECT_TRUE(contains(frozen, "CGSuite leaves a number as it is"));
-  EXPECT_TRUE(contains(run("konane render -b .xo. --cell 200cm -o a.pdf"), "TeX cannot include more than 575 cm"));
+  EXPECT_TRUE(
+      contains(run("konane render -b .xo. --cell 200cm -o a.pdf"), "TeX cannot include more than 575 cm"));
 }
 
 using WrittenSpecs = CommandTest;
@@ -56,8 +61,11 @@ TEST_F(WrittenSpecs, NameTheirProofsAndFreezeTheirPanels) {
   shell.write("one.yaml", "board: .xo.\ngame: '*'\n");
   EXPECT_EQ(run("cp one.yaml two.yaml; konane verify --quiet one.yaml two.yaml --proofs kept; ls kept"),
             "one.proof\ntwo.proof\n");
-  shell.write("a.yaml", "figure: {title: Two}\npanels: [{game: '^', figure: {annotate: true}}, {board: .xo.}]\n");
-  EXPECT_EQ(run("konane compile >/dev/null a.yaml -o b.yaml -o a.tex; konane render >/dev/null b.yaml -o b.tex; cmp a.tex b.tex"), "");
+  shell.write("a.yaml",
+              "figure: {title: Two}\npanels: [{game: '^', figure: {annotate: true}}, {board: .xo.}]\n");
+  EXPECT_EQ(run("konane compile >/dev/null a.yaml -o b.yaml -o a.tex; konane render >/dev/null b.yaml -o "
+                "b.tex; cmp a.tex b.tex"),
+            "");
 }
 
 using Cliffs = CommandTest;
@@ -87,7 +95,9 @@ TEST_F(SlowCliffs, ACrossbarIsProvedHoweverItIsTurned) {
 TEST_F(SlowCliffs, WhoWinsEachMoveIsFoundBeforeAnyValue) {
   Random random(25);
   shell.write("a.txt", randomEndgame(random, 8, 8, 33).text());
-  EXPECT_EQ(run("konane solve a.txt --moves --json --timeout 10 2>/dev/null | jq 'all(.moves[]; .wins != null)'"), "true\n");
+  EXPECT_EQ(
+      run("konane solve a.txt --moves --json --timeout 10 2>/dev/null | jq 'all(.moves[]; .wins != null)'"),
+      "true\n");
 }
 
 }  // namespace

@@ -9,20 +9,12 @@ namespace konane {
 namespace {
 
 void expectInksOf(const Theme& theme, const std::string& sheet) {
-  std::map<std::string, Ink> inks{{"accent", theme.accent},
-                                  {"black", theme.blackStone},
-                                  {"black-rim", theme.blackRim},
-                                  {"board", theme.board},
-                                  {"faint", theme.faintText},
-                                  {"grid", theme.grid},
-                                  {"left", theme.left},
-                                  {"left-wash", theme.leftWash},
-                                  {"page", theme.page},
-                                  {"right", theme.right},
-                                  {"right-wash", theme.rightWash},
-                                  {"text", theme.text},
-                                  {"white", theme.whiteStone},
-                                  {"white-rim", theme.whiteRim}};
+  std::map<std::string, Ink> inks{
+      {"accent", theme.accent},    {"black", theme.blackStone},     {"black-rim", theme.blackRim},
+      {"board", theme.board},      {"faint", theme.faintText},      {"grid", theme.grid},
+      {"left", theme.left},        {"left-wash", theme.leftWash},   {"page", theme.page},
+      {"right", theme.right},      {"right-wash", theme.rightWash}, {"text", theme.text},
+      {"white", theme.whiteStone}, {"white-rim", theme.whiteRim}};
   for (const GadgetTint& tinted : kGadgetTints)
     inks[fmt::format("gadget-{}", static_cast<int>(tinted.gadget))] = theme.tints.at(tinted.tint).fill;
   for (const auto& [name, ink] : inks) {

@@ -7,7 +7,7 @@
 namespace konane {
 namespace {
 
-class Census : public WithGames {
+class Censuses : public WithGames {
  protected:
   using FewestStones = std::map<std::string, int>;
 
@@ -36,41 +36,48 @@ class Census : public WithGames {
   void expectAgreement(const BoardClass& boards) {
     const FewestStones expected = byPlainEnumeration(boards);
     FewestStones listed;
-    for (const Occurrence& found : listValues({boards}, budget)) {
-      listed[found.value] = found.board.stoneCount();
-      expectInClass(found.board, boards, found.value);
+    for (const Tally::Row& found : takeCensus(store, boards, {}, {}).rows) {
+      listed[text(found.value)] = found.board.stoneCount();
+      expectInClass(found.board, boards, text(found.value));
     }
     EXPECT_EQ(listed, expected) << boards.width << " x " << boards.height;
     std::size_t seen = 0;
     for (const auto& [value, stones] : expected) {
       if (seen++ % (1 + expected.size() / 12) != 0) continue;
-      const Board board = findSmallestBoard(store, game(value), {boards}).value();
+      const Board board = findSmallestBoard(store, game(value), boards, {}).value();
       EXPECT_EQ(board.stoneCount(), stones) << value;
       expectInClass(board, boards, value);
     }
-    EXPECT_FALSE(findSmallestBoard(store, game("*4"), {boards}));
+    EXPECT_FALSE(findSmallestBoard(store, game("*4"), boards, {}));
   }
 };
 
-TEST_F(Census, AgreesWithPlainEnumeration) {
-  for (const BoardClass& boards :
-       {BoardClass{1, 1, 1}, {2, 2, 4}, {9, 1, 9}, {1, 8, 5}, {3, 3, 9}, {5, 2, 4}, {2, 5, 10, true}})
+TEST_F(Censuses, AgreesWithPlainEnumeration) {
+  for (const BoardClass& boards : {BoardClass{1, 1, 1},
+                                   {2, 2, 4},
+                                   {9, 1, 9},
+                                   {1, 8, 5},
+                                   {3, 3, 9},
+                                   {5, 2, 4},
+                                   {2, 5, 10, true},
+                                   {3, 3, 9, true},
+                                   {4, 3, 3, true}})
     expectAgreement(boards);
 }
 
-using SlowCensus = Census;
-TEST_F(SlowCensus, AgreesWithPlainEnumerationOnLargerBoards) {
+using SlowCensuses = Censuses;
+TEST_F(SlowCensuses, AgreesWithPlainEnumerationOnLargerBoards) {
   for (const BoardClass& boards :
        {BoardClass{13, 1, 13}, {4, 3, 12}, {6, 2, 12}, {3, 4, 7, true}, {7, 2, 14, true}})
     expectAgreement(boards);
 }
 
-TEST_F(Census, DoesNotDependOnTheThreads) {
+TEST_F(Censuses, DoesNotDependOnTheThreads) {
   const auto linesWith = [&](int threads) {
     useThreads(threads);
     std::string lines;
-    for (const Occurrence& found : listValues({{5, 3, 5}}, budget))
-      lines += found.value + boardLine(found.board);
+    for (const Tally::Row& found : takeCensus(store, {5, 3, 5}, {}, {}).rows)
+      lines += text(found.value) + boardLine(found.board);
     return lines;
   };
   EXPECT_EQ(linesWith(1), linesWith(3));

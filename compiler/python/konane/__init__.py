@@ -11,13 +11,17 @@ from konane._built import Built, compile, save_panels
 from konane._errors import DiffersError, Error, FileError, InputError, InternalError, LimitError, Note
 from konane._game import Game, GameLike, Thermograph
 from konane._limits import Limits, get_limits, set_limits
+from konane._records import Analysis, Position, analyse
 from konane._rulesets import value_of
+from konane._search import Census, Occurrence, census
 
 __version__: str = _core.version
 
 __all__ = [
+    "Analysis",
     "Board",
     "Built",
+    "Census",
     "DiffersError",
     "Error",
     "FileError",
@@ -29,10 +33,14 @@ __all__ = [
     "Limits",
     "Move",
     "Note",
+    "Occurrence",
     "Player",
+    "Position",
     "Story",
     "Thermograph",
     "Verdict",
+    "analyse",
+    "census",
     "compile",
     "get_limits",
     "save_panels",

@@ -66,7 +66,8 @@ void checkBoards() {
   Board board = Board::parse(".xo.o.");
   check(board.width() == 6 && board.height() == 1 && board.stoneCount() == 3, "a board has a size");
   check(board.at({1, 0}) == colourOf(Player::Left) && board.isCheckerboard(), "a board has stones");
-  check(session.solve(board).text() == "^*" && session.outcome(board) == Order::Confused, "a board is solved");
+  check(session.solve(board).text() == "^*" && session.outcome(board) == Order::Confused,
+        "a board is solved");
   check(session.winsMovingFirst(board, Player::Right), "who wins");
   const Move move = board.moves(Player::Left).front();
   check(move == Move{Cell{1, 0}, Cell{3, 0}} && move.text() == "1,0-3,0", "a board has moves");
@@ -116,7 +117,8 @@ void checkVerdicts() {
   check(proved.holds() && has(proved.proof, "konane-proof "), "a proof is written");
   options.useTwoThreads = true;
   check(session.verify(board, Game(), options).proof == proved.proof, "threads do not change a proof");
-  check(session.verify(session.parse("*"), Game(), options).witness == Witness::Checker, "games are compared");
+  check(session.verify(session.parse("*"), Game(), options).witness == Witness::Checker,
+        "games are compared");
 }
 
 void checkErrors() {

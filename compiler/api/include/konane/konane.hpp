@@ -13,6 +13,7 @@
 #include "konane/layout.hpp"
 #include "konane/limits.hpp"
 #include "konane/notation.hpp"
+#include "konane/record_analysis.hpp"
 #include "konane/resources.hpp"
 #include "konane/search.hpp"
 #include "konane/source_text.hpp"
@@ -69,6 +70,18 @@ struct AtlasRow {
   Game value{};
   Board board{};
   std::vector<std::string> neededEdges{};
+};
+
+/// The values that occur on the boards of a class.
+struct Census {
+  struct Row {
+    Game value{};
+    Board board{};  // No board of the class has this value with fewer stones.
+    Game temperature{};
+  };
+  std::vector<Row> rows{};
+  std::optional<Error>
+      limit{};  // If there is one, values may be missing, and a board may not be the smallest.
 };
 
 /// Makes games, and compiles, solves, verifies and draws. What it has worked out speeds up its later calls.
@@ -133,11 +146,17 @@ class KONANE_EXPORT Session {
   /// Finds a winning move, if there is one. At a limit it does not throw, but guesses.
   Choice chooseMove(const Board& board, Player player);
 
+  /// Finds who wins each position of a game, from its end back. At a limit it does not throw, but leaves the
+  /// rest undecided.
+  RecordAnalysis analyse(const Record& record, Notation notation = Notation::Text);
+
   /// Finds a board of the class that has this value and the fewest stones, if there is any.
   std::optional<Board> search(const Game& game, const BoardClass& boards,
                               const SearchProgress& progress = {});
 
-  /// Lists every value that occurs in the class, by stones and then by birthday.
+  /// Lists the values that occur in the class. At a limit it does not throw, but gives what it has found.
+  Census census(const BoardClass& boards, const CensusQuery& query = {}, const SearchProgress& progress = {});
+  /// Lists them all as text, by stones and then by birthday, and throws at a limit.
   std::vector<Occurrence> listValues(const BoardClass& boards, Notation notation = Notation::Text,
                                      const SearchProgress& progress = {});
 
@@ -160,6 +179,10 @@ class KONANE_EXPORT Session {
   /// A game is drawn as its thermograph, unless the view is `game-tree` or `schematic`. For a page it is
   /// compiled.
   std::string render(const Game& game, Format format, const FigureSettings& settings = {});
+
+  /// An analysis is drawn as its critical position, or with `strip` as all its moves. Its page steps through
+  /// the game.
+  std::string render(const RecordAnalysis& analysis, Format format, const FigureSettings& settings = {});
 
   /// These do the same work on text, for callers who need no values.
   std::string evaluate(const std::string& game, Notation notation = Notation::Text);

@@ -29,6 +29,17 @@ struct Occurrence {
   Board board;
 };
 
+/// Which values a census lists, and in what order.
+struct CensusQuery {
+  enum class Kind { All, Numbers, Nimbers, Infinitesimals, Hot };
+  /// The fewest stones come first, or the latest birthday, or the highest temperature.
+  enum class Key { Stones, Birthday, Temperature };
+
+  Kind only = Kind::All;
+  Key sort = Key::Stones;
+  std::size_t top = SIZE_MAX;  // Only so many are listed.
+};
+
 /// How far the search for an atlas is to go.
 struct AtlasGoal {
   int stones = 5;  // Every board with at most this many stones is solved,

@@ -45,7 +45,8 @@ class KONANE_EXPORT Board {
   /// Makes a board of empty cells.
   explicit Board(int width, int height);
   /// Reads rows of `x`, `o`, `.` and `#` from the top down, one a line or joined by `|`, or any other form
-  /// that the manual lists. `symbols` declares other spellings, as in "black=B white=W empty=O".
+  /// that the manual lists, such as "opening 8x8". `symbols` declares other spellings, as in "black=B white=W
+  /// empty=O".
   static Board parse(std::string_view text, std::string_view symbols = {});
 
   Board(const Board&) = default;
@@ -99,6 +100,28 @@ KONANE_EXPORT std::string boardLine(const Board& board);
 
 /// Gives `X,Y`.
 KONANE_EXPORT std::string cellText(Cell cell);
+
+/// A cell is named by two numbers, as in `0,0`, or as players do, as in `a1`. After `z` come `aa`, `ab` and
+/// so on.
+enum class CellNames : std::uint8_t { Numbers, Algebraic };
+
+/// While it lives, the messages and pictures of this thread name cells in this way. A session's calls have a
+/// thread of their own, so make it within `Session::asOneCall`.
+class KONANE_EXPORT CellNaming {
+ public:
+  explicit CellNaming(CellNames names);
+  ~CellNaming();
+  CellNaming(const CellNaming&) = delete;
+  CellNaming& operator=(const CellNaming&) = delete;
+
+  static CellNames inForce();
+
+ private:
+  CellNames before_;
+};
+
+KONANE_EXPORT std::string cellName(Cell cell, CellNames names = CellNaming::inForce());
+KONANE_EXPORT std::string moveName(Move move, CellNames names = CellNaming::inForce());
 
 /// Reads moves such as `1,0-3,0` or `b1-d1`, separated by spaces, commas or semicolons.
 KONANE_EXPORT std::vector<Move> parseMoves(std::string_view text);
