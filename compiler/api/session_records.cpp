@@ -16,7 +16,7 @@ Layout layoutAfterMoves(const Record& record) {
 FigureSettings criticalSettings(const RecordAnalysis& analysis) {
   const RecordAnalysis::Position& critical = analysis.positions[analysis.critical];
   FigureSettings settings{{"caption", remarkOn(analysis, analysis.critical)}};
-  if (critical.isMistake) settings.emplace_back("threats", critical.played.value().text() + "=played");
+  if (critical.isMistake) settings.emplace_back("arrows", critical.played.value().text() + "=played");
   if (!critical.winningMoves.empty())
     settings.emplace_back("arrows", critical.winningMoves[0].text() + "=wins");
   return settings;
@@ -36,10 +36,9 @@ std::string Session::render(const RecordAnalysis& analysis, Format format, const
     const CellNaming naming(analysis.record.names);
     const FigureOptions options = optionsFrom(settings);
     if (format == Format::Html) return recordPage(engine.store(), analysis, options);
-    if (options.strip) return render(layoutAfterMoves(analysis.record), format, settings);
-    FigureSettings all = criticalSettings(analysis);
+    FigureSettings all = options.strip ? FigureSettings{{"letters", "false"}} : criticalSettings(analysis);
     all.insert(all.end(), settings.begin(), settings.end());
-    return render(analysis.positions[analysis.critical].board, format, all);
+    return render(options.strip ? layoutAfterMoves(analysis.record) : analysis.positions[analysis.critical].board, format, all);
   };
   // An analysis often takes all the time that there is.
   return engine.call([&] { return engine.store().budget().withoutDeadline(draw); });

@@ -102,9 +102,7 @@ void addCellsFlag(Command& command, Options& options) {
   command.add(
       {"--cells", std::string(cells.argument), std::string(cells.help) + ", in answers, errors and pictures",
        [&options, &cells](const std::string& name) {
-         options.cellNames = static_cast<CellNames>(cells.read(name).number);
-       }},
-      Group::Board);
+         options.cellNames = static_cast<CellNames>(cells.read(name).number); }});
 }
 
 void addBoardChangeFlags(Command& command, Options& options) {

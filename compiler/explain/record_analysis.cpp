@@ -20,14 +20,12 @@ class Analyst {
 
   /// Each round allows each question more steps, and goes back as far as those suffice.
   void run(Notation notation) {
-    constexpr std::uint64_t kFirstSteps = 100'000;
-    // Who wins matters most, so it gets this many times the steps of one move.
-    constexpr int kWeightOfWinner = 16;
+    constexpr std::uint64_t kFirstSteps = 1'500'000;
     for (std::uint64_t steps = kFirstSteps; !isFinished(); steps *= 4) {
-      backward(kWeightOfWinner * steps, [&](std::size_t index) { findWinner(index); });
-      backward(kWeightOfWinner * steps, [&](std::size_t index) { findWinningMoves(index); });
+      backward(steps, [&](std::size_t index) { findWinner(index); });
+      backward(steps, [&](std::size_t index) { findWinningMoves(index); });
       if (steps > kFirstSteps) continue;
-      backward(kWeightOfWinner * steps, [&](std::size_t index) {
+      backward(steps, [&](std::size_t index) {
         const Board& board = positions_[index].board;
         positions_[index].value =
             printGame(store_, dense_ ? dense_->value(board) : solver_.solve(board), notation);
@@ -74,13 +72,22 @@ class Analyst {
     position.winner =
         winsFirst(position.board, position.player) ? position.player : opponent(position.player);
     if (position.winner != position.player) position.undecidedMoves.clear();
+    // The search has just met a winning move, and still remembers it.
+    constexpr std::uint64_t kStepsToRecall = 1000;
+    for (const Move move : std::vector(position.undecidedMoves))
+      Allowance(store_.budget(), {kStepsToRecall, Allowance::Role::RoughTurn}).spendOn([&] {
+        judge(position, move);
+      });
+  }
+
+  void judge(RecordAnalysis::Position& position, Move move) {
+    settle(position, move, !winsFirst(after(position.board, move), opponent(position.player)));
   }
 
   void findWinningMoves(std::size_t index) {
     RecordAnalysis::Position& position = positions_[index];
     if (!position.winner) return;
-    for (const Move move : std::vector(position.undecidedMoves))
-      settle(position, move, !winsFirst(after(position.board, move), opponent(position.player)));
+    for (const Move move : std::vector(position.undecidedMoves)) judge(position, move);
   }
 
   GameStore& store_;

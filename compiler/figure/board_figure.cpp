@@ -93,7 +93,7 @@ class BoardFigure {
     std::vector<Move> played;
     for (const Turn& turn : past) played.push_back(turn.move);
     Overlay overlay = annotation_.after(played, board);
-    // In a strip, each move has its number in the caption.
+    // In a strip, each move has its letter or its number in the caption.
     const bool isNumbered = !options_.strip || options_.showMove;
     for (std::size_t index = now; index < end; ++index) {
       overlay.arrows.push_back({turns_[index].move,
@@ -121,11 +121,12 @@ class BoardFigure {
   /// last.
   Sketch strip() {
     Board board = subject_.played.empty() ? subject_.layout.board : *subject_.beforePlay;
+    const bool isLettered = options_.letters && !options_.step;
     std::vector<Sketch> frames;
     for (const auto& [move, mover] : turns_) {
       frames.push_back(frame(
           board, frames.size(), frames.size() + 1,
-          {{fmt::format("{}. {}: {}", frames.size() + 1, playerName(mover), moveName(move, options_.cells)),
+          {{fmt::format("{}{}: {}", isLettered ? "" : fmt::format("{}. ", frames.size() + 1), playerName(mover), moveName(move, options_.cells)),
             {}}}));
       board.play(move);
     }
@@ -135,9 +136,7 @@ class BoardFigure {
             : valueText(store_, subject_.gameOf(subgameAt(store_, subject_, options_.showOption)));
     frames.push_back(frame(board, turns_.size(), turns_.size(), {last}));
     if (options_.step) return oneOf(std::move(frames), *options_.step, *options_.theme);
-    FigureOptions unlettered = options_;
-    unlettered.letters = false;
-    return gridOf(std::move(frames), unlettered);
+    return gridOf(std::move(frames), options_);
   }
 
   GameStore& store_;

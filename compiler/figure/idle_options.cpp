@@ -51,8 +51,7 @@ std::optional<std::string> whyIdle(std::string_view name, const PanelPlan& panel
   if (name.starts_with("relabel"))
     return unless(showsOptions || !options.showOption.empty(),
                   "it needs 'annotate', 'show-option' or a schematic");
-  if (name == "letters") return unless(showsBoard && options.showMove, "it needs panels, or 'show-move'");
-  if (isAmong(name, "columns same-cell"))
+  if (isAmong(name, "columns letters same-cell"))
     return unless(showsBoard && (options.showMove || (options.strip && hasMoves)),
                   "it needs panels or a strip");
   return std::nullopt;

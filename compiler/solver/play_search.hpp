@@ -162,7 +162,7 @@ class PlaySearch {
 
   /// The larger the search that a choice decides, the more care it gets.
   void order(const Question& question, std::span<Question> replies) {
-    constexpr int kLeastMobilityToJudge = 22;
+    constexpr int kLeastMobilityToJudge = 18;
     constexpr int kLeastCostToLookAhead = 500;
     constexpr int kCostOfARound = 400;
     constexpr int kMostRounds = 3;

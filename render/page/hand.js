@@ -13,13 +13,13 @@ const LEAST_CELL = { mouse: 6, finger: 24 };
 
 /** What the reader points at and has taken up, with a mouse, a finger or the keyboard's cursor. */
 export class Hand {
+  /** @type {(cell: Cell) => string} */
+  nameOf = (cell) => named(this.table.data, cellText(cell));
+
   /** @param {import('./table.js').Table} table */
   constructor(table) {
     this.table = table;
-    /** @type {(cell: Cell) => string} */
-  nameOf = (cell) => named(this.table.data, cellText(cell));
-
-  /** @type {Cell | undefined} */
+    /** @type {Cell | undefined} */
     this.chosen = undefined;
     /** @type {Cell | undefined} */
     this.cursor = undefined;
@@ -49,7 +49,12 @@ export class Hand {
       return table.move(moveText({ from: chosen, to: cell }));
     const canMove = cell && table.movable.some((stone) => sameCell(stone, cell));
     this.chosen = canMove && !(chosen && sameCell(chosen, cell)) ? cell : undefined;
-    if (this.chosen) speak(`It may stop on ${this.stops().map((stop) => this.nameOf(stop)).join('; ')}.`);
+    if (this.chosen)
+      speak(
+        `It may stop on ${this.stops()
+          .map((stop) => this.nameOf(stop))
+          .join('; ')}.`,
+      );
     else speak(chosen ? 'No stone is chosen.' : 'Nothing here can move.');
     table.look(() => {});
   }

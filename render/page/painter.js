@@ -338,7 +338,11 @@ export class Painter extends Brush {
     for (let x = Math.ceil(low.x / step) * step; x <= high.x; x += step) {
       const across = camera.pixelOf({ x, y: 0 }).x;
       if (across > MARGIN)
-        context.fillText(hasLetters ? columnLetters(x) : String(x), across, Math.min(boardBottom, camera.height - MARGIN) + 13);
+        context.fillText(
+          hasLetters ? columnLetters(x) : String(x),
+          across,
+          Math.min(boardBottom, camera.height - MARGIN) + 13,
+        );
     }
     context.textAlign = 'right';
     for (let y = Math.ceil((low.y + shift) / step) * step - shift; y <= high.y; y += step) {

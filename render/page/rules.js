@@ -20,10 +20,13 @@ export const cellText = (cell) => `${cell.x},${cell.y}`;
 /** @type {(move: Move) => string} */
 export const moveText = (move) => `${cellText(move.from)}-${cellText(move.to)}`;
 /** @type {(x: number) => string} After z come aa, ab and so on. */
-export const columnLetters = (x) => (x < 26 ? '' : columnLetters(Math.floor(x / 26) - 1)) + String.fromCharCode(97 + (x % 26));
+export const columnLetters = (x) =>
+  (x < 26 ? '' : columnLetters(Math.floor(x / 26) - 1)) + String.fromCharCode(97 + (x % 26));
 /** @type {(data: {hasLetters?: boolean}, text: string) => string} Gives cells and moves the names that the reader sees. */
 export const named = ({ hasLetters }, text) =>
-  hasLetters ? text.replace(/(\d+),(\d+)/g, (_, x, y) => `${columnLetters(Number(x))}${Number(y) + 1}`) : text;
+  hasLetters
+    ? text.replace(/(\d+),(\d+)/g, (_, x, y) => `${columnLetters(Number(x))}${Number(y) + 1}`)
+    : text;
 /** @type {(a: Cell, b: Cell) => boolean} */
 export const sameCell = (a, b) => a.x === b.x && a.y === b.y;
 /** @type {(content: number) => boolean} */

@@ -29,7 +29,9 @@ function showLine(table) {
     /** @type {Record<string, string>} */
     const attributes = { 'data-key': String(index), class: player };
     if (index + 1 === count) attributes['aria-current'] = 'step';
-    return chip(attributes, `${index + 1}. ${player} ${named(table.data, text)}`, () => table.jumpTo(index + 1));
+    return chip(attributes, `${index + 1}. ${player} ${named(table.data, text)}`, () =>
+      table.jumpTo(index + 1),
+    );
   });
   refill(byId('line'), chips.slice(0, count));
   refill(byId('coming'), chips.slice(count));

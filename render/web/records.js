@@ -28,7 +28,12 @@ export function planAnalysing() {
       stage.isSettled = true;
       const show = () => stage.table.open({ moves: board.coming.slice(0, critical) });
       byId('result').replaceChildren(
-        make('p', {}, `${summary} `, onSingleClick(make('button', { id: 'critical', class: 'link' }, 'Show that position.'), show)),
+        make(
+          'p',
+          {},
+          `${summary} `,
+          onSingleClick(make('button', { id: 'critical', class: 'link' }, 'Show that position.'), show),
+        ),
       );
       putOnTable(board);
     },

@@ -4,6 +4,7 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "compiler/solver/solver.hpp"
 #include "layout/board/board_text.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/bench/rows.hpp"
@@ -15,8 +16,8 @@ namespace {
 constexpr std::size_t kBoardsInRow = 20;
 
 using Boards = std::vector<Board>;
-/// Holds the boards that were answered in time, by their seconds.
-using Times = std::multimap<double, std::string>;
+/// Holds the boards that were answered in time, and their nodes, by their seconds.
+using Times = std::multimap<double, std::pair<std::string, std::uint64_t>>;
 
 Boards seededEndgames(int width, int height, int stones) {
   Random random(stones);
@@ -35,39 +36,53 @@ Boards seededStrips(int stones) {
   return boards;
 }
 
-Times timesOf(const Shell& shell, const Boards& boards, const std::string& flags) {
+Times timesOf(const Boards& boards, const std::function<void(Solver&, const Board&)>& ask) {
   Times times;
   for (const Board& board : boards) {
-    const Outcome outcome =
-        shell.run(fmt::format("konane solve -b '{}' --timeout 10 {}", boardLine(board), flags));
-    if (outcome.status == 0) times.emplace(outcome.seconds, boardLine(board));
+    Budget budget({.timeoutSeconds = 10});
+    budget.restart();
+    GameStore store(budget);
+    Solver solver(store);
+    const auto start = std::chrono::steady_clock::now();
+    try {
+      ask(solver, board);
+      const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+      times.emplace(elapsed.count(), std::pair(boardLine(board), budget.steps()));
+    } catch (const Error& error) {
+      if (error.kind() != ErrorKind::Limit) throw;
+    }
   }
   return times;
 }
 
 std::string cellsOf(const Times& times) {
-  return times.empty() ? "0 | " : fmt::format("{} | {:.2f}", times.size(), times.rbegin()->first);
+  if (times.empty()) return "0 | |";
+  const auto& [seconds, slowest] = *times.rbegin();
+  return fmt::format("{} | {:.2f} | {:.1f}", times.size(), seconds,
+                     static_cast<double>(slowest.second) / 1e6);
 }
 
-void printEndgameRow(const Shell& shell, const Boards& boards) {
-  const Times values = timesOf(shell, boards, "");
+void printEndgameRow(const Boards& boards) {
+  const bool isCrowded = boards[0].stoneCount() >= 40 && boards[0].height() > 3;
+  const Times values =
+      isCrowded ? Times() : timesOf(boards, [](Solver& solver, const Board& board) { solver.solve(board); });
+  const Times outcomes = timesOf(boards, [](Solver& solver, const Board& board) { solver.outcome(board); });
   fmt::print("| {} × {}, {} stones | {} | {} | {} |\n", boards[0].width(), boards[0].height(),
-             boards[0].stoneCount(), cellsOf(values), cellsOf(timesOf(shell, boards, "--outcome")),
-             values.empty() ? " | " : naiveCells(values.begin()->second, values.begin()->first));
+             boards[0].stoneCount(), isCrowded ? "not tried | |" : cellsOf(values), cellsOf(outcomes),
+             values.empty() ? " | " : naiveCells(values.begin()->second.first, values.begin()->first));
   std::fflush(stdout);
 }
 
 }  // namespace
 
 void printEndgameRows(const std::optional<std::string>& file) {
-  const Shell shell;
   fmt::print(
-      "| boards | values | slowest | outcomes | slowest | naive seconds | ratio "
-      "|\n|---|--:|--:|--:|--:|--:|--:|\n");
+      "| boards | values | slowest | its nodes | outcomes | slowest | its nodes | naive seconds | ratio "
+      "|\n|---|--:|--:|--:|--:|--:|--:|--:|--:|\n");
   if (!file) {
-    for (const int stones : {24, 28, 32, 36}) printEndgameRow(shell, seededEndgames(8, 8, stones));
-    printEndgameRow(shell, seededEndgames(10, 10, 36));
-    printEndgameRow(shell, seededStrips(44));
+    for (const int stones : {24, 28, 32, 36}) printEndgameRow(seededEndgames(8, 8, stones));
+    printEndgameRow(seededEndgames(10, 10, 36));
+    printEndgameRow(seededStrips(44));
     return;
   }
   std::map<std::int64_t, Boards> byStones;
@@ -76,7 +91,7 @@ void printEndgameRows(const std::optional<std::string>& file) {
     const Board board = Board::parse(line);
     byStones[board.stoneCount()].push_back(board);
   }
-  for (const auto& [stones, boards] : byStones) printEndgameRow(shell, boards);
+  for (const auto& [stones, boards] : byStones) printEndgameRow(boards);
 }
 
 void printThreadRows() {

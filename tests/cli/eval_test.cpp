@@ -85,9 +85,10 @@ TEST_F(Eval, ReportsBadUsageInOneMessage) {
 
 TEST_F(Eval, EveryCommandHasHelpWithExamples) {
   EXPECT_TRUE(run("konane --version").starts_with("konane 1."));
-  for (const std::string command : {"compile", "solve", "verify", "render", "eval", "gadget", "atlas build",
-                                    "atlas list", "search", "fibnim", "generate"}) {
-    EXPECT_TRUE(contains(run("konane " + command + " --help | sed 's/^ *//'"), "Examples:\nkonane " + command));
+  for (const std::string command : {"compile", "solve", "verify", "analyse", "render", "eval", "gadget",
+                                    "atlas build", "atlas list", "search", "fibnim", "generate"}) {
+    EXPECT_TRUE(
+        contains(run("konane " + command + " --help | sed 's/^ *//'"), "Examples:\nkonane " + command));
   }
 }
 

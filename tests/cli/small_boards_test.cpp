@@ -16,7 +16,7 @@ TEST_F(SmallBoards, SearchFindsABoardOrSaysThatThereIsNone) {
             R"({"value":"*3","found":false,"stones":null,"board":null})"
             "\nexit 1");
   EXPECT_EQ(run("konane search --rows 1 --columns 4 | cut -f 1,3"),
-            "value\tstones\n0\t0\n*\t2\n-1\t2\n1\t2\n");
+            "value\tstones\n0\t0\n1\t2\n-1\t2\n*\t2\n");
 }
 
 TEST_F(SmallBoards, SearchIsUndecidedAtALimit) {

@@ -1,0 +1,40 @@
+import pytest
+
+import konane
+from konane import Board, Game
+
+
+def test_a_record_is_analysed_and_drawn(tmp_path):
+    analysis = konane.analyse("1. b3 c3  2. b1-b3 d2-b2", "4x4")
+    start, critical, end = analysis.positions
+    assert start.board == Board("opening 4x4")
+    assert analysis.complete
+    assert analysis.positions[analysis.critical] == critical
+    assert critical.is_mistake
+    assert [str(move) for move in critical.winning_moves] == ["1,3-1,1", "2,0-2,2"]
+    assert critical.board.play(critical.played) == end.board
+    assert (end.played, end.winner, end.value) == (None, "L", end.board.value())
+    for name in ("lost.svg", "game.html"):
+        analysis.save(tmp_path / name, title="A game")
+        assert "A game" in (tmp_path / name).read_text()
+
+
+def test_a_record_may_start_from_any_board_and_may_run_out_of_time():
+    assert konane.analyse("a1-c1", Board("xo.o.")).positions[0].is_mistake
+    unfinished = konane.analyse("d5 e5", timeout=0.1)
+    assert not unfinished.complete
+    assert unfinished.positions[0].winner is None
+    with pytest.raises(konane.InputError) as error:
+        konane.analyse("d5 e5\ne7-e5")
+    assert (error.value.line, error.value.column) == (2, 1)
+
+
+def test_a_census():
+    hottest, complete = konane.census(4, 4, checkerboard=True, sort="temperature", top=2)
+    assert complete
+    assert all(row.board.value() == row.value and row.value.temperature == row.temperature for row in hottest)
+    assert hottest[0].temperature == max(row.temperature for row in konane.census(4, 4, checkerboard=True).rows)
+    assert konane.census(1, 9, only="nimbers", sort="birthday").rows[0].value == Game("*2")
+    assert not konane.census(6, 6, timeout=0.1, top=1).complete
+    with pytest.raises(konane.InputError, match="not one of"):
+        konane.census(2, 2, sort="size")
