@@ -38,7 +38,9 @@ std::string Session::render(const RecordAnalysis& analysis, Format format, const
     if (format == Format::Html) return recordPage(engine.store(), analysis, options);
     FigureSettings all = options.strip ? FigureSettings{{"letters", "false"}} : criticalSettings(analysis);
     all.insert(all.end(), settings.begin(), settings.end());
-    return render(options.strip ? layoutAfterMoves(analysis.record) : analysis.positions[analysis.critical].board, format, all);
+    return render(
+        options.strip ? layoutAfterMoves(analysis.record) : analysis.positions[analysis.critical].board,
+        format, all);
   };
   // An analysis often takes all the time that there is.
   return engine.call([&] { return engine.store().budget().withoutDeadline(draw); });

@@ -99,10 +99,11 @@ void addAtlasFlag(Command& command, Options& options) {
 void addCellsFlag(Command& command, Options& options) {
   const std::vector<Setting>& settings = vocabulary().figureSettings;
   const Setting& cells = *std::ranges::find(settings, "cells", &Setting::name);
-  command.add(
-      {"--cells", std::string(cells.argument), std::string(cells.help) + ", in answers, errors and pictures",
-       [&options, &cells](const std::string& name) {
-         options.cellNames = static_cast<CellNames>(cells.read(name).number); }});
+  command.add({"--cells", std::string(cells.argument),
+               std::string(cells.help) + ", in answers, errors and pictures",
+               [&options, &cells](const std::string& name) {
+                 options.cellNames = static_cast<CellNames>(cells.read(name).number);
+               }});
 }
 
 void addBoardChangeFlags(Command& command, Options& options) {

@@ -124,10 +124,11 @@ class BoardFigure {
     const bool isLettered = options_.letters && !options_.step;
     std::vector<Sketch> frames;
     for (const auto& [move, mover] : turns_) {
-      frames.push_back(frame(
-          board, frames.size(), frames.size() + 1,
-          {{fmt::format("{}{}: {}", isLettered ? "" : fmt::format("{}. ", frames.size() + 1), playerName(mover), moveName(move, options_.cells)),
-            {}}}));
+      frames.push_back(
+          frame(board, frames.size(), frames.size() + 1,
+                {{fmt::format("{}{}: {}", isLettered ? "" : fmt::format("{}. ", frames.size() + 1),
+                              playerName(mover), moveName(move, options_.cells)),
+                  {}}}));
       board.play(move);
     }
     const Text last =

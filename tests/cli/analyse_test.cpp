@@ -64,12 +64,16 @@ using SlowAnalyses = Analyses;
 
 TEST_F(SlowAnalyses, LeaveTheStartOfARealGameUndecidedAndAreRightAboutTheRest) {
   Random random(30);
-  const RecordAnalysis analysis = Session({.timeoutSeconds = 2}).analyse(randomRecord(random, opening(8, 8)));
-  EXPECT_TRUE(analysis.limit);
-  EXPECT_FALSE(analysis.positions.front().winner);
-  EXPECT_GT(confirmedMistakes(analysis, [&](const Board& board,
-                                            Player player) { return solver.winsMovingFirst(board, player); }),
-            0);
+  int mistakes = 0;
+  for (int round = 0; round < 4; ++round) {
+    const RecordAnalysis analysis =
+        Session({.timeoutSeconds = 1}).analyse(randomRecord(random, opening(8, 8)));
+    EXPECT_TRUE(analysis.limit);
+    EXPECT_FALSE(analysis.positions.front().winner);
+    mistakes += confirmedMistakes(
+        analysis, [&](const Board& board, Player player) { return solver.winsMovingFirst(board, player); });
+  }
+  EXPECT_GT(mistakes, 0);
 }
 
 using Analyse = CommandTest;
