@@ -28,7 +28,8 @@ class DiagramPainter {
     std::vector<double> xs;
     for (const Diagram::Piece& piece : diagram.pieces) xs.push_back(piece.at.x);
     for (const Diagram::Words& words : diagram.words) xs.push_back(words.at.x);
-    const auto [low, high] = xs.empty() ? std::ranges::minmax({0.0}) : std::ranges::minmax(xs);
+    if (xs.empty()) xs.push_back(0);
+    const auto [low, high] = std::ranges::minmax(xs);
     scene_.addLine(pointOf({low - 0.7, 0}), pointOf({high + 0.7, 0}), {{}, theme_.faintText, 1.3 * rim()});
   }
 

@@ -152,8 +152,9 @@ class Inspector {
       const OptionPath options(store_, steps, notation_);
       return Damage{{options.lastOption() + fault}, options.path(), played, reached};
     };
-    for (auto index = line.rbegin(); index != line.rend(); ++index) {
-      const Subgame& next = layout_.subgames[*index];
+    std::ranges::reverse(line);
+    for (const int index : line) {
+      const Subgame& next = layout_.subgames[index];
       steps.push_back({next.mover, games_.at(static_cast<std::size_t>(next.node))});
       for (const Move move : next.exchange) {
         if (!isLegal(board, move))

@@ -60,7 +60,7 @@ Sketch positionSketch(GameStore& store, const Subject& subject, GameId value, co
   return {draw, cells, cells.y};
 }
 
-Sketch equationSketch(Sketch positions, Sketch board, const Theme& theme) {
+Sketch equationSketch(const Sketch& positions, const Sketch& board, const Theme& theme) {
   // Beside a large board, the position keeps cells that can be read, and up to a quarter of the width.
   const auto draw = [positions, drawBoard = board.draw, &theme](Scale scale, Remarks& remarks) {
     const double cell = std::max(scale.cell, std::min({kPlainCell, scale.width / 4 / positions.cells.x,

@@ -9,6 +9,6 @@ namespace konane {
 Sketch positionSketch(GameStore& store, const Subject& subject, GameId value, const FigureOptions& options);
 
 /// Sets the positions, an equals sign and the board side by side.
-Sketch equationSketch(Sketch positions, Sketch board, const Theme& theme);
+Sketch equationSketch(const Sketch& positions, const Sketch& board, const Theme& theme);
 
 }  // namespace konane

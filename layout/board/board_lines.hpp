@@ -32,6 +32,6 @@ Stretch lineOfWords(Stretch text, const Symbols& symbols);
 
 bool isList(std::string_view text);
 /// Turns a list of rows, as JSON, Python or numpy writes it, into lines.
-std::string linesOfList(std::string_view list);
+std::string linesOfList(std::string_view text);
 
 }  // namespace konane

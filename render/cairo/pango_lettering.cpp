@@ -107,12 +107,12 @@ bool hasInkWithoutOutline(const PangoLayoutLine* line) {
 
 }  // namespace
 
-SetText typeset(const std::string& typed, bool withOutline) {
-  const std::string text = inTextStyle(typed);
+SetText typeset(const std::string& text, bool withOutline) {
+  const std::string styled = inTextStyle(text);
   thread_local const Owned<PangoContext> context = unhintedContext();
   const Owned<PangoLayout> layout(pango_layout_new(context.get()), g_object_unref);
   pango_layout_set_single_paragraph_mode(layout.get(), TRUE);
-  pango_layout_set_text(layout.get(), text.data(), static_cast<int>(text.size()));
+  pango_layout_set_text(layout.get(), styled.data(), static_cast<int>(styled.size()));
   int width = 0;
   pango_layout_get_size(layout.get(), &width, nullptr);
   PangoLayoutLine* line = pango_layout_get_line_readonly(layout.get(), 0);

@@ -55,7 +55,7 @@ TEST(Records, NameAFaultAtItsPlace) {
              {"My game\nb3 c3", "1:1: 'my' is not a move; put a comment in braces, or after #"},
              {"b3 c3 {oops", "1:7: this comment is never closed"},
              {"", "1:1: the record has no moves"}}) {
-    EXPECT_EQ(refusalOf([&] { Record::parse(written, "4x4"); }), message);
+    EXPECT_EQ(refusalOf([text = written] { Record::parse(text, "4x4"); }), message);
   }
 }
 
