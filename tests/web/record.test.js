@@ -12,7 +12,6 @@ test('a record is analysed, a fault is named, and a reload keeps the game', () =
       await site.see('#result', /lost by White.s move 2, d2-b2/);
       await site.click('#critical');
       await site.see('#commentary', /wins by b4-b2 or c1-c3/);
-      if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT }); //SHOT
       await page.reload();
       await site.see('#commentary', /wins by b4-b2 or c1-c3/);
       assert.match(await site.text('#line'), /b1-b3/);
