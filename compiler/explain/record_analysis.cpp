@@ -18,18 +18,18 @@ class Analyst {
       dense_ = DenseSearch::of(store, last);
   }
 
-  /// Each round allows each question more steps, and goes back as far as those suffice.
   void run(Notation notation) {
-    constexpr std::uint64_t kFirstSteps = 1'500'000;
-    for (std::uint64_t steps = kFirstSteps; !isFinished(); steps *= 4) {
-      backward(steps, [&](std::size_t index) { findWinner(index); });
-      backward(steps, [&](std::size_t index) { findWinningMoves(index); });
-      if (steps > kFirstSteps) continue;
-      backward(steps, [&](std::size_t index) {
-        const Board& board = positions_[index].board;
-        positions_[index].value =
-            printGame(store_, dense_ ? dense_->value(board) : solver_.solve(board), notation);
-      });
+    // The values come first and get no help from other threads, so that the same ones are always found.
+    constexpr std::uint64_t kStepsForAValue = 500'000;
+    backward({kStepsForAValue}, [&](std::size_t index) {
+      const Board& board = positions_[index].board;
+      positions_[index].value =
+          printGame(store_, dense_ ? dense_->value(board) : solver_.solve(board), notation);
+    });
+    // Each round allows each question more steps, and goes back as far as those suffice.
+    for (std::uint64_t steps = 2 * kStepsForAValue; !isFinished(); steps *= 4) {
+      backward({steps, Allowance::Role::RoughTurn}, [&](std::size_t index) { findWinner(index); });
+      backward({steps, Allowance::Role::RoughTurn}, [&](std::size_t index) { findWinningMoves(index); });
     }
   }
 
@@ -48,10 +48,9 @@ class Analyst {
         positions_, [](const auto& position) { return position.winner && position.undecidedMoves.empty(); });
   }
 
-  void backward(std::uint64_t steps, const std::function<void(std::size_t)>& work) {
+  void backward(Allowance::Terms terms, const std::function<void(std::size_t)>& work) {
     for (std::size_t index = positions_.size(); index-- > 0;) {
-      if (!Allowance(store_.budget(), {steps, Allowance::Role::RoughTurn}).spendOn([&] { work(index); }))
-        return;
+      if (!Allowance(store_.budget(), terms).spendOn([&] { work(index); })) return;
     }
   }
 

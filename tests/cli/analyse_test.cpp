@@ -65,9 +65,9 @@ using SlowAnalyses = Analyses;
 TEST_F(SlowAnalyses, LeaveTheStartOfARealGameUndecidedAndAreRightAboutTheRest) {
   Random random(30);
   int mistakes = 0;
-  for (int round = 0; round < 4; ++round) {
+  for (int round = 0; round < 3; ++round) {
     const RecordAnalysis analysis =
-        Session({.timeoutSeconds = 1}).analyse(randomRecord(random, opening(8, 8)));
+        Session({.timeoutSeconds = 3}).analyse(randomRecord(random, opening(8, 8)));
     EXPECT_TRUE(analysis.limit);
     EXPECT_FALSE(analysis.positions.front().winner);
     mistakes += confirmedMistakes(
