@@ -9,6 +9,7 @@ namespace konane {
 inline constexpr std::array<Player, 2> kPlayers{Player::Left, Player::Right};
 
 constexpr const char* playerName(Player player) { return player == Player::Left ? "Left" : "Right"; }
+constexpr const char* colourName(Player player) { return player == Player::Left ? "Black" : "White"; }
 constexpr const char* playerLetter(Player player) { return player == Player::Left ? "L" : "R"; }
 
 /// Multiplying by this turns a count of the player's free moves into a value, and a value into such a count.

@@ -41,7 +41,6 @@ Json analysisJson(const RecordAnalysis& analysis) {
 std::string analysisText(const RecordAnalysis& analysis) {
   // A longer value would hide the moves, and is left to --json.
   constexpr std::size_t kLongestValue = 14;
-  const auto colour = [](Player player) { return player == Player::Left ? "Black" : "White"; };
   std::string text;
   const auto addLine = [&](const auto&... fields) {
     const std::string line = fmt::format(fmt::runtime("{:>4}  {:<7}  {:<11}  {:<9}  {:<14}  {}"), fields...);
@@ -53,9 +52,9 @@ std::string analysisText(const RecordAnalysis& analysis) {
     if (position.winner && !position.undecidedMoves.empty())
       wins.push_back(fmt::format("({} undecided)", position.undecidedMoves.size()));
     addLine(position.played ? std::to_string(analysis.record.numbers[index++]) : "end",
-            colour(position.player),
+            colourName(position.player),
             position.played ? moveName(*position.played) + (position.isMistake ? " ??" : "") : "",
-            position.winner ? colour(*position.winner) : "undecided",
+            position.winner ? colourName(*position.winner) : "undecided",
             position.value.size() > kLongestValue ? "{...}" : position.value, join(wins, " "));
   }
   return text + analysis.summary + "\n";

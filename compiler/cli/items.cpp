@@ -147,8 +147,6 @@ SourceText readInput(const std::string& path) {
   return {decodeFile(bytesOf(path), nameInErrors(path)), {nameInErrors(path), 1, 1, {}}};
 }
 
-bool changesBoard(const SpecEntry& entry) { return !stagesOf(entry).empty(); }
-
 void addSpecItems(const std::string& path, const Options& options, std::vector<Item>& items) {
   if (changesBoard(options.entry))
     refuse("--pad, --remove, --place and --play change a board file; in a spec, use the keys of those names");

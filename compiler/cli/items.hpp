@@ -34,9 +34,6 @@ Item itemFromFlags(const Options& options, std::string name);
 /// Gives a file's text. The path `-` is standard input.
 SourceText readInput(const std::string& path);
 
-/// Says whether the entry pads its board, removes or places a stone, or plays a move.
-bool changesBoard(const SpecEntry& entry);
-
 void addSpecItems(const std::string& path, const Options& options, std::vector<Item>& items);
 
 /// Makes each panel an item of its own.

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "compiler/api/engine.hpp"
 #include "compiler/entries/annotations.hpp"
+#include "compiler/entries/reading.hpp"
 #include "compiler/spec/spec_keys.hpp"
 #include "compiler/strategy/carvalho_santos.hpp"
 #include "layout/board/board_reader.hpp"
@@ -156,10 +157,8 @@ Layout afterMoves(const Layout& layout, const SpecEntry& entry) {
 }
 
 Record givenRecord(Session& session, const SourceText& record, const SpecEntry& start) {
-  const bool isChanged =
-      start.pad || !start.removals.empty() || !start.placements.empty() || !start.moves.empty();
   const auto opening = start.board ? openingIn(start.board->text) : "8x8";
-  if (opening && !isChanged && !start.symbols) {
+  if (opening && !changesBoard(start) && !start.symbols) {
     readOpening(*opening);
     return interpret(record, [&](const std::string& text) { return Record::parse(text, *opening); });
   }

@@ -70,6 +70,10 @@ FigureSettings readFigure(const SpecEntry& entry, const Overrides& overrides) {
   return settings;
 }
 
+bool changesBoard(const SpecEntry& entry) {
+  return entry.pad || !entry.removals.empty() || !entry.placements.empty() || !entry.moves.empty();
+}
+
 Task readTask(Session& session, const SpecEntry& entry, const Overrides& overrides) {
   for (const std::string& note : entry.notes) session.addNote(note);
   Task task{.options = readOptions(entry, overrides), .figure = readFigure(entry, overrides)};

@@ -31,6 +31,9 @@ struct Task {
   [[nodiscard]] bool claims() const { return game || comparison; }
 };
 
+/// Says whether the entry pads its board, removes or places a stone, or plays a move.
+bool changesBoard(const SpecEntry& entry);
+
 Task readTask(Session& session, const SpecEntry& entry, const Overrides& overrides);
 
 /// Checks the entry's figure settings and then the caller's, and gives them in that order.

@@ -95,10 +95,8 @@ class Analyst {
   std::unique_ptr<DenseSearch> dense_;
 };
 
-const char* sideName(Player player) { return player == Player::Left ? "Black" : "White"; }
-
 std::string playedName(const RecordAnalysis& analysis, std::size_t index) {
-  return fmt::format("{}'s move {}, {}", sideName(analysis.positions[index].player),
+  return fmt::format("{}'s move {}, {}", colourName(analysis.positions[index].player),
                      analysis.record.numbers[index],
                      moveName(analysis.record.moves[index], analysis.record.names));
 }
@@ -108,7 +106,7 @@ std::string summaryOf(const RecordAnalysis& analysis) {
   const RecordAnalysis::Position& critical = positions[analysis.critical];
   if (!critical.winner) return "Who wins the last position is undecided.";
   std::string text = fmt::format(
-      "{} {}. ", sideName(positions.back().winner.value()),
+      "{} {}. ", colourName(positions.back().winner.value()),
       positions.back().board.moves(positions.back().player).empty() ? "has won" : "wins the last position");
   if (critical.isMistake) {
     text += fmt::format("The game was lost by {}, which threw away a win.",
@@ -168,7 +166,7 @@ RecordAnalysis analyseRecord(GameStore& store, Solver& solver, const Record& rec
 std::string remarkOn(const RecordAnalysis& analysis, std::size_t position) {
   const RecordAnalysis::Position& here = analysis.positions[position];
   const CellNames names = analysis.record.names;
-  const char* mover = sideName(here.player);
+  const char* mover = colourName(here.player);
   if (!here.winner) return fmt::format("{} is to move, and who wins is undecided.", mover);
   if (here.winner != here.player) return fmt::format("{} is to move, and loses.", mover);
   std::vector<std::string> moves;

@@ -15,8 +15,6 @@
 namespace konane {
 namespace {
 
-const char* colourName(Player player) { return player == Player::Left ? "Black" : "White"; }
-
 /// A removal has one cell. A move has its start and one or more stops.
 struct RecordEntry {
   std::vector<Cell> cells;
