@@ -27,6 +27,9 @@ class OutcomeTable {
 
   [[nodiscard]] std::optional<bool> find(Key stones, Handicap game) const {
     Bucket& bucket = bucketOf(stones);
+    // Most positions are new, and the tags show that without the cost of a lock.
+    const auto hasTag = [&](const auto& tag) { return tag.load(std::memory_order_relaxed) == tagOf(stones); };
+    if (std::ranges::none_of(bucket.tags, hasTag)) return std::nullopt;
     const Lock lock(bucket, isShared_);
     for (int way = 0; way < kWays; ++way) {
       if (bucket.keys[way] != stones) continue;
@@ -102,6 +105,7 @@ class OutcomeTable {
   struct alignas(64) Bucket {
     std::array<Key, kWays> keys;
     std::array<Results, kWays> results;
+    std::array<std::atomic<std::uint8_t>, kWays> tags;  // Each is one byte of its key's hash.
     std::atomic<bool> isLocked;
   };
   struct Release {
@@ -127,6 +131,8 @@ class OutcomeTable {
   [[nodiscard]] int nextBits() const { return bits_ + (bits_ < kLargeBits ? 2 : 1); }
   [[nodiscard]] Bucket& bucketOf(Key stones) const { return buckets_[stones.hash() >> (64 - bits_)]; }
 
+  static std::uint8_t tagOf(Key stones) { return static_cast<std::uint8_t>(stones.hash() >> 24); }
+
   [[nodiscard]] bool implies(Result known, Handicap game) const {
     const auto other = static_cast<Handicap>(known.game);
     return known.wins != 0 ? games_.isKnownAtMost(other, game) : games_.isKnownAtMost(game, other);
@@ -139,6 +145,7 @@ class OutcomeTable {
     }
     const int way = bucket.results[1].weight < bucket.results[0].weight ? 1 : 0;
     bucket.keys[way] = stones;
+    bucket.tags[way].store(tagOf(stones), std::memory_order_relaxed);
     bucket.results[way] = {};
     return way;
   }
