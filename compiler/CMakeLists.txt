@@ -13,8 +13,8 @@ konane_embed(atlas builtInAtlasText atlas/atlas.tsv)
 konane_module(search FOLDERS search USES base board game notation solver atlas)
 # Clang warns where it does not take the hint to unroll a loop.
 target_compile_options(konane_search PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-pass-failed>)
-konane_module(strategy FOLDERS strategy strategy/compact USES base board layout carvalho_santos crossbar game
-              notation solver atlas)
+konane_module(strategy FOLDERS strategy strategy/compact USES base board layout carvalho_santos crossbar
+              checkerboard game notation solver atlas)
 konane_module(verify FOLDERS verify USES base board game solver prover checker)
 konane_module(explain FOLDERS explain USES base board layout page game notation solver prover verify)
 konane_module(figure FOLDERS figure USES base board layout render page game notation rulesets solver explain)

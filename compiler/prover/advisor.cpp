@@ -29,6 +29,14 @@ void Advisor::addLandmarks(GameId claimed) {
   }
 }
 
+void Advisor::findSleepers(const LiveJumps& live) {
+  allowance_.spendOn([&] { estimator_.findSleepers(live); });
+  // A punishment outweighs only its own term of a sum, so each term must be proved by itself.
+  if (const Opinion* opinion = sleepers().empty() ? nullptr : opinionOf(live, 0)) {
+    for (const Part& part : opinion->parts) addLandmarks(part.value);
+  }
+}
+
 GameId Advisor::withoutInteger(GameId game) {
   return store_.subtract(game, store_.number(store_.stop(game, Player::Left).floor()));
 }

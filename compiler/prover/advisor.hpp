@@ -24,6 +24,10 @@ class Advisor {
   /// Gives null if finding out takes too long. The opinion stays valid as long as the advisor.
   const Opinion* opinionOf(const LiveJumps& live, std::uint64_t key);
 
+  /// Looks among the jumps of the first position.
+  void findSleepers(const LiveJumps& live);
+  [[nodiscard]] const Sleepers& sleepers() const { return estimator_.sleepers(); }
+
   void addLandmarks(GameId claimed);
   /// Says whether a lemma with this target is likely to be wanted again. That is so for the positions of the
   /// claimed game, with any integer added.

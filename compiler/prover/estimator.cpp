@@ -16,8 +16,6 @@
 namespace konane {
 namespace {
 
-// A shorter run than this is cheap to evaluate exactly.
-constexpr int kLongRun = 5;
 // The small boards of the atlas have runs of up to this many jumps, in which every stop may matter.
 constexpr int kShortRun = 3;
 // A footprint of more than four times so many marks keeps only so many at each end. A run is a narrow one.
@@ -54,8 +52,10 @@ GameId Estimator::remembered(ProofCache& cache, const LiveJumps& live, Evaluate 
   const std::uint64_t before = shortcuts_;
   const GameId value = evaluate();
   const std::ptrdiff_t kept = &cache == &runs_ ? kMarksAtEachEndOfRun : kMarksAtEachEnd;
-  if (std::ssize(trail_.condenseFrom(begin)) > 4 * kept &&
-      (care_ != Care::WholeFootprints || &cache == &runs_)) {
+  const std::ptrdiff_t size = std::ssize(trail_.condenseFrom(begin));
+  if (&cache != &runs_ && sleepers_.areMetBy(live)) {
+    thinOut(begin, live);
+  } else if (size > 4 * kept && (care_ != Care::WholeFootprints || &cache == &runs_)) {
     marks.erase(marks.begin() + static_cast<std::ptrdiff_t>(begin) + kept, marks.end() - kept);
     ++shortcuts_;
   }
@@ -73,18 +73,32 @@ bool Estimator::takeMoreCare() {
 }
 
 std::vector<Part> Estimator::partsOf(const LiveJumps& live) {
+  std::vector<Sleepers::Index> asleep = sleepers_.asleepIn(live);
+  const LiveJumps awake = differenceOf(live, sleepers_.jumpsOf(asleep));
   trail_.marks().clear();
-  std::vector<LiveJumps> clusters = clustersOf(position_, live);
-  std::map<LiveJumps, Part> solved;
+  std::vector<LiveJumps> clusters = clustersOf(position_, awake);
+  std::map<LiveJumps, std::pair<Part, Footprint>> solved;
   sumOfIndependent(store_, trail_, clusters, [&](const LiveJumps& cluster) {
     const std::uint64_t before = shortcuts_;
+    const std::size_t begin = trail_.marks().size();
     const GameId value = valueOfCluster(cluster);
-    solved[cluster] = {cluster, value, shortcuts_ == before};
+    solved[cluster] = {{cluster, value, shortcuts_ == before}, {begin, trail_.marks().size()}};
     return std::optional(value);
   });
   std::vector<Part> parts;
-  parts.reserve(clusters.size());
-  for (const LiveJumps& cluster : clusters) parts.push_back(solved.at(cluster));
+  for (const LiveJumps& cluster : clusters) {
+    auto& [part, footprint] = solved.at(cluster);
+    // A sleeper goes with the part that may wake it.
+    for (std::size_t index = footprint.begin; index < footprint.end && !asleep.empty(); ++index) {
+      const std::optional<Sleepers::Index> sleeper = sleepers_.ownerOf(trail_.marks()[index].square);
+      const auto place = std::ranges::lower_bound(asleep, sleeper.value_or(INT_MAX));
+      if (place == asleep.end() || *place != sleeper) continue;
+      part.jumps = unionOf(part.jumps, sleepers_.jumpsOf(*place));
+      asleep.erase(place);
+    }
+    parts.push_back(std::move(part));
+  }
+  if (!asleep.empty()) parts.push_back({sleepers_.jumpsOf(asleep), GameId::Zero, true});
   return parts;
 }
 
@@ -161,6 +175,7 @@ GameId Estimator::valueOfCluster(const LiveJumps& live) {
   if (const auto moves = isOneSided(live) ? longRun(live) : std::nullopt)
     return store_.number(signOf(ownerOf(position_.mover(live[0]))) * *moves);
   return remembered(values_, live, [&] {
+    if (sleepers_.areMetBy(live)) return expandWholeRuns(live);
     if (const auto moves = manyFreeMoves(live)) return *moves;
     if (isSmallBoard_ || !areOpposedTaps(live)) return expand(live);
     const Position::Excursion excursion(position_);
@@ -189,8 +204,7 @@ std::optional<GameId> Estimator::boundAfterCapture(Player mover, Square landing,
     if (position_.over(capture) != landing) continue;
     position_.forEachStop(capture, live, [&](Jump last, int /*jumps*/, const LiveJumps& next) {
       position_.mark(last, trail_.marks());
-      if (std::ranges::any_of(next, [&](Jump jump) { return position_.over(jump) == position_.to(last); }))
-        return;
+      if (position_.canBeCaptured(position_.to(last), next)) return;
       const auto bound = sumOf(next, boundOf);
       if (bound && (!best || store_.atLeastAsGood(mover, *best, *bound))) best = bound;
     });

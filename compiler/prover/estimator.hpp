@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/prover/jump_order.hpp"
+#include "compiler/prover/sleepers.hpp"
 #include "compiler/solver/footprints.hpp"
 #include "compiler/solver/free_moves.hpp"
 #include "compiler/solver/proof_cache.hpp"
@@ -21,6 +22,10 @@ class Estimator {
   Estimator(GameStore& store, Position& position, bool isSmallBoard)
       : store_(store), position_(position), order_(position), trail_(position), isSmallBoard_(isSmallBoard) {}
 
+  /// Looks for sleepers among the jumps of the first position.
+  void findSleepers(const LiveJumps& live);
+  [[nodiscard]] const Sleepers& sleepers() const { return sleepers_; }
+
   std::vector<Part> partsOf(const LiveJumps& live);
   /// Keeps fractions as fine as this one from being rounded.
   void expect(Dyadic number) { roundedExponent_ = std::max(roundedExponent_, number.exponent() + 1); }
@@ -28,6 +33,9 @@ class Estimator {
   bool takeMoreCare();
 
  private:
+  /// A shorter run than this is cheap to evaluate exactly.
+  static constexpr int kLongRun = 5;
+
   struct Stop;
   /// Each level keeps what its name says, besides what those before it keep.
   enum class Care : std::uint8_t { Least, ColdStops, WholeFootprints };
@@ -50,8 +58,16 @@ class Estimator {
   std::optional<GameId> boundAfterCapture(Player mover, Square landing, const LiveJumps& live);
   bool isHopeless(const Stop& stop, GameId value);
 
+  // These are in estimator_among_sleepers.cpp.
+  bool areManyFreeMoves(const LiveJumps& live, Content colour);
+  bool isPunished(Square landing, const LiveJumps& live);
+  [[nodiscard]] bool turnsIntoLane(Jump last, const LiveJumps& live) const;
+  GameId expandWholeRuns(const LiveJumps& live);
+  void thinOut(std::size_t begin, const LiveJumps& live);
+
   GameStore& store_;
   Position& position_;
+  Sleepers sleepers_{position_};
   JumpOrder order_;
   Trail trail_;
   ProofCache values_;

@@ -8,12 +8,6 @@ namespace konane {
 /// Lemma 0 says that with no jump live, the board is worth 0.
 enum class LemmaId : std::uint32_t { Empty = 0 };
 
-/// So many jumps, of which the first is given. A move in the target has none.
-struct BoardMove {
-  Jump first = 0;
-  int jumps = 0;
-};
-
 /// The prover's answer to one move of the opponent.
 struct Answer {
   BoardMove threat;

@@ -34,6 +34,15 @@ void Stage::show(const Board& board) {
   });
 }
 
+std::uint64_t Stage::keyOf(const LiveJumps& live) const {
+  std::uint64_t key = 0;
+  for (const Jump jump : live)
+    key = combineHash(key, static_cast<std::uint64_t>(jump) << 18 |
+                               position_.neighbours(Position::from(jump)) << 8 |
+                               position_.neighbours(position_.to(jump)));
+  return key;
+}
+
 Stage::Run::~Run() {
   stage.put(cell(2 * jumps), Content::Empty);
   for (int jump = 0; jump < jumps; ++jump) stage.put(cell(2 * jump + 1), opposite(own));

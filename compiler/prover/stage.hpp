@@ -7,6 +7,12 @@
 
 namespace konane {
 
+/// So many jumps, of which the first is given. A move in the target has none.
+struct BoardMove {
+  Jump first = 0;
+  int jumps = 0;
+};
+
 /// What a proof has seen and changed in one square of 8 x 8 cells, with one bit for each cell.
 struct Touch {
   std::uint32_t tile = 0;
@@ -33,10 +39,20 @@ class Stage {
   /// Tells different arrangements of the stones apart, but for a chance of 2^-64.
   [[nodiscard]] std::uint64_t hash() const { return hash_; }
 
+  /// Hashes the live jumps and the cells around them.
+  [[nodiscard]] std::uint64_t keyOf(const LiveJumps& live) const;
+  [[nodiscard]] Square landingOf(BoardMove move) const {
+    return Position::from(move.first) + 2 * move.jumps * position_.steps()[move.first & 3];
+  }
+
   /// Marks the present end of the trail.
   std::size_t mark() { return barrier_ = trail_.size(); }
   /// Drops the trail after a mark, since an attempt that failed is no part of the proof.
   void forgetFrom(std::size_t mark) { trail_.resize(barrier_ = mark); }
+  /// Keeps the trail after a mark as cells that were only seen.
+  void keepAsSeenFrom(std::size_t mark) {
+    for (Touch& touch : std::span(trail_).subspan(mark)) touch.changed = 0;
+  }
   /// Gives the trail after a mark, with one entry for each tile, and leaves it in that form.
   std::vector<Evidence> evidenceFrom(std::size_t mark);
   /// If the cells that were seen have the same contents now, this adds them to the trail and gives true.

@@ -9,6 +9,8 @@
 //
 // A position that the advisor takes for a position of the claimed game is proved to be worth that game,
 // however little is needed at the moment. From then on, every question about it is a comparison of games.
+//
+// On a board with sleepers, each question is first put to the rough bounds.
 #include "compiler/prover/strategy_search.hpp"
 
 namespace konane {
@@ -17,12 +19,6 @@ namespace {
 /// A safe move cannot be captured, and a quiet one leaves the opponent no jump at all.
 enum class Care : std::uint8_t { Any, Safe, Quiet };
 
-LiveJumps joined(LiveJumps first, const LiveJumps& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  std::sort(first.begin(), first.end());
-  return first;
-}
-
 }  // namespace
 
 StrategySearch::StrategySearch(GameStore& store, Stage& stage, Advisor& advisor, Player prover, int stones)
@@ -30,7 +26,8 @@ StrategySearch::StrategySearch(GameStore& store, Stage& stage, Advisor& advisor,
       stage_(stage),
       advisor_(advisor),
       prover_(prover),
-      lemmas_(store, stage, prover, stones) {}
+      lemmas_(store, stage, prover, stones),
+      rough_(store, stage, lemmas_, advisor.sleepers(), prover) {}
 
 void StrategySearch::restart(Trust trust) {
   trust_ = trust;
@@ -39,29 +36,14 @@ void StrategySearch::restart(Trust trust) {
   ++salt_;
 }
 
-/// Hashes the live jumps and the cells around them.
-std::uint64_t StrategySearch::localKey(const LiveJumps& live) const {
-  const Position& position = stage_.position();
-  std::uint64_t key = 0;
-  for (const Jump jump : live)
-    key = combineHash(key, static_cast<std::uint64_t>(jump) << 18 |
-                               position.neighbours(Position::from(jump)) << 8 |
-                               position.neighbours(position.to(jump)));
-  return key;
-}
-
 std::uint64_t StrategySearch::stateKey(const LiveJumps& live) const {
-  return combineHash(localKey(live), stage_.hash());
+  return combineHash(stage_.keyOf(live), stage_.hash());
 }
 
 const GameIds& StrategySearch::optionsOf(GameId game, Player player) {
   const auto [place, isNew] = options_.try_emplace(pairKey(game, static_cast<GameId>(player)));
   if (isNew) place->second = store_.sortedOptions(game, player);
   return place->second;
-}
-
-Square StrategySearch::landingOf(BoardMove move) const {
-  return Position::from(move.first) + 2 * move.jumps * stage_.position().steps()[move.first & 3];
 }
 
 StrategySearch::Advice StrategySearch::adviceOn(const LiveJumps& live, GameId target) {
@@ -78,9 +60,7 @@ bool StrategySearch::seemsRefuted(Square landing, const LiveJumps& live, GameId 
   return std::ranges::any_of(live, [&](Jump capture) {
     return position.over(capture) == landing &&
            !stage_.forEachStop(capture, live, 1, [&](int /*jumps*/, const LiveJumps& next) {
-             if (std::ranges::any_of(next,
-                                     [&](Jump jump) { return position.over(jump) == position.to(capture); }))
-               return true;
+             if (position.canBeCaptured(position.to(capture), next)) return true;
              const Advisor::Opinion* opinion = opinionOf(next);
              return opinion == nullptr || !store_.atLeastAsGood(opponent(prover_), opinion->value, target);
            });
@@ -90,12 +70,13 @@ bool StrategySearch::seemsRefuted(Square landing, const LiveJumps& live, GameId 
 std::optional<LemmaId> StrategySearch::winMovingSecond(const LiveJumps& live, GameId target) {
   if (live.empty())
     return adviceOn(live, target) == Advice::Wins ? std::optional(LemmaId::Empty) : std::nullopt;
-  if (const auto known = lemmas_.find(localKey(live), live, target)) return known;
+  if (const auto known = lemmas_.find(stage_.keyOf(live), live, target)) return known;
   const std::uint64_t question =
       combineHash(combineHash(salt_, stateKey(live)), static_cast<std::uint64_t>(target));
   if (failures_.contains(question)) return std::nullopt;
   const Budget::Level level(store_.budget());
-  std::optional<LemmaId> lemma;
+  std::optional<LemmaId> lemma = hasSleepers() ? rough_.winMovingSecond(live, target) : std::nullopt;
+  if (lemma) return lemma;
   if (const Advisor::Opinion* opinion = opinionOf(live);
       opinion != nullptr && store_.atLeastAsGood(prover_, opinion->value, target)) {
     if (opinion->parts.size() > 1) {
@@ -115,7 +96,7 @@ std::optional<LemmaId> StrategySearch::proveByParts(std::vector<Part> parts, Gam
   const auto isSettled = [&](const Part& part) { return advisor_.isLandmark(part.value); };
   const auto isExact = [&](const Part& part) { return part.isExact || isSettled(part); };
   const auto merge = [&](std::size_t kept, std::size_t other) {
-    parts[kept] = {joined(parts[kept].jumps, parts[other].jumps),
+    parts[kept] = {unionOf(parts[kept].jumps, parts[other].jumps),
                    store_.add(parts[kept].value, parts[other].value), false};
     parts.erase(parts.begin() + static_cast<std::ptrdiff_t>(other));
   };
@@ -142,7 +123,7 @@ std::optional<LemmaId> StrategySearch::proveSum(std::span<const Part> parts, Gam
                                                 std::optional<std::size_t>& clash) {
   if (parts.size() == 1) return winMovingSecond(parts[0].jumps, target);
   LiveJumps live;
-  for (const Part& part : parts) live = joined(live, part.jumps);
+  for (const Part& part : parts) live = unionOf(live, part.jumps);
   const std::size_t begin = stage_.mark();
   const auto first = winMovingSecond(parts[0].jumps, parts[0].value);
   const std::size_t middle = stage_.mark();
@@ -152,7 +133,7 @@ std::optional<LemmaId> StrategySearch::proveSum(std::span<const Part> parts, Gam
     // A sum of landmarks is stated at its full worth, so that it serves for other targets too.
     const bool isPlain = store_.isInteger(lemmas_[*first].target) || store_.isInteger(lemmas_[*rest].target);
     const GameId worth = isPlain ? store_.add(lemmas_[*first].target, lemmas_[*rest].target) : target;
-    return lemmas_.add(localKey(live), {{live.begin(), live.end()}, worth, {}, std::pair(*first, *rest)},
+    return lemmas_.add(stage_.keyOf(live), {{live.begin(), live.end()}, worth, {}, std::pair(*first, *rest)},
                        begin);
   }
   if (!first || rest) clash = parts.size();
@@ -179,7 +160,7 @@ std::optional<LemmaId> StrategySearch::proveByPlay(const LiveJumps& live, GameId
       std::ranges::all_of(optionsOf(target, prover_),
                           [&](GameId option) { return answer(live, option, {}); })) {
     lemma.answers.shrink_to_fit();
-    return lemmas_.add(localKey(live), std::move(lemma), begin);
+    return lemmas_.add(stage_.keyOf(live), std::move(lemma), begin);
   }
   stage_.forgetFrom(begin);
   return std::nullopt;
@@ -199,9 +180,8 @@ std::optional<Answer> StrategySearch::tryMoves(const LiveJumps& live, GameId tar
     const std::size_t begin = stage_.mark();
     stage_.forEachStop(first, live, wanted, [&](int jumps, const LiveJumps& next) {
       store_.budget().tick();
-      const Square landing = landingOf({first, jumps});
-      const bool isSafe =
-          std::ranges::none_of(next, [&](Jump jump) { return position.over(jump) == landing; });
+      const Square landing = stage_.landingOf({first, jumps});
+      const bool isSafe = !position.canBeCaptured(landing, next);
       if (care != Care::Any && !isSafe) return true;
       if (care == Care::Quiet && !std::ranges::all_of(next, [&](Jump jump) { return isOwn(jump); }))
         return true;
@@ -231,7 +211,8 @@ std::optional<Answer> StrategySearch::tryMoves(const LiveJumps& live, GameId tar
                                      {Stage::kEveryStop, Care::Safe},
                                      {Stage::kLastStop, Care::Any}}) {
     for (int choice = 0; choice < count && threat.jumps > 0; ++choice) {
-      if (position.over(live[choice]) == landingOf(threat) && tryOnBoard(choice, wanted, care)) return found;
+      if (position.over(live[choice]) == stage_.landingOf(threat) && tryOnBoard(choice, wanted, care))
+        return found;
     }
   }
   const GameIds& options = optionsOf(target, opponent(prover_));
@@ -243,8 +224,10 @@ std::optional<Answer> StrategySearch::tryMoves(const LiveJumps& live, GameId tar
   for (int choice = 0; choice < count && store_.isInteger(target); ++choice) {
     if (isOwn(live[choice]) && tryOnBoard(choice, 1, Care::Quiet)) return found;
   }
+  const LiveJumps punished = trust_ == Trust::Advice ? advisor_.sleepers().asleepJumpsIn(live) : LiveJumps();
   for (const int wanted : {Stage::kLastStop, Stage::kEveryStop}) {
     for (int choice = 0; choice < count; ++choice) {
+      if (std::binary_search(punished.begin(), punished.end(), live[choice])) continue;
       if (isOwn(live[choice]) && tryOnBoard(choice, wanted, Care::Any)) return found;
     }
   }
@@ -252,7 +235,8 @@ std::optional<Answer> StrategySearch::tryMoves(const LiveJumps& live, GameId tar
 }
 
 std::optional<Answer> StrategySearch::winMovingFirst(const LiveJumps& live, GameId target, BoardMove threat) {
-  const auto found = tryMoves(live, target, threat, [](Advice advice) { return advice != Advice::Loses; });
+  auto found = hasSleepers() && threat.jumps > 0 ? rough_.winMovingFirst(live, target, threat) : std::nullopt;
+  if (!found) found = tryMoves(live, target, threat, [](Advice advice) { return advice != Advice::Loses; });
   if (found || trust_ == Trust::Advice) return found;
   return tryMoves(live, target, threat, [](Advice /*advice*/) { return true; });
 }

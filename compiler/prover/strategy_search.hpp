@@ -3,7 +3,7 @@
 #include <unordered_map>
 
 #include "compiler/prover/advisor.hpp"
-#include "compiler/prover/lemmas.hpp"
+#include "compiler/prover/rough_bounds.hpp"
 
 namespace konane {
 
@@ -36,13 +36,12 @@ class StrategySearch {
  private:
   enum class Advice : std::uint8_t { Wins, Loses, None };
 
-  [[nodiscard]] std::uint64_t localKey(const LiveJumps& live) const;
   [[nodiscard]] std::uint64_t stateKey(const LiveJumps& live) const;
 
   Advice adviceOn(const LiveJumps& live, GameId target);
   bool seemsRefuted(Square landing, const LiveJumps& live, GameId target);
   [[nodiscard]] bool isOwn(Jump jump) const { return stage_.position().mover(jump) == colourOf(prover_); }
-  [[nodiscard]] Square landingOf(BoardMove move) const;
+  [[nodiscard]] bool hasSleepers() const { return !advisor_.sleepers().empty(); }
   const GameIds& optionsOf(GameId game, Player player);
 
   std::optional<LemmaId> proveByParts(std::vector<Part> parts, GameId target);
@@ -57,6 +56,7 @@ class StrategySearch {
   Advisor& advisor_;
   Player prover_;
   LemmaBook lemmas_;
+  RoughBounds rough_;
 
   Trust trust_ = Trust::Advice;
   std::uint64_t salt_ = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <boost/container/small_vector.hpp>
 
 #include "layout/board/board.hpp"
@@ -56,6 +57,17 @@ class Position {
            at(to(jump)) == Content::Empty;
   }
   [[nodiscard]] LiveJumps allJumps() const;
+  [[nodiscard]] bool canBeCaptured(Square square, const LiveJumps& live) const {
+    return std::ranges::any_of(live, [&](Jump jump) { return over(jump) == square; });
+  }
+  /// Counts the jumps of the longest move that starts with a legal one.
+  [[nodiscard]] int lengthOfRun(Jump first) const {
+    int length = 1;
+    for (Jump jump = onward(first); at(over(jump)) == at(over(first)) && at(to(jump)) == Content::Empty;
+         jump = onward(jump))
+      ++length;
+    return length;
+  }
 
   void put(Square square, Content content) { cells_[square] = content; }
 

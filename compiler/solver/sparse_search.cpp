@@ -203,10 +203,6 @@ class SparseSearch {
     return player == Player::Left ? store_.stop(ceiling, player) : -store_.stop(ceiling, player);
   }
 
-  [[nodiscard]] bool canBeCaptured(Square square, const LiveJumps& live) const {
-    return std::ranges::any_of(live, [&](Jump jump) { return position_.over(jump) == square; });
-  }
-
   /// Lowers the option's ceiling by the safe recaptures of the stone on `landing`. Says whether there is any.
   bool tryRecaptures(PendingOption& option, Square landing, const LiveJumps& live) {
     bool found = false;
@@ -214,7 +210,7 @@ class SparseSearch {
       if (position_.over(first) != landing) continue;
       position_.forEachStop(first, live, [&](Jump last, int /*jumps*/, const LiveJumps& next) {
         position_.mark(last, trail_.marks());
-        if (canBeCaptured(position_.to(last), next)) return;
+        if (position_.canBeCaptured(position_.to(last), next)) return;
         found = true;
         lowerCeiling(option, live, next);
       });

@@ -56,7 +56,11 @@ class Compactor {
     time_.spendOn([&] { splitter_.improve(game, best); });
     if (const GameIds typed = termsOf(store_, request_.typed, game); !typed.empty())
       keepSmaller(best, sumOfSmallest(typed, toBeat()));
-    if (request_.needs.checkerboard || store_.isInteger(game)) return best;
+    if (store_.isInteger(game)) return best;
+    if (request_.needs.checkerboard) {
+      offer(checkerboardConstruction(store_, graph, toBeat()));
+      return best;
+    }
 
     offer(plainConstruction(store_, graph, toBeat()));
     GameIds loose;
@@ -147,12 +151,6 @@ BuiltBoard buildCompact(Workbench& bench, const GameGraph& graph, const Request&
   GameStore& store = bench.store();
   Compactor compactor(bench, request);
   const std::optional<Sum> sum = compactor.smallestBoard(graph);
-  if (!sum && request.needs.checkerboard && !store.isInteger(graph.game(GameGraph::kRoot))) {
-    if (compactor.wasCutShort()) store.budget().refuseTime();
-    throw Error(
-        LimitKind::NoKnownBoard,
-        "no checkerboard position of this value is known; without 'checkerboard' there is always a board");
-  }
   if (!sum) refuseFarTooManyStones(store.budget());
   requireFewStones(static_cast<std::uint64_t>(sum->stones), store.budget());
 

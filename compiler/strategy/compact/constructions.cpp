@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "compiler/strategy/carvalho_santos.hpp"
+#include "compiler/strategy/checkerboard.hpp"
 #include "compiler/strategy/compact/pruning.hpp"
 #include "compiler/strategy/compact/remains.hpp"
 #include "compiler/strategy/compact/weakening.hpp"
@@ -78,6 +79,16 @@ std::optional<TermBoard> plainConstruction(GameStore& store, const GameGraph& gr
   unlessTooLarge([&] {
     if (const Plan plan = planGame(store, graph); plan.predictStones()[0] < kEstimateSlack * contest.toBeat())
       contest.enter(layOut(plan, store.budget()), "the construction");
+  });
+  return contest.takeWinner();
+}
+
+std::optional<TermBoard> checkerboardConstruction(GameStore& store, const GameGraph& graph,
+                                                  std::int64_t toBeat) {
+  Contest contest(store, graph, toBeat);
+  unlessTooLarge([&] {
+    if (auto layout = checkerboardWithin(store, graph, toBeat))
+      contest.enter(*std::move(layout), "the construction on the checkerboard");
   });
   return contest.takeWinner();
 }

@@ -12,6 +12,10 @@ std::optional<TermBoard> plainConstruction(GameStore& store, const GameGraph& gr
 std::optional<TermBoard> shrunkConstruction(GameStore& store, const GameGraph& graph, std::int64_t toBeat,
                                             Shelf& shelf, Allowance& time);
 
+/// This does the same with the construction on the checkerboard.
+std::optional<TermBoard> checkerboardConstruction(GameStore& store, const GameGraph& graph,
+                                                  std::int64_t toBeat);
+
 /// Estimates the stones of the paper's construction with the shelf's endings, before it is pruned.
 double estimatedStones(GameStore& store, GameId game, Shelf& shelf);
 

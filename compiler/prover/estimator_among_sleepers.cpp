@@ -1,0 +1,105 @@
+// Where play meets sleepers, the estimator keeps to the lines that a construction means to be played. It
+// follows only whole runs and turns, skips a sleeper's jump that is punished, and takes a sleeper's jumps in
+// only when play wakes it. So it never values a game with a spoiled gadget.
+#include "compiler/prover/estimator.hpp"
+
+namespace konane {
+
+bool Estimator::areManyFreeMoves(const LiveJumps& live, Content colour) {
+  if (live.empty() || position_.mover(live[0]) != colour || !isOneSided(live)) return false;
+  const GameId value = valueOfCluster(live);
+  return store_.isInteger(value) && store_.birthday(value) >= kLongRun;
+}
+
+/// Says whether the stone on `landing` is captured by a run that ends in many free moves.
+bool Estimator::isPunished(Square landing, const LiveJumps& live) {
+  return std::ranges::any_of(live, [&](Jump capture) {
+    if (position_.over(capture) != landing) return false;
+    const Content capturer = position_.mover(capture);
+    const Position::Excursion excursion(position_);
+    LiveJumps next;
+    for (Jump jump = capture; position_.isLegal(jump); jump = position_.onward(jump)) {
+      next.clear();
+      position_.play(jump, next);
+      position_.mark(jump, trail_.marks());
+    }
+    return areManyFreeMoves(next, capturer);
+  });
+}
+
+void Estimator::findSleepers(const LiveJumps& live) {
+  std::vector<std::pair<LiveJumps, Marks>> found;
+  for (const LiveJumps& cluster : clustersOf(position_, live)) {
+    trail_.marks().clear();
+    bool sleeps = true;
+    for (const Jump first : cluster) {
+      const Content enemy = opposite(position_.mover(first));
+      position_.forEachStop(first, cluster, [&](Jump last, int /*jumps*/, const LiveJumps& next) {
+        position_.mark(last, trail_.marks());
+        sleeps = sleeps && (isPunished(position_.to(last), next) || areManyFreeMoves(next, enemy));
+      });
+    }
+    if (sleeps) found.emplace_back(cluster, trail_.marks());
+  }
+  for (const auto& [cluster, footprint] : found) sleepers_.add(cluster, footprint);
+  values_ = {};
+}
+
+/// Says whether the stone that has just jumped can go off to the side, and on beyond the gadget that it is
+/// in.
+bool Estimator::turnsIntoLane(Jump last, const LiveJumps& live) const {
+  return std::ranges::any_of(live, [&](Jump jump) {
+    return Position::from(jump) == position_.to(last) && jump != position_.onward(last) &&
+           position_.lengthOfRun(jump) > 1 && !sleepers_.ownerOf(position_.over(position_.onward(jump)));
+  });
+}
+
+GameId Estimator::expandWholeRuns(const LiveJumps& live) {
+  // A stone that stands between two others has no reason to stop where it can be captured.
+  const bool isOnStairs = live.size() == 2 && Position::from(live[0]) == Position::from(live[1]);
+  Form form;
+  for (const Jump first : live) {
+    const Player mover = ownerOf(position_.mover(first));
+    const Position::Excursion excursion(position_);
+    LiveJumps next = live;
+    for (Jump jump = first; position_.isLegal(jump); jump = position_.onward(jump)) {
+      store_.budget().tick();
+      sleepers_.wakeBefore(jump, next);
+      position_.play(jump, next);
+      position_.mark(jump, trail_.marks());
+      const Square landing = position_.to(jump);
+      if (isOnStairs && position_.canBeCaptured(landing, next)) continue;
+      const bool isEnd = !position_.isLegal(position_.onward(jump));
+      if (turnsIntoLane(jump, next) || (isEnd && !(sleepers_.has(first) && isPunished(landing, next))))
+        form[mover].push_back(valueOf(next));
+    }
+  }
+  ++shortcuts_;
+  return store_.make(std::move(form));
+}
+
+/// A footprint that wakes sleepers is as large as the rest of the game. It keeps one mark in each of them,
+/// which tells that it needs that sleeper, and the marks near its own jumps or in a sleeper that is awake.
+void Estimator::thinOut(std::size_t begin, const LiveJumps& live) {
+  constexpr int kNearCells = 4;
+  Marks& marks = trail_.marks();
+  Rect near;
+  for (const Jump jump : live) near.include(position_.cellOf(Position::from(jump)));
+  near = near.grown(kNearCells);
+  Marks kept;
+  tsl::robin_map<Sleepers::Index, bool> asleep;
+  for (const Mark mark : std::span(marks).subspan(begin)) {
+    bool isKept = near.contains(position_.cellOf(mark.square));
+    if (const std::optional<Sleepers::Index> sleeper = sleepers_.ownerOf(mark.square)) {
+      const auto [place, isNew] = asleep.try_emplace(*sleeper);
+      if (isNew) place.value() = sleepers_.isAsleep(*sleeper);
+      isKept = isKept || isNew || !place->second;
+    }
+    if (isKept) kept.push_back(mark);
+  }
+  if (std::ranges::none_of(asleep, [](const auto& sleeper) { return sleeper.second; })) return;
+  marks.resize(begin);
+  marks.insert(marks.end(), kept.begin(), kept.end());
+}
+
+}  // namespace konane

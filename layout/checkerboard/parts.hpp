@@ -1,0 +1,28 @@
+#pragma once
+
+#include "layout/shape.hpp"
+
+// These are the parts of the construction on the checkerboard. Each is drawn in the frame of a lane, and
+// `swing` is the difference between the two balances. docs/checkerboard.md says what each is for.
+namespace konane::checkerboard {
+
+/// The lanes that leave the stop (0, 0), where the pen's mover has arrived beside a partner on (1, 0).
+inline constexpr Frame kLaneOverPartner{{0, 0}, kNorth, kEast};
+inline constexpr Frame kLaneOfPartner{{1, 0}, kSouth, kWest};
+/// In a fork the partner runs the other way, and each column leaves one of his stops.
+inline constexpr Frame kLaneOfFork{{1, 0}, kNorth, kEast};
+inline constexpr Frame kColumn{{0, 0}, kNorth, kEast};
+
+/// Gives the stone that lands on (0, 0) so many free moves.
+void drawStairs(const Pen& pen, int moves);
+
+/// Draws the first stones of a lane, past which the mover has lost `swing` moves. Gives the next stop.
+int drawWindow(const Pen& pen, int swing);
+
+/// Draws what the mover arrives in, up to the first stone of the partner's lane.
+void drawFork(const Pen& pen, int swing);
+
+/// Draws the lane of a fork up to its last stop, with the band that punishes each stop.
+void drawBandedLane(const Pen& pen, int lastStop, int swing);
+
+}  // namespace konane::checkerboard
