@@ -148,8 +148,12 @@ void thawAnnotations(const FrozenAnnotations& annotations, Construction& constru
     const int index = static_cast<int>(construction.subgames.size());
     construction.subgames.push_back(readSubgame(frozen, index, construction.board));
   }
-  // The stored format tells a crossbar by the letters that only it has.
-  if (annotations.gadgets.text.find_first_of(kGadgetLetters.substr(kLettersOfVersion1)) != std::string::npos)
+  // The stored format tells a crossbar by its letters. A checkerboard has two of them too, but with guards.
+  const std::string& letters = annotations.gadgets.text;
+  const auto has = [&](Gadget gadget) {
+    return letters.find(kGadgetLetters[static_cast<int>(gadget)]) != std::string::npos;
+  };
+  if (has(Gadget::Crossway) || (!has(Gadget::Guard) && (has(Gadget::Switch) || has(Gadget::Window))))
     construction.kind = Construction::Kind::Crossbar;
   construction = inReadingOrder(std::move(construction));
   const auto read = [&](const std::string& text) {

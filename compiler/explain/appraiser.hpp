@@ -21,6 +21,8 @@ class Appraiser {
   /// Guesses once the solver has been slow. No guess may be reported until it has been proved.
   Appraisal appraise(const Board& board);
   [[nodiscard]] bool hasGuessed() const { return prover_.has_value(); }
+  /// Among sleepers, only a loose bound can be proved on a position that is off the intended lines.
+  [[nodiscard]] bool guessesRoughly() const { return prover_ && prover_->hasSleepers(); }
   /// Says whether a checked proof shows that a board, whose value was guessed, is `==`, `<=` or `>=` the
   /// game.
   bool confirms(const Board& board, Relation relation, GameId game);

@@ -80,7 +80,7 @@ class Narrator {
   /// ceiling. An intricate guess is seldom quite right, but such a bound on it is.
   GameId simpleBound(Appraisal worth, GameId ceiling) {
     const GameId game = worth.value;
-    if (!worth.isSolved && guessing_ == Guessing::Loosely) return ceiling;
+    if (!worth.isSolved && (guessing_ == Guessing::Loosely || appraiser_.guessesRoughly())) return ceiling;
     if (store_.numberUpStar(game) != nullptr ||
         (worth.isSolved && GameGraph(store_, game).size() <= mostPositions_))
       return game;

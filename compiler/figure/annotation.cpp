@@ -140,8 +140,10 @@ Overlay Annotation::after(std::span<const Move> played, const Board& board) cons
     for (std::size_t index = open.contains(option) ? open.at(option) : SIZE_MAX;
          index < subgame.exchange.size(); ++index) {
       const Move run = subgame.exchange[index];
-      // The middle move on a crossbar plays the switch, which has no lane.
-      if (!isStraight(run) || (isCrossbar && index == 1)) continue;
+      // The last move but one plays the switch, which has no lane, on a crossbar and in a fork.
+      constexpr std::size_t kMovesThroughFork = 5;
+      const std::size_t moves = subgame.exchange.size();
+      if (!isStraight(run) || (index + 2 == moves && (isCrossbar || moves == kMovesThroughFork))) continue;
       overlay.routes.push_back({run, subgame.playerOf(index)});
       overlay.stops.push_back(run.to);
       for (Cell stop = run.from + 2 * stepOf(run); showsPunishedStops_ && stop != run.to;

@@ -29,7 +29,8 @@ void Advisor::addLandmarks(GameId claimed) {
   }
 }
 
-void Advisor::findSleepers(const LiveJumps& live) {
+void Advisor::findSleepers(const Board& board, const LiveJumps& live) {
+  if (board.stoneCount() < kSmallBoard || !board.isCheckerboard()) return;
   allowance_.spendOn([&] { estimator_.findSleepers(live); });
   // A punishment outweighs only its own term of a sum, so each term must be proved by itself.
   if (const Opinion* opinion = sleepers().empty() ? nullptr : opinionOf(live, 0)) {

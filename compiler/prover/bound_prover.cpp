@@ -16,7 +16,9 @@ BoundProver::BoundProver(GameStore& store, const Board& start)
       stage_(start),
       advisor_(store, stage_.position(), stones_),
       searches_{{store, stage_, advisor_, Player::Left, stones_},
-                {store, stage_, advisor_, Player::Right, stones_}} {}
+                {store, stage_, advisor_, Player::Right, stones_}} {
+  advisor_.findSleepers(start, stage_.position().allJumps());
+}
 
 LiveJumps BoundProver::setUp(const Board& board) {
   stage_.show(board);

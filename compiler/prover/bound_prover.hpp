@@ -11,6 +11,7 @@ class BoundProver {
  public:
   BoundProver(GameStore& store, const Board& start);
 
+  [[nodiscard]] bool hasSleepers() const { return !advisor_.sleepers().empty(); }
   std::optional<GameId> guess(const Board& board);
   /// Writes the steps of a proof that the board is at least as good for the player as `bound`, if it finds
   /// any.

@@ -69,8 +69,8 @@ GameId Estimator::expandWholeRuns(const LiveJumps& live) {
       position_.mark(jump, trail_.marks());
       const Square landing = position_.to(jump);
       if (isOnStairs && position_.canBeCaptured(landing, next)) continue;
-      const bool isEnd = !position_.isLegal(position_.onward(jump));
-      if (turnsIntoLane(jump, next) || (isEnd && !(sleepers_.has(first) && isPunished(landing, next))))
+      if (turnsIntoLane(jump, next) ||
+          (sleepers_.has(first) ? !isPunished(landing, next) : !position_.isLegal(position_.onward(jump))))
         form[mover].push_back(valueOf(next));
     }
   }

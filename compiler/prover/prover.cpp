@@ -15,7 +15,7 @@ void writeForBoard(GameStore& store, const Board& board, GameId target, Player p
   const Position& position = stage.position();
   Advisor advisor(store, stage.position(), stones);
   advisor.addLandmarks(target);
-  if (stones >= kSmallBoard && board.isCheckerboard()) advisor.findSleepers(position.allJumps());
+  advisor.findSleepers(board, position.allJumps());
   StrategySearch second(store, stage, advisor, player, stones);
   StrategySearch first(store, stage, advisor, opponent(player), stones);
   const LiveJumps live = position.allJumps();

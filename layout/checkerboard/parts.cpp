@@ -47,7 +47,7 @@ int drawWindow(const Pen& pen, int swing) {
 
 void drawFork(const Pen& pen, int swing) {
   const int farEnd = 2 * swing + 3;
-  pen.as(Gadget::TurningPoint).picture({0, 0}, {"+OM"});
+  pen.as(Gadget::Switch).picture({0, 0}, {"+OM"});
   drawArm(pen.as(Gadget::Switch).swapped(), {-1, 0}, swing + 1);
   const Pen guard = pen.as(Gadget::Guard);
   guard.picture({-5, farEnd}, {"M+M++O+"});

@@ -45,7 +45,7 @@ class TreePlacer {
     if (const std::int64_t balance = debtOf(mover); balance != 0) {
       const Player owner = balance > 0 ? Player::Left : Player::Right;
       Shape stairs;
-      const Pen pen(stairs, owner, Gadget::Taps);
+      const Pen pen(stairs, owner, Gadget::Ending);
       pen.mover({0, 0});
       drawStairs(pen, static_cast<int>(std::abs(balance)));
       Site site;
@@ -74,9 +74,9 @@ class TreePlacer {
     if (shape.stones > mostStones_) throw TooLarge();
   }
 
-  [[nodiscard]] Shape stairsTo(std::int64_t value, Player mover, Gadget gadget) const {
+  [[nodiscard]] Shape stairsTo(std::int64_t value, Player mover) const {
     Shape stairs;
-    drawStairs(Pen(stairs, mover, gadget), static_cast<int>(std::abs(value - debtOf(mover))));
+    drawStairs(Pen(stairs, mover, Gadget::Ending), static_cast<int>(std::abs(value - debtOf(mover))));
     return stairs;
   }
 
@@ -86,9 +86,8 @@ class TreePlacer {
     Shape shape;
     shape.subgames.push_back({kNoSubgame, node, mover, {}, {}, {}});
     const auto integer = positionOf(node).integer;
-    shape.append(integer ? stairsTo(*integer, mover, Gadget::Ending)
-                         : focalPoint(mover, Gadget::FocalPoint, optionsOf(node, mover),
-                                      optionsOf(node, opponent(mover))),
+    shape.append(integer ? stairsTo(*integer, mover)
+                         : focalPoint(mover, optionsOf(node, mover), optionsOf(node, opponent(mover))),
                  {}, 0);
     shape.subgames[0].region = shape.bounds;
     requireFew(shape);
@@ -100,14 +99,12 @@ class TreePlacer {
   Shape optionsOf(PlanNode node, Player mover) {
     const std::vector<PlanNode>& options = positionOf(node).options[mover];
     if (options.size() == 1) return arrival(options[0], mover);
-    return focalPoint(mover, Gadget::TurningPoint,
-                      stairsTo(plan_.bounds[opponent(mover)], mover, Gadget::TurningPoint),
-                      fork(options, mover));
+    return focalPoint(mover, stairsTo(plan_.bounds[opponent(mover)], mover), fork(options, mover));
   }
 
-  Shape focalPoint(Player mover, Gadget gadget, const Shape& ownEnd, const Shape& partnersEnd) {
+  Shape focalPoint(Player mover, const Shape& ownEnd, const Shape& partnersEnd) {
     Shape core;
-    const Pen pen(core, mover, gadget);
+    const Pen pen(core, mover, Gadget::FocalPoint);
     pen.picture({0, 0}, {"+O"});
     const int pastWindow = drawWindow(pen.swapped().within(kLaneOfPartner), swing_);
     Site site;

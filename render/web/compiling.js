@@ -72,7 +72,7 @@ byId('compile').addEventListener('click', compileTypedGame);
 strategyChoice.addEventListener('change', compileTypedGame);
 edgeFreeBox.addEventListener('change', compileTypedGame);
 checkerboardBox.addEventListener('change', () => {
-  // No construction keeps to a checkerboard.
+  // No other strategy keeps to a checkerboard.
   if (checkerboardBox.checked) strategyChoice.value = 'compact';
   compileTypedGame();
 });

@@ -11,8 +11,9 @@ int main(int count, char** words) {
   const std::map<std::string_view, std::function<void()>> tables{
       {"solver", konane::printSolverRows},     {"endgames", [&] { konane::printEndgameRows(file); }},
       {"threads", konane::printThreadRows},    {"proofs", konane::printProofRows},
-      {"crossbar", konane::printCrossbarRows}, {"times", konane::printOtherTimes},
-      {"sizes", konane::printSizeRows},        {"rulesets", konane::printRulesetRows}};
+      {"crossbar", konane::printCrossbarRows}, {"checkerboard", konane::printCheckerboardRows},
+      {"times", konane::printOtherTimes},      {"sizes", konane::printSizeRows},
+      {"rulesets", konane::printRulesetRows}};
   const auto table = tables.find(count > 1 ? words[1] : "");
   if (table == tables.end() || count > (table->first == "endgames" ? 3 : 2)) {
     std::fputs("usage: konane_bench solver|threads|times|sizes|proofs|crossbar|rulesets|endgames [FILE]\n",

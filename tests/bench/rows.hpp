@@ -17,6 +17,7 @@ void printOtherTimes();
 /// Times and sizes of proofs.
 void printProofRows();
 void printCrossbarRows();
+void printCheckerboardRows();
 /// Times of other rulesets, beside a naive recursion.
 void printRulesetRows();
 /// Stones under each strategy.

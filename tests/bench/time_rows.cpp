@@ -92,6 +92,18 @@ void printCrossbarRows() {
   for (const char* game : {"*50", "*70"}) printRow(code(game), game, 1);
 }
 
+void printCheckerboardRows() {
+  const Shell shell;
+  fmt::print("| game | stones | seconds with a checked proof | MB | KB of proof |\n|---|--:|--:|--:|--:|\n");
+  for (const char* game : {"Tiny(5)", "{1,{2|-1/2}|-2}", "Domineering(4,4)", "*4", "{30|{3|-7}}"}) {
+    shell.write("games", game);
+    const Measurement proved = measure(shell, "konane compile --checkerboard --batch games -o a.proof", 0, 1);
+    fmt::print("| {} | {} | {:.2f} | {:.0f} | {} |\n", code(game), stonesIn(proved.out), proved.seconds,
+               proved.peakMegabytes, std::stoll(shell.run("wc -c < a.proof").out) / 1000);
+    std::fflush(stdout);
+  }
+}
+
 void printOtherTimes() {
   const Shell shell;
   shell.write("nested", std::string(100'000, '{'));

@@ -172,24 +172,24 @@ TEST_F(Compacting, MinimalNamesWhatWasSearched) {
   EXPECT_FALSE(checked(game("1/4"), {.edgeFree = true}).minimal);
 }
 
-TEST_F(Compacting, TheManualListsTheGamesOfDayThreeThatHaveNoCheckerboard) {
+TEST_F(Compacting, TheOpenCasesAreTheGamesOfDayThreeThatNeedTheConstructionOnACheckerboard) {
   std::set<std::string> open;
-  int known = 0;
   for (const GameId value : gamesBornBy(store, 3)) {
-    if (refusalOf([&] { checked(value, {.checkerboard = true}); }) == "accepted") {
-      ++known;
+    const BuiltBoard result = built(bench, value, Strategy::Compact, {.checkerboard = true});
+    EXPECT_TRUE(result.layout.board.isCheckerboard()) << text(value);
+    if (result.layout.stones.empty()) {
+      EXPECT_EQ(solved(result.layout.board), text(value));
     } else {
       open.insert(std::min(text(value), text(store.negate(value))) + "\n");
     }
   }
-  EXPECT_GE(known, 1350);
-  EXPECT_TRUE(contains(readSourceFile("docs/compact.md"),
-                       "```text\n" + join({open.begin(), open.end()}, "") + "```"));
+  EXPECT_LE(open.size(), 29U);
+  EXPECT_EQ(readSourceFile("compiler/atlas/open_checkerboards.txt"), join({open.begin(), open.end()}, ""));
 }
 
-TEST_F(Compacting, SaysWhenNoCheckerboardIsKnown) {
-  EXPECT_TRUE(contains(refusalOf([&] { checked(game("*9"), {.checkerboard = true}); }),
-                       "limit no checkerboard position of this value is known"));
+TEST_F(Compacting, RefusesACheckerboardOfFarTooManyStones) {
+  EXPECT_TRUE(contains(refusalOf([&] { checked(game("*40"), {.checkerboard = true}); }),
+                       "limit on a checkerboard the board would take far more than the limit"));
 }
 
 TEST_F(Compacting, PruningDoesNotDependOnEarlierWork) {

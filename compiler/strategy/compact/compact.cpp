@@ -1,5 +1,5 @@
 // This strategy keeps the board with the fewest stones among: one from the shelf, a sum that the splitter
-// finds, the terms as they were typed, and the two constructions. A term of a sum is chosen in the same way.
+// finds, the terms as they were typed, and the constructions. A term of a sum is chosen in the same way.
 // None of them is trusted, since the caller verifies the result.
 #include "compiler/strategy/compact/compact.hpp"
 
@@ -57,16 +57,13 @@ class Compactor {
     if (const GameIds typed = termsOf(store_, request_.typed, game); !typed.empty())
       keepSmaller(best, sumOfSmallest(typed, toBeat()));
     if (store_.isInteger(game)) return best;
-    if (request_.needs.checkerboard) {
-      offer(checkerboardConstruction(store_, graph, toBeat()));
-      return best;
-    }
 
-    offer(plainConstruction(store_, graph, toBeat()));
+    const bool isCheckerboard = request_.needs.checkerboard;
+    offer((isCheckerboard ? checkerboardConstruction : plainConstruction)(store_, graph, toBeat()));
     GameIds loose;
     if (shelf_.termOf(game).parts->empty()) time_.spendOn([&] { loose = mostPromisingLooseSum(game); });
     if (!loose.empty()) keepSmaller(best, sumOfSmallest(loose, toBeat()));
-    offer(shrunkConstruction(store_, graph, toBeat(), shelf_, time_));
+    if (!isCheckerboard) offer(shrunkConstruction(store_, graph, toBeat(), shelf_, time_));
     return best;
   }
 
@@ -151,6 +148,11 @@ BuiltBoard buildCompact(Workbench& bench, const GameGraph& graph, const Request&
   GameStore& store = bench.store();
   Compactor compactor(bench, request);
   const std::optional<Sum> sum = compactor.smallestBoard(graph);
+  if (!sum && request.needs.checkerboard && !store.isInteger(graph.game(GameGraph::kRoot))) {
+    throw Error(LimitKind::Stones,
+                fmt::format("on a checkerboard the board would take far more than the limit of {}",
+                            counted(store.budget().limits().maxStones, "stone")));
+  }
   if (!sum) refuseFarTooManyStones(store.budget());
   requireFewStones(static_cast<std::uint64_t>(sum->stones), store.budget());
 
