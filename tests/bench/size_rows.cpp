@@ -72,13 +72,14 @@ void printDayThree(Workbench& bench) {
   for (const GameId game : gamesBornBy(store, 3)) {
     edgeFreeStones += built(bench, game, Strategy::Compact, {.edgeFree = true}).layout.board.stoneCount();
     checkerboards +=
-        withinLimits([&] { return built(bench, game, Strategy::Compact, {.checkerboard = true}); }) ? 1 : 0;
+        built(bench, game, Strategy::Compact, {.checkerboard = true}).layout.stones.empty() ? 1 : 0;
     const Board board = built(bench, game, Strategy::Compact).layout.board;
     confirmed +=
         withinSteps(store.budget(), 500'000, [&] { return solveNaively(store, board); }) == game ? 1 : 0;
   }
-  fmt::print("\nDay 3 takes {} stones edge-free, {} have a checkerboard, and the naive solver confirms {}.\n",
-             edgeFreeStones, checkerboards, confirmed);
+  fmt::print(
+      "\nDay 3 takes {} stones edge-free, {} have a small checkerboard, and the naive solver confirms {}.\n",
+      edgeFreeStones, checkerboards, confirmed);
 }
 
 }  // namespace
