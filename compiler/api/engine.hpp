@@ -112,6 +112,9 @@ struct Access {
 /// Records a value that has been verified, so that figures need not solve the board again.
 Layout withValue(const Layout& layout, const Game& value);
 
+/// Under a time limit, this spends a part of it on a guided search, and gives the first board that it finds.
+std::optional<BuiltBoard> huntedWithSpareTime(Engine& engine, GameId game, BoardNeeds needs);
+
 /// Wraps what a strategy has built. Call it within `run`.
 LayoutData layoutDataOf(Engine& engine, BuiltBoard built);
 

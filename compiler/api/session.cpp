@@ -74,6 +74,10 @@ Layout Session::layOut(const Game& game, const CompileOptions& options) {
     const StrategyRow& row = chooseStrategy(options.strategy, needs);
     BuiltBoard built = buildWithinLimits(row, engine.bench(), GameGraph(engine.store(), Access::idOf(own)),
                                          {needs, Access::originOf(own).sums});
+    if (needs.checkerboard && !built.layout.stones.empty()) {
+      if (auto hunted = detail::huntedWithSpareTime(engine, Access::idOf(own), needs))
+        built = *std::move(hunted);
+    }
     ensure(!needs.checkerboard || built.layout.board.isCheckerboard(),
            "a strategy gives the checkerboard asked for");
     ensure(!needs.edgeFree || built.edges == 0, "a strategy gives the edge-free board asked for");

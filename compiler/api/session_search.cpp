@@ -3,8 +3,8 @@
 
 #include "compiler/api/engine.hpp"
 #include "compiler/atlas/atlas_file.hpp"
-#include "compiler/search/atlas_builder.hpp"
 #include "compiler/search/census.hpp"
+#include "compiler/search/hunt.hpp"
 #include "compiler/solver/edges.hpp"
 #include "layout/board/board_text.hpp"
 
@@ -18,6 +18,78 @@ std::optional<Board> Session::search(const Game& game, const BoardClass& boards,
   Engine& engine = Access::engineOf(*this);
   const GameId id = engine.adopt(game);
   return engine.call([&] { return findSmallestBoard(engine.store(), id, boards, progress); });
+}
+
+GuidedResult Session::searchGuided(const Game& game, const GuidedSearch& search,
+                                   const std::function<void(const GuidedResult&, const std::string&)>& save) {
+  Engine& engine = Access::engineOf(*this);
+  const GameId goal = engine.adopt(game);
+  return engine.call([&] {
+    GameStore& store = engine.store();
+    std::error_code ignored;
+    const bool resumes = std::filesystem::exists(search.atlasFile, ignored);
+    const auto box = search.width == 0 && search.height == 0
+                         ? std::nullopt
+                         : std::optional(Cell{search.width, search.height});
+    Hunt hunt(store, readAtlas(resumes ? search.atlasFile : engine.bench().atlasFile()),
+              {goal, {search.edgeFree, search.checkerboard}, box}, search.seed);
+    GuidedResult result;
+    const auto review = [&] {
+      if (const std::optional<AtlasEntry>& best = hunt.best()) {
+        Solver solver(store);
+        // An atlas file may have been edited.
+        if (solver.solve(best->board) != goal)
+          refuse("the atlas is wrong about the value of the board " + boardLine(best->board),
+                 {resumes ? search.atlasFile : engine.bench().atlasFile()});
+        result = {best->board, sideNames(sidesThatMatter(solver, best->board, best->edges)), std::nullopt,
+                  result.rounds};
+      } else {
+        result.nearest = engine.wrap(hunt.nearest());
+      }
+    };
+    store.budget().withoutDeadline(review);
+    try {
+      while (result.rounds < search.rounds) {
+        hunt.runRound();
+        ++result.rounds;
+        store.budget().withoutDeadline([&] {
+          review();
+          if (save) save(result, atlasText(hunt.atlas()));
+        });
+      }
+    } catch (const Error& error) {
+      if (error.kind() != ErrorKind::Limit) throw;
+      result.limit = error;
+    }
+    return result;
+  });
+}
+
+std::optional<BuiltBoard> detail::huntedWithSpareTime(Engine& engine, GameId game, BoardNeeds needs) {
+  // The rest of the time is for proving the construction, if nothing is found.
+  constexpr double kShareOfTime = 0.5;
+  // The search has not been seen to reach a game that is older than this.
+  constexpr std::int64_t kOldestGame = 6;
+  Limits limits = engine.store().budget().limits();
+  if (limits.timeoutSeconds == 0 || engine.store().birthday(game) > kOldestGame) return std::nullopt;
+  limits.timeoutSeconds *= kShareOfTime;
+  Budget budget(limits, engine.store().budget().sharedCores());
+  budget.restart();
+  GameStore store(budget);
+  try {
+    Hunt hunt(store, parseAtlas(engine.bench().shelf().atlas().text(), "", budget),
+              {copied(engine.store(), game, store), needs}, GuidedSearch().seed);
+    while (!hunt.best()) hunt.runRound();
+    const AtlasEntry& found = hunt.best().value();
+    Solver solver(engine.store());
+    return BuiltBoard{{found.board},
+                      {game},
+                      "found by a guided search, in the time allowed",
+                      sidesThatMatter(solver, found.board, found.edges)};
+  } catch (const Error& error) {
+    if (error.limit() != LimitKind::Time) throw;
+    return std::nullopt;
+  }
 }
 
 Census Session::census(const BoardClass& boards, const CensusQuery& query, const SearchProgress& progress) {

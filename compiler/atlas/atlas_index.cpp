@@ -9,7 +9,7 @@
 
 namespace konane {
 
-AtlasIndex::AtlasIndex(std::string_view text) : lines_(split(text, '\n')) {
+AtlasIndex::AtlasIndex(std::string_view text) : text_(text), lines_(split(text, '\n')) {
   history_ = historyIn(lines_.at(1), lines_[0] == kAtlasFormatLine).value();
   firstLines_.reserve(lines_.size());
   for (std::size_t index = 2; index < lines_.size(); ++index) {

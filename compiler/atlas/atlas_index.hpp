@@ -12,6 +12,7 @@ class AtlasIndex {
   /// The text must be as `atlasText` writes it, and must outlive the index.
   explicit AtlasIndex(std::string_view text);
 
+  [[nodiscard]] std::string_view text() const { return text_; }
   [[nodiscard]] const AtlasHistory& history() const { return history_; }
 
   /// Gives every board of that value, and its ending if there is one.
@@ -23,6 +24,7 @@ class AtlasIndex {
   /// Gives the lines of one value.
   [[nodiscard]] std::vector<std::string_view> linesOf(GameStore& store, GameId game) const;
 
+  std::string_view text_;
   AtlasHistory history_;
   std::vector<std::string_view> lines_;
   tsl::robin_map<std::string_view, std::size_t> firstLines_;

@@ -38,7 +38,8 @@ std::optional<std::vector<ReachedCell>> reachedCells(const Board& board, Budget&
   return reached;
 }
 
-bool isInTheWayOfLane(Cell cell) {
+bool isInTheWayOfLane(Cell cell, bool holdsStone) {
+  if (!holdsStone && cell.x <= -1 && (cell.y == -1 || (cell.x == -2 && cell.y % 2 == 0))) return false;
   return (cell.y == -1 && cell.x >= -1 && cell.x <= 2) || (cell.y <= -2 && cell.x >= -2 && cell.x <= 5);
 }
 
@@ -47,7 +48,8 @@ std::optional<AtlasEntry> turnedIntoEnding(std::span<const ReachedCell> reach, C
     const auto inLane = [&](const ReachedCell& reached) { return symmetry(reached.cell - arrival); };
     // The band's cap on (1, -1) would capture a black stone on (1, 0).
     const auto isHarmful = [&](const ReachedCell& reached) {
-      return isInTheWayOfLane(inLane(reached)) || (reached.mayHoldBlack && inLane(reached) == kEast);
+      return isInTheWayOfLane(inLane(reached), isStone(reached.content)) ||
+             (reached.mayHoldBlack && inLane(reached) == kEast);
     };
     if (std::ranges::any_of(reach, isHarmful)) continue;
     Rect box;

@@ -16,8 +16,9 @@ struct ReachedCell {
 /// Plays out the whole game tree of a board. Gives nothing if that is large.
 std::optional<std::vector<ReachedCell>> reachedCells(const Board& board, Budget& budget);
 
-/// Says whether the cell is on or beside a lane and its band, which lie south of the stop (0, 0).
-bool isInTheWayOfLane(Cell cell);
+/// Says whether the cell is on or beside a lane and its band, which lie south of the stop (0, 0). A cell that
+/// is empty until the lane has been run need only keep clear of the band's stones.
+bool isInTheWayOfLane(Cell cell, bool holdsStone);
 
 /// Turns an edge-free position so that its black stone on `arrival` can come from the south, if that can be
 /// done. The position must have no move without that stone.

@@ -282,6 +282,18 @@ void bindStudies(py::module_& module) {
         timeout, {}, [&](Session& session, const Games& /*none*/) { return session.analyse(record); },
         callApart);
   });
+  module.def("search", [](Held* game, bool edgeFree, bool checkerboard, int width, int height,
+                          std::uint64_t seed, int rounds, const std::string& file, const Timeout& timeout) {
+    const auto hunt = [&](Session& session, const Games& own) {
+      if (!file.empty()) requireWritable(file);
+      const auto save = [&](const GuidedResult& /*sofar*/, const std::string& atlas) {
+        if (!file.empty()) writeFileAtomically(file, atlas);
+      };
+      return session.searchGuided(own[0], {edgeFree, checkerboard, width, height, seed, rounds, file}, save)
+          .board;
+    };
+    return found(timeout, {game}, hunt, callApart);
+  });
   module.def("census", [](int width, int height, int stones, std::size_t top, bool checkerboard, int only,
                           int sort, const Timeout& timeout) {
     const CensusQuery query{static_cast<CensusQuery::Kind>(only), static_cast<CensusQuery::Key>(sort), top};

@@ -7,36 +7,13 @@
 namespace konane {
 namespace {
 
-// An option that is missing is harder to mend than one too many, so it counts this many times as much.
-constexpr int kMissingOptionWeight = 3;
 // A walk accepts each point of added cost one time in this many.
 constexpr int kUphillOdds = 3;
 
 }  // namespace
 
-OptionPrints printsOf(GameStore& store, GameId game) {
-  OptionPrints prints;
-  for (const Player player : kPlayers) {
-    for (const GameId option : store.options(game, player))
-      prints[player].push_back(store.fingerprint(option));
-  }
-  return prints;
-}
-
-int distance(const OptionPrints& value, const OptionPrints& target) {
-  int total = 0;
-  for (const Player player : kPlayers) {
-    const auto shared = std::ranges::count_if(
-        value[player], [&](std::uint64_t option) { return std::ranges::count(target[player], option) > 0; });
-    total += static_cast<int>(kMissingOptionWeight * (std::ssize(target[player]) - shared) +
-                              (std::ssize(value[player]) - shared));
-  }
-  return total;
-}
-
 int stonesKnown(const Atlas& atlas, GameStore& store, GameId game, Quest quest) {
-  if (quest != Quest::Ending)
-    return atlas.stonesFor(store, game, {quest == Quest::EdgeFree, quest == Quest::Checkerboard});
+  if (!quest.isEnding) return atlas.stonesFor(store, game, quest.needs);
   const AtlasEntry* ending = atlas.findEnding(store, game);
   return ending == nullptr ? INT_MAX : ending->board.stoneCount();
 }

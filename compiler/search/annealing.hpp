@@ -1,18 +1,14 @@
 #pragma once
 
+#include "compiler/search/aim.hpp"
 #include "compiler/search/explorer.hpp"
 
 // These are the parts that all random walks through small positions share.
 namespace konane {
 
-using OptionPrints = PerPlayer<std::vector<std::uint64_t>>;
-OptionPrints printsOf(GameStore& store, GameId game);
-
-/// Measures how unlike the target a value is, by the options that they do not share.
-int distance(const OptionPrints& value, const OptionPrints& target);
-
-/// What a walk looks for.
-enum class Quest : std::uint8_t { AnyBoard, EdgeFree, Checkerboard, Ending };
+/// A goal that is its own negative is far easier to hit among boards that are too. One search in so many does
+/// without.
+inline constexpr int kOddsOfAsymmetry = 4;
 
 /// Gives the fewest stones that the atlas has for the value, or INT_MAX.
 int stonesKnown(const Atlas& atlas, GameStore& store, GameId game, Quest quest);
@@ -21,6 +17,12 @@ int stonesKnown(const Atlas& atlas, GameStore& store, GameId game, Quest quest);
 inline SmallPosition recoloured(SmallPosition position, WideBits blackCells) {
   const WideBits stones = position.own | position.enemy;
   return {stones & blackCells, stones & ~blackCells};
+}
+
+/// Gives the cells of Black's colour on a checkerboard.
+inline WideBits blackCellsOf(const Explorer& explorer, SmallPosition position) {
+  const WideBits dark = explorer.darkCells();
+  return (position.own & dark) != 0 || (position.enemy & ~dark) != 0 ? dark : ~dark;
 }
 
 /// Makes one small change, near a stone or where play reaches.

@@ -1,9 +1,8 @@
 // A broad search has no goal. It holds one board for each young value, and for each value that has just one
 // option too old to be young. It keeps changing the boards of the values that it has met least often, since
 // rare values lie next to the ones that it has not met at all.
-#include "compiler/search/broad_search.hpp"
-
 #include "compiler/search/annealing.hpp"
+#include "compiler/search/tasks.hpp"
 
 namespace konane {
 namespace {
@@ -15,7 +14,7 @@ constexpr int kBroadMaxPositionsOfParent = 400;
 constexpr int kBroadChildrenPerParent = 25;
 // So many boards are drawn, and the one with the rarest value becomes the parent.
 constexpr int kBroadParentsSampled = 4;
-constexpr std::array kBroadQuests{Quest::AnyBoard, Quest::EdgeFree, Quest::Checkerboard, Quest::Checkerboard};
+constexpr std::array kBroadQuests{kAnyBoard, kEdgeFreeBoard, kCheckerboard, kCheckerboard};
 
 class BroadSearch {
  public:
@@ -24,7 +23,7 @@ class BroadSearch {
     quest_ = kBroadQuests[random_.below(kBroadQuests.size())];
     consider({}, 1);
     for (const auto& [fingerprint, record] : atlas.records()) {
-      const auto& entry = record.board({quest_ == Quest::EdgeFree, quest_ == Quest::Checkerboard});
+      const auto& entry = quest_.entryIn(record);
       if (!entry || record.birthday > kCompleteDay + 1) continue;
       if (const auto position = explorer_.place(*entry)) consider(*position, kBroadMaxPositionsOfParent);
     }
@@ -40,13 +39,11 @@ class BroadSearch {
     const SmallPosition parent = kept_[rarest].position;
     const auto explored = explorer_.explore(parent, kBroadMaxPositionsOfParent);
     if (!explored) return;
-    const WideBits dark = explorer_.darkCells();
-    const WideBits blackCells = (parent.own & dark) != 0 || (parent.enemy & ~dark) != 0 ? dark : ~dark;
     for (int children = 0; children < kBroadChildrenPerParent; ++children) {
       SmallPosition child = parent;
       for (int changes = 1 + random_.below(2); changes > 0; --changes)
         mutate(explorer_, random_, child, explored->reach());
-      if (quest_ == Quest::Checkerboard) child = recoloured(child, blackCells);
+      if (quest_.needs.checkerboard) child = recoloured(child, blackCellsOf(explorer_, parent));
       if (child != parent) consider(child, kBroadMaxPositions);
     }
   }
@@ -64,7 +61,7 @@ class BroadSearch {
     const auto explored = explorer_.explore(position, maxPositions);
     if (!explored) return;
     collector_.consider(explorer_, position, *explored);
-    if ((quest_ == Quest::EdgeFree && explored->edges != 0) || !isNearlyYoung(explored->value)) return;
+    if ((quest_.needs.edgeFree && explored->edges != 0) || !isNearlyYoung(explored->value)) return;
 
     const auto [place, isNew] =
         places_.try_emplace(std::min(explored->value, store_.negate(explored->value)), kept_.size());
@@ -83,10 +80,9 @@ class BroadSearch {
 
 }  // namespace
 
-void searchBroadly(GameStore& store, Collector& collector, const Atlas& atlas, std::uint64_t seed,
-                   int effort) {
-  BroadSearch search(store, collector, atlas, seed);
-  for (int steps = 0; steps < kBroadStepsPerEffort * effort; steps += kBroadChildrenPerParent)
+void searchBroadly(const SearchTask& task) {
+  BroadSearch search(task.store, task.collector, task.atlas, task.seed);
+  for (int steps = 0; steps < kBroadStepsPerEffort * task.effort; steps += kBroadChildrenPerParent)
     search.varyOneBoard();
 }
 

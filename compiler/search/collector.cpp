@@ -7,6 +7,8 @@ namespace {
 
 // A value born later than this is too intricate for anyone to ask for, unless it has a name or a tiny board.
 constexpr int kLastDay = 6;
+// A value that is so much older than the goal is not on the way to it.
+constexpr int kDaysPastGoal = 2;
 // The four slots before this one are for boards.
 constexpr int kEndingSlot = 4;
 
@@ -23,6 +25,38 @@ std::optional<AtlasEntry> asEnding(const Explorer& explorer, SmallPosition posit
       return ending;
   }
   return std::nullopt;
+}
+
+void keepIfBetter(std::optional<AtlasEntry>& best, const AtlasEntry& entry, const Aim& aim) {
+  std::optional<AtlasEntry> suited = aim.suited(entry);
+  if (suited && (!best || isSmaller(suited->board, best->board))) best = std::move(suited);
+}
+
+Collector::Collector(GameStore& store, const Atlas& known, const std::optional<Aim>& aim)
+    : store_(store), known_(known), aim_(aim) {
+  if (!aim) return;
+  compass_.emplace(store, aim->goal);
+  for (const auto& [value, entry] : nearestEntries(store, known, aim->goal, {aim->needs}, 1))
+    nearest_ = compass_->distanceOf(value);
+}
+
+void Collector::offer(GameId value, AtlasEntry entry) {
+  if (aim_ && value == aim_->goal) keepIfBetter(found_.best, entry, *aim_);
+  found_.entries.offer(store_, value, std::move(entry));
+}
+
+bool Collector::isWanted(GameId value, int stones, BoardNeeds met) {
+  const std::int64_t birthday = store_.birthday(value);
+  if (!aim_ || !compass_)
+    return birthday <= kLastDay || store_.numberUpStar(value) != nullptr ||
+           stones <= known_.history.exhaustedStones;
+  if (birthday <= kCompleteDay || value == aim_->goal) return true;
+  if ((aim_->needs.edgeFree && !met.edgeFree) || (aim_->needs.checkerboard && !met.checkerboard) ||
+      birthday > store_.birthday(aim_->goal) + kDaysPastGoal)
+    return false;
+  const int away = compass_->distanceOf(value);
+  nearest_ = std::min(nearest_, away);
+  return away <= nearest_;
 }
 
 Collector::Sizes& Collector::sizesOf(GameId game) {
@@ -42,10 +76,11 @@ void Collector::consider(const Explorer& explorer, SmallPosition position, const
   const std::int64_t birthday = store_.birthday(value);
   const bool named = store_.numberUpStar(value) != nullptr;
   const int stones = countBits(position.own | position.enemy);
-  if (birthday > kLastDay && !named && stones > known_.history.exhaustedStones) return;
   const bool edgeFree = exploration.edges == 0;
   const bool checkerboard = explorer.isCheckerboard(position);
-  bool improves = false;
+  if (!isWanted(value, stones, {edgeFree, checkerboard})) return;
+  // A board that fits the box may be wanted, though the atlas has a smaller one.
+  bool improves = aim_ && value == aim_->goal && (!found_.best || stones <= found_.best->board.stoneCount());
   Sizes& sizes = sizesOf(value);
   for (int slot = 0; slot < kEndingSlot; ++slot) {
     if (((slot & 1) != 0 && !edgeFree) || ((slot & 2) != 0 && !checkerboard)) continue;
@@ -53,14 +88,14 @@ void Collector::consider(const Explorer& explorer, SmallPosition position, const
     improves = improves || stones < sizes[slot] || (stones == sizes[slot] && birthday < kCompleteDay);
     sizes[slot] = std::min(sizes[slot], stones);
   }
-  if (improves) found_.offer(store_, value, explorer.entryOf(position, exploration));
+  if (improves) offer(value, explorer.entryOf(position, exploration));
 
   if (!edgeFree || (birthday > kCompleteDay && !named) || store_.isInteger(value) ||
       stones >= sizes[kEndingSlot])
     return;
   if (auto ending = asEnding(explorer, position, exploration)) {
     sizes[kEndingSlot] = stones;
-    found_.offer(store_, value, std::move(*ending));
+    found_.entries.offer(store_, value, std::move(*ending));
   }
 }
 

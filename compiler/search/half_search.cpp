@@ -4,10 +4,10 @@
 // stays on its own side, and the first move takes the other player's only stone that could move. Most small
 // boards have that shape, so the search starts from the halves of those in the atlas, and tries each with
 // every other.
-#include "compiler/search/half_search.hpp"
 
 #include "compiler/game/families.hpp"
 #include "compiler/search/annealing.hpp"
+#include "compiler/search/tasks.hpp"
 
 namespace konane {
 namespace {
@@ -17,12 +17,14 @@ constexpr int kWidth = 14;
 constexpr int kHeight = 9;
 constexpr Cell kFocalPoint{0, kHeight / 2};
 constexpr Frame kMirror{{1, 0}, kWest, kNorth};
-// Halves found for one goal often serve another, so one search takes several.
-constexpr int kGoalsPerSearch = 48;
-constexpr int kHalfStepsPerEffort = 2000;
+// A lane is tried in front of so many boards for each option of an aim.
+constexpr std::size_t kBoardsNearOption = 40;
+constexpr int kStepsOfHalfWalk = 40'000;
+constexpr int kHalfWalksPerEffort = 2;
 
 // A half with a larger tree, or with more stones, is slow to explore and seldom beats the construction.
 constexpr int kHalfMaxPositions = 80;
+constexpr int kMaxPositionsOfOlderHalf = 200;
 constexpr int kHalfMaxStones = 40;
 
 // These weigh the faults of a half. A stop that is too good is the easiest to mend, and an option that no
@@ -37,6 +39,8 @@ constexpr int kLeastTemperature = 4;
 constexpr int kTemperatureRange = 12;
 // Stretching the lane disturbs much, so it is tried at one step in this many.
 constexpr int kOddsOfStretch = 20;
+constexpr int kOddsOfSplice = 5;
+constexpr std::size_t kMostStopsSpliced = 3;
 constexpr int kOddsOfFreshStart = 4;
 // Up to so many values are drawn, and the one whose best board is largest becomes the goal.
 constexpr int kHalfGoalsSampled = 400;
@@ -44,6 +48,7 @@ constexpr int kHalfGoalsSampled = 400;
 /// What a half must be like to be joined in some way.
 struct Fit {
   WideBits keptClear = 0;
+  WideBits keptFreeOfStones = 0;
   WideBits blackCells = 0;  // If there are any, the half must be a checkerboard with Black on these.
 };
 
@@ -57,7 +62,8 @@ struct Half {
     return fit.blackCells == 0 || recoloured(stones, fit.blackCells) == stones;
   }
   [[nodiscard]] int misfits(const Fit& fit) const {
-    return countBits(reach & fit.keptClear) + (hasColoursFor(fit) ? 0 : 1);
+    return countBits((reach & fit.keptClear) | ((stones.own | stones.enemy) & fit.keptFreeOfStones)) +
+           (hasColoursFor(fit) ? 0 : 1);
   }
 };
 
@@ -69,33 +75,46 @@ struct Joint {
 
 class HalfSearch {
  public:
-  HalfSearch(GameStore& store, const Atlas& atlas, std::uint64_t seed)
-      : store_(store),
-        atlas_(atlas),
-        explorer_(store, kWidth, kHeight),
-        random_(seed),
-        goals_(gamesBornBy(store, kCompleteDay)) {
+  explicit HalfSearch(const SearchTask& task)
+      : store_(task.store),
+        atlas_(task.atlas),
+        explorer_(store_, kWidth, kHeight),
+        random_(task.seed),
+        goals_(task.aim ? GameIds{task.aim->goal} : gamesBornBy(store_, kCompleteDay)),
+        maxPositions_(store_.birthday(goals_.back()) > kCompleteDay ? kMaxPositionsOfOlderHalf
+                                                                    : kHalfMaxPositions) {
     explorer_.window().forEach([&](Cell cell) {
       if (cell.x == 0) firstColumn_ |= explorer_.bitOf(cell);
       // The band of the lane that leads to an ending may lie on either side.
       for (const int side : {1, -1}) {
-        const auto isInTheWay = [&](Cell at) {
-          return isInTheWayOfLane({side * at.x, at.y - kFocalPoint.y});
-        };
-        PerPlayer<Fit>& fits = joints_[side > 0 ? 1 : 2].fits;
-        if (isInTheWay(cell)) fits.left.keptClear |= explorer_.bitOf(cell);
-        if (isInTheWay(kMirror(cell))) fits.right.keptClear |= explorer_.bitOf(cell);
+        for (const Player player : kPlayers) {
+          const Cell at = player == Player::Left ? cell : kMirror(cell);
+          const Cell inLane{side * at.x, at.y - kFocalPoint.y};
+          Fit& fit = joints_[side > 0 ? 1 : 2].fits[player];
+          if (isInTheWayOfLane(inLane, false)) fit.keptClear |= explorer_.bitOf(cell);
+          if (isInTheWayOfLane(inLane, true)) fit.keptFreeOfStones |= explorer_.bitOf(cell);
+        }
       }
     });
-    const Fit checkerboard{0, explorer_.darkCells()};
-    joints_.push_back({Quest::Checkerboard, {checkerboard, checkerboard}});
+    const Fit checkerboard{0, 0, explorer_.darkCells()};
+    joints_.push_back({{{true, true}}, {checkerboard, checkerboard}});
+    if (task.aim) joints_ = {task.aim->needs.checkerboard ? joints_.back() : joints_.front()};
     keep(evaluate({}).value());
-    for (const auto& [fingerprint, record] : atlas.records()) {
-      if (record.birthday > kCompleteDay + 1) continue;
+    for (const auto& [fingerprint, record] : atlas_.records()) {
+      if (record.birthday > std::max<std::int64_t>(kCompleteDay, store_.birthday(goals_.back())) + 1)
+        continue;
       for (const auto& entry : {record.board({true, false}), record.board({true, true}), record.ending}) {
         if (!entry) continue;
         takeHalfOf(entry->board);
         takeHalfOf(negated(entry->board));
+      }
+    }
+    if (!task.aim) return;
+    for (const GameId side : {task.aim->goal, store_.negate(task.aim->goal)}) {
+      for (const GameId option : store_.sortedOptions(side, Player::Left)) {
+        for (const auto& [value, entry] :
+             nearestEntries(store_, atlas_, option, joints_[0].quest, kBoardsNearOption))
+          takeAsStop(entry.board);
       }
     }
   }
@@ -117,16 +136,32 @@ class HalfSearch {
       for (const GameId goal : goals_) {
         const Half* left = smallestServing(goal, fits.left);
         const Half* right = left == nullptr ? nullptr : smallestServing(store_.negate(goal), fits.right);
+        if (right == nullptr && goals_.size() == 1) offerNearest(collector, goal, fits);
         if (right == nullptr || left->size() + right->size() + 2 >= stonesKnown(atlas_, store_, goal, quest))
           continue;
         const Board board = joined(*left, *right);
-        const auto entry = quest == Quest::Ending ? asEnding(board, store_.budget()) : AtlasEntry{board};
+        const auto entry = quest.isEnding ? asEnding(board, store_.budget()) : AtlasEntry{board};
         if (entry) collector.offer(goal, *entry);
       }
     }
   }
 
  private:
+  /// Joins the halves that have come nearest, so that the next round finds them in the atlas. Each is joined
+  /// to an empty one, since the other half might hide its stops.
+  void offerNearest(Collector& collector, GameId goal, const PerPlayer<Fit>& fits) {
+    for (const GameId side : {goal, store_.negate(goal)}) {
+      const Half& nearest = *std::ranges::min_element(
+          served_, {}, [&](const Half& half) { return costOf(half, side, fits.left); });
+      collector.offer(store_.make(Form{nearest.stops, {GameId::Zero}}), {joined(nearest, served_.front())});
+    }
+  }
+
+  int costOf(const Half& half, GameId goal, const Fit& fit) {
+    if (!half.hasColoursFor(fit)) return INT_MAX / 2;
+    return kFaultWeight * (faults(half, goal) + kCellInTheWay * half.misfits(fit)) + half.size();
+  }
+
   GameId pickGoal(Quest quest) {
     GameId worst = goals_[random_.below(goals_.size())];
     for (int draw = random_.below(1 + random_.below(kHalfGoalsSampled)); draw > 0; --draw) {
@@ -153,6 +188,28 @@ class HalfSearch {
     }
   }
 
+  /// Puts the board at the end of a short lane, in every way in which one of its black stones can be the
+  /// runner.
+  void takeAsStop(const Board& board) {
+    constexpr int kMostJumps = 4;
+    boundsOf(board).forEach([&](Cell runner) {
+      if (board.at(runner) != Content::Black) return;
+      for (const Frame& symmetry : kSymmetries) {
+        SmallPosition lane;
+        for (int jumps = 1; jumps <= kMostJumps; ++jumps) {
+          const Cell stop = kFocalPoint + 2 * jumps * kEast;
+          if (jumps > 1) explorer_.put(lane, stop + kWest, Content::White);
+          SmallPosition stones = lane;
+          boundsOf(board).forEach([&](Cell cell) {
+            if (cell != runner && isStone(board.at(cell)))
+              explorer_.put(stones, stop + symmetry(cell - runner), board.at(cell));
+          });
+          if (const auto half = evaluate(stones)) keep(*half);
+        }
+      }
+    });
+  }
+
   /// Of the halves that have the same stops and are as much in the way, only the smallest is kept.
   void keep(const Half& half) {
     std::vector<int> misfits;
@@ -173,8 +230,7 @@ class HalfSearch {
     if (!atRest || atRest->edges != 0 || explorer_.hasMoves(stones)) return std::nullopt;
 
     for (Cell stop = kFocalPoint + 2 * kEast;; stop = stop + 2 * kEast) {
-      const auto after =
-          explorer_.explore({stones.own | explorer_.bitOf(stop), stones.enemy}, kHalfMaxPositions);
+      const auto after = explorer_.explore({stones.own | explorer_.bitOf(stop), stones.enemy}, maxPositions_);
       if (!after || after->edges != 0 || (after->reach() & firstColumn_) != 0) return std::nullopt;
       half.stops.push_back(after->value);
       half.reach |= after->reach();
@@ -240,20 +296,37 @@ class HalfSearch {
     stones = moved;
   }
 
+  /// Puts the first stops of another half before those of this one, which moves its play away from the focal
+  /// point.
+  SmallPosition spliced(const Half& first, const Half& second) {
+    const Cell shift =
+        2 * (1 + random_.below(std::min<std::size_t>(first.stops.size(), kMostStopsSpliced))) * kEast;
+    const int lastColumn = shift.x + random_.below(4);
+    SmallPosition stones;
+    for (const Content colour : {Content::Black, Content::White}) {
+      const auto cellsIn = [&](const Half& half) {
+        return explorer_.cellsOf(colour == Content::Black ? half.stones.own : half.stones.enemy);
+      };
+      for (const Cell cell : cellsIn(first)) {
+        if (cell.x <= (cell.y == kFocalPoint.y ? shift.x : lastColumn)) explorer_.put(stones, cell, colour);
+      }
+      for (const Cell cell : cellsIn(second)) explorer_.put(stones, cell + shift, colour);
+    }
+    explorer_.put(stones, kFocalPoint + shift + kEast, Content::White);
+    return stones;
+  }
+
   void anneal(GameId goal, const Fit& fit, int steps) {
     const int temperature = kLeastTemperature + random_.below(kTemperatureRange);
-    const auto costOf = [&](const Half& half) {
-      return kFaultWeight * (faults(half, goal) + kCellInTheWay * half.misfits(fit)) + half.size();
-    };
     Half current = evaluate({}).value();
     int nearest = random_.below(kOddsOfFreshStart) == 0 ? 0 : INT_MAX;
     for (const Half& half : served_) {
       if (!half.hasColoursFor(fit)) continue;
-      const int away = costOf(half) + random_.below(kFaultWeight);
+      const int away = costOf(half, goal, fit) + random_.below(kFaultWeight);
       if (away < std::exchange(nearest, std::min(nearest, away))) current = half;
     }
-    int currentCost = costOf(current);
-    int smallest = INT_MAX;
+    int currentCost = costOf(current, goal, fit);
+    int smallest = currentCost;
     for (int step = 0; step < steps; ++step) {
       SmallPosition stones = current.stones;
       // Changes are made near stones, so the runner stands on one of its stops meanwhile.
@@ -264,12 +337,17 @@ class HalfSearch {
         mutate(explorer_, random_, stones, current.reach);
       stones = {stones.own & ~runner, stones.enemy & ~runner};
       if (random_.below(kOddsOfStretch) == 0) stretch(stones, current.stops.size());
+      if (random_.below(kOddsOfSplice) == 0) {
+        const Half& other = served_[random_.below(served_.size())];
+        stones = random_.below(2) == 0 ? spliced(other, current) : spliced(current, other);
+      }
       if (fit.blackCells != 0) stones = recoloured(stones, fit.blackCells);
 
       auto next = evaluate(stones);
       if (!next) continue;
-      const int cost = costOf(*next);
-      if (cost < smallest && serves(*next, goal)) {
+      const int cost = costOf(*next, goal, fit);
+      // A half that has faults yet is kept too, since a later walk can go on from it.
+      if (cost < smallest) {
         smallest = cost;
         keep(*next);
       }
@@ -300,8 +378,9 @@ class HalfSearch {
   Explorer explorer_;
   Random random_;
   GameIds goals_;
+  int maxPositions_;
   WideBits firstColumn_ = 0;
-  std::vector<Joint> joints_{{Quest::EdgeFree, {}}, {Quest::Ending, {}}, {Quest::Ending, {}}};
+  std::vector<Joint> joints_{{kEdgeFreeBoard, {}}, {kEnding, {}}, {kEnding, {}}};
   std::vector<Half> served_;
   std::map<std::pair<GameIds, std::vector<int>>, std::size_t> places_;
   tsl::robin_map<std::uint64_t, int, MixedHash> unlikeness_;
@@ -309,11 +388,10 @@ class HalfSearch {
 
 }  // namespace
 
-void searchHalves(GameStore& store, Collector& collector, const Atlas& atlas, std::uint64_t seed,
-                  int effort) {
-  HalfSearch search(store, atlas, seed);
-  for (int goal = 0; goal < kGoalsPerSearch; ++goal) search.walk(kHalfStepsPerEffort * effort);
-  search.offerJoins(collector);
+void walkOverHalves(const SearchTask& task) {
+  HalfSearch search(task);
+  for (int walk = 0; walk < kHalfWalksPerEffort * task.effort; ++walk) search.walk(kStepsOfHalfWalk);
+  search.offerJoins(task.collector);
 }
 
 }  // namespace konane

@@ -146,7 +146,7 @@ TEST_F(TypedApi, AnErrorNamesItsLimit) {
             }),
             LimitKind::Number);
   EXPECT_EQ(limitOf([&] { session.compile(session.parse("*99"), {.checkerboard = true}); }),
-            LimitKind::Stones);
+            LimitKind::NoKnownBoard);
   EXPECT_EQ(limitOf([&] {
               session.render(Board(2, 2), Format::Png, {{"width", "40000px"}});
             }),

@@ -1,7 +1,7 @@
 #include "compiler/atlas/atlas_file.hpp"
 #include "compiler/atlas/atlas_index.hpp"
 #include "compiler/game/families.hpp"
-#include "compiler/search/atlas_builder.hpp"
+#include "compiler/search/hunt.hpp"
 #include "compiler/solver/naive_solver.hpp"
 #include "tests/support/fixture.hpp"
 #include "tests/support/random_cases.hpp"
@@ -62,6 +62,20 @@ TEST_F(AtlasTest, TheSearchRepeatsWhateverTheThreadsAndPauses) {
   const std::string whole = grown(straight, 2, 1);
   EXPECT_TRUE(grown(resumed, 2, 3) == whole);
   EXPECT_GT(whole.size(), halfway.size());
+}
+
+TEST_F(AtlasTest, AHuntRepeatsWhateverTheThreadsAndPauses) {
+  Atlas start;
+  const std::string first = grown(start, 0, 1);
+  const auto hunted = [&](const std::string& from, int rounds, int threads) {
+    useThreads(threads);
+    Hunt hunt(store, parseAtlas(from, "", budget), {game("{0,{1|*}|-1,{0|-2}}")}, 5);
+    for (int round = 0; round < rounds; ++round) hunt.runRound(1);
+    return atlasText(hunt.atlas());
+  };
+  const std::string halfway = hunted(first, 1, 2);
+  EXPECT_TRUE(hunted(halfway, 1, 3) == hunted(first, 2, 1));
+  EXPECT_GT(halfway.size(), first.size());
 }
 
 TEST_F(AtlasTest, TheExhaustiveSearchMissesNothingThatPlainEnumerationFinds) {

@@ -27,6 +27,44 @@ TEST_F(SmallBoards, SearchIsUndecidedAtALimit) {
   EXPECT_TRUE(contains(run("konane search 0 --rows 2"), "--columns is required"));
 }
 
+/// With a small atlas to start from, a round is quick.
+class Hunting : public CommandTest {
+ protected:
+  void SetUp() override {
+    ASSERT_EQ(shell.run("konane atlas build -o start.tsv --stones 4 --side 4 --rounds 0").status, 0);
+  }
+};
+
+TEST_F(Hunting, FindsABoardThatCompileThenUses) {
+  const std::string compile = "konane compile -e '{1|^*}' --checkerboard --edge-free --atlas start.tsv";
+  EXPECT_TRUE(contains(run(compile + " -o a.txt"), "the construction on the checkerboard"));
+  EXPECT_TRUE(contains(run(compile + " --timeout 600"), "found by a guided search"));
+  EXPECT_TRUE(contains(
+      run("konane search '{1|^*}' --guided --checkerboard --edge-free --rounds 1 -o start.tsv 2>/dev/null | "
+          "konane verify - --equals '{1|^*}' --checkerboard --edge-free"),
+      "1 equal"));
+  EXPECT_TRUE(contains(run(compile), "from the atlas"));
+}
+
+TEST_F(Hunting, KeepsToItsBox) {
+  const std::string hunt = "konane search '*2' --guided --rounds 1 -o start.tsv ";
+  EXPECT_EQ(run(hunt + "--rows 9 --columns 1 2>/dev/null | konane solve - --json | jq -c '[.value, .width]'"),
+            "[\"*2\",1]\n");
+  const std::string none = run(hunt + "--rows 2 --columns 2");
+  EXPECT_TRUE(contains(none, "after 1 round, no board yet") && none.ends_with("exit 3"));
+}
+
+TEST_F(Hunting, RefusesWhatItCannotUse) {
+  for (const auto& [flags, message] : Cases{{"--guided", "needs a game"},
+                                            {"0 --rows 2 --columns 2 --seed 3", "--seed needs --guided"},
+                                            {"0 --guided --rows 2", "both --rows and --columns"},
+                                            {"0 --guided --stones 4", "cannot go with --guided"},
+                                            {"0 --guided --rows 12 --columns 12", "1 to 128 cells"}})
+    EXPECT_TRUE(contains(run("konane search " + flags), message)) << flags;
+  shell.write("wrong.tsv", "konane-atlas\t2\n*2\t.xo.\t-\n");
+  EXPECT_TRUE(contains(run("konane search '*2' --guided -o wrong.tsv"), "the atlas is wrong"));
+}
+
 TEST_F(SmallBoards, CompactUsesTheTermsOfASpecAndItsDefinitions) {
   shell.write("sum.yaml", "define: {A: 'Tiny(7) + ^<5>'}\ngame: A + Miny(9)\nstrategy: compact\n");
   EXPECT_TRUE(contains(run("konane compile sum.yaml"), "compact: a sum of ^<5>, Tiny(7) and Miny(9)\n"));

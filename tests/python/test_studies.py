@@ -38,3 +38,16 @@ def test_a_census():
     assert not konane.census(6, 6, timeout=0.1, top=1).complete
     with pytest.raises(konane.InputError, match="not one of"):
         konane.census(2, 2, sort="size")
+
+
+def test_a_guided_search(tmp_path):
+    game = Game("{0,*|-1}")
+    board = konane.guided_search(game, checkerboard=True, edge_free=True, rounds=1, atlas=tmp_path / "mine.tsv")
+    assert board.value() == game
+    assert board.is_checkerboard
+    assert (tmp_path / "mine.tsv").read_text().startswith("konane-atlas")
+    assert konane.guided_search("*9", rows=3, columns=3, timeout=0.1) is None
+    with pytest.raises(konane.InputError, match="both rows and columns"):
+        konane.guided_search(game, rows=3)
+    with pytest.raises(konane.InputError, match="1 to 128 cells"):
+        konane.guided_search(game, rows=0, columns=0)

@@ -2,9 +2,11 @@
 
 #include "base/text.hpp"
 #include "compiler/game/families.hpp"
+#include "compiler/strategy/carvalho_santos.hpp"
 #include "compiler/strategy/compact/compact.hpp"
 #include "compiler/strategy/crossbar.hpp"
 #include "compiler/verify/proof.hpp"
+#include "layout/carvalho_santos/placement.hpp"
 #include "tests/support/fixture.hpp"
 #include "tests/support/random_cases.hpp"
 #include "tests/support/shell.hpp"
@@ -164,6 +166,25 @@ TEST_F(Compacting, TheCrossbarsSmallEndingsKeepItsValue) {
   EXPECT_GE(smaller, 20);
 }
 
+using SlowEndings = Compacting;
+
+TEST_F(SlowEndings, EachEndingOfDayThreeKeepsItsValueBehindABand) {
+  std::set<std::string> open;
+  for (const GameId option : gamesBornBy(store, 3)) {
+    if (store.isInteger(option)) continue;
+    if (bench.shelf().endingsOf(option).empty()) {
+      open.insert(text(option) + "\n");
+      continue;
+    }
+    const GameId value = store.make(Form{{option}, {store.number(-4)}});
+    const GameGraph graph(store, value);
+    EXPECT_EQ(solved(layOut(planGame(store, graph, &bench.shelf()), budget).board), text(value));
+    const Board crossbar = crossbarWithin(store, graph, 1e6, &bench.shelf()).value().board;
+    EXPECT_TRUE(checkedProof(store, {&crossbar, {}, Relation::Equal, value}).value().holds) << text(value);
+  }
+  EXPECT_EQ(readSourceFile("compiler/atlas/open_endings.txt"), join({open.begin(), open.end()}, ""));
+}
+
 TEST_F(Compacting, MinimalNamesWhatWasSearched) {
   EXPECT_EQ(checked(game("*2")).method,
             "from the atlas; minimal: no board within 8 x 8 has this value with 3 stones or fewer");
@@ -188,8 +209,8 @@ TEST_F(Compacting, TheOpenCasesAreTheGamesOfDayThreeThatNeedTheConstructionOnACh
 }
 
 TEST_F(Compacting, RefusesACheckerboardOfFarTooManyStones) {
-  EXPECT_TRUE(contains(refusalOf([&] { checked(game("*40"), {.checkerboard = true}); }),
-                       "limit on a checkerboard the board would take far more than the limit"));
+  EXPECT_TRUE(contains(refusalOf([&] { checked(game("*9"), {.checkerboard = true}); }),
+                       "the construction would take more than 25,000 stones"));
 }
 
 TEST_F(Compacting, PruningDoesNotDependOnEarlierWork) {

@@ -13,7 +13,7 @@ from konane._game import Game, GameLike, Thermograph
 from konane._limits import Limits, get_limits, set_limits
 from konane._records import Analysis, Position, analyse
 from konane._rulesets import value_of
-from konane._search import Census, Occurrence, census
+from konane._search import Census, Occurrence, census, guided_search
 
 __version__: str = _core.version
 
@@ -43,6 +43,7 @@ __all__ = [
     "census",
     "compile",
     "get_limits",
+    "guided_search",
     "save_panels",
     "set_limits",
     "value_of",

@@ -94,6 +94,18 @@ class Analysis:
     def encode(self, settings: _Settings, file: str, /) -> bytes: ...
 
 def analyse(record: str, start: Board | str, timeout: _Timeout, /) -> Analysis: ...
+def search(
+    game: Game,
+    edge_free: bool,
+    checkerboard: bool,
+    width: int,
+    height: int,
+    seed: int,
+    rounds: int,
+    file: str,
+    timeout: _Timeout,
+    /,
+) -> Board | None: ...
 def census(
     width: int, height: int, stones: int, top: int, checkerboard: bool, only: int, sort: int, timeout: _Timeout, /
 ) -> tuple[list[tuple[Game, Board, str]], bool]: ...

@@ -149,9 +149,12 @@ BuiltBoard buildCompact(Workbench& bench, const GameGraph& graph, const Request&
   Compactor compactor(bench, request);
   const std::optional<Sum> sum = compactor.smallestBoard(graph);
   if (!sum && request.needs.checkerboard && !store.isInteger(graph.game(GameGraph::kRoot))) {
-    throw Error(LimitKind::Stones,
-                fmt::format("on a checkerboard the board would take far more than the limit of {}",
-                            counted(store.budget().limits().maxStones, "stone")));
+    if (compactor.wasCutShort()) store.budget().refuseTime();
+    throw Error(
+        LimitKind::NoKnownBoard,
+        fmt::format("no small checkerboard of this value is known, and the construction would take more than "
+                    "{}, which is too many to prove; without 'checkerboard' there is always a board",
+                    counted(kMostStonesOnCheckerboard, "stone")));
   }
   if (!sum) refuseFarTooManyStones(store.budget());
   requireFewStones(static_cast<std::uint64_t>(sum->stones), store.budget());

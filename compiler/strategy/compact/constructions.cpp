@@ -87,7 +87,7 @@ std::optional<TermBoard> checkerboardConstruction(GameStore& store, const GameGr
                                                   std::int64_t toBeat) {
   Contest contest(store, graph, toBeat);
   unlessTooLarge([&] {
-    if (auto layout = checkerboardWithin(store, graph, toBeat))
+    if (auto layout = checkerboardWithin(store, graph, std::min(toBeat, kMostStonesOnCheckerboard)))
       contest.enter(*std::move(layout), "the construction on the checkerboard");
   });
   return contest.takeWinner();

@@ -12,6 +12,9 @@ std::optional<TermBoard> plainConstruction(GameStore& store, const GameGraph& gr
 std::optional<TermBoard> shrunkConstruction(GameStore& store, const GameGraph& graph, std::int64_t toBeat,
                                             Shelf& shelf, Allowance& time);
 
+/// The proof of a larger construction on the checkerboard would not fit in the usual limit on memory.
+inline constexpr std::int64_t kMostStonesOnCheckerboard = 25'000;
+
 /// This does the same with the construction on the checkerboard.
 std::optional<TermBoard> checkerboardConstruction(GameStore& store, const GameGraph& graph,
                                                   std::int64_t toBeat);

@@ -84,6 +84,15 @@ struct Census {
       limit{};  // If there is one, values may be missing, and a board may not be the smallest.
 };
 
+/// What a guided search has found so far.
+struct GuidedResult {
+  std::optional<Board> board{};  // The solver has confirmed its value.
+  std::vector<std::string> neededEdges{};
+  std::optional<Game> nearest{};  // Without a board, this is the most similar value that has one.
+  int rounds = 0;                 // These are the rounds of this call.
+  std::optional<Error> limit{};   // If there is one, it has ended the search early.
+};
+
 /// Makes games, and compiles, solves, verifies and draws. What it has worked out speeds up its later calls.
 ///
 /// A session does one thing at a time, so each thread should have its own. Every call throws `Error` on bad
@@ -153,6 +162,12 @@ class KONANE_EXPORT Session {
   /// Finds a board of the class that has this value and the fewest stones, if there is any.
   std::optional<Board> search(const Game& game, const BoardClass& boards,
                               const SearchProgress& progress = {});
+
+  /// Looks at random for a small board of this value. It writes nothing itself, but after each round calls
+  /// `save` with the text of the atlas. At a limit it does not throw, but gives what it has found.
+  GuidedResult searchGuided(
+      const Game& game, const GuidedSearch& search,
+      const std::function<void(const GuidedResult&, const std::string& atlas)>& save = {});
 
   /// Lists the values that occur in the class. At a limit it does not throw, but gives what it has found.
   Census census(const BoardClass& boards, const CensusQuery& query = {}, const SearchProgress& progress = {});

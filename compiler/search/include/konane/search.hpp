@@ -40,6 +40,18 @@ struct CensusQuery {
   std::size_t top = SIZE_MAX;  // Only so many are listed.
 };
 
+/// What a guided search for one value is to do.
+struct GuidedSearch {
+  bool edgeFree = false;
+  bool checkerboard = false;
+  int width = 0;  // Unless both are 0, the board must fit in so many cells.
+  int height = 0;
+  std::uint64_t seed = 1;
+  int rounds = 10;
+  std::string
+      atlasFile{};  // The search goes on from this file if it exists, and otherwise from the session's atlas.
+};
+
 /// How far the search for an atlas is to go.
 struct AtlasGoal {
   int stones = 5;  // Every board with at most this many stones is solved,
