@@ -52,7 +52,7 @@ class Sleepers {
   void wakeBefore(Jump jump, LiveJumps& live) const;
 
  private:
-  struct Group {
+  struct Group {  // NOLINT(bugprone-exception-escape): moving a short list of jumps does not allocate.
     LiveJumps jumps;
     std::vector<std::pair<Square, Content>> cells;
   };
