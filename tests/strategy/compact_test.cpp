@@ -204,7 +204,7 @@ TEST_F(Compacting, TheOpenCasesAreTheGamesOfDayThreeThatNeedTheConstructionOnACh
       open.insert(std::min(text(value), text(store.negate(value))) + "\n");
     }
   }
-  EXPECT_LE(open.size(), 29U);
+  EXPECT_LE(open.size(), 21U);
   EXPECT_EQ(readSourceFile("compiler/atlas/open_checkerboards.txt"), join({open.begin(), open.end()}, ""));
 }
 
