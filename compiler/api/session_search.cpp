@@ -31,16 +31,18 @@ GuidedResult Session::searchGuided(const Game& game, const GuidedSearch& search,
     const auto box = search.width == 0 && search.height == 0
                          ? std::nullopt
                          : std::optional(Cell{search.width, search.height});
-    Hunt hunt(store, readAtlas(resumes ? search.atlasFile : engine.bench().atlasFile()),
-              {goal, {search.edgeFree, search.checkerboard}, box}, search.seed);
+    const std::string& file = resumes ? search.atlasFile : engine.bench().atlasFile();
+    // What the atlas holds already is an answer, however short the time.
+    Hunt hunt = store.budget().withoutDeadline([&] {
+      return Hunt(store, readAtlas(file), {goal, {search.edgeFree, search.checkerboard}, box}, search.seed);
+    });
     GuidedResult result;
     const auto review = [&] {
       if (const std::optional<AtlasEntry>& best = hunt.best()) {
         Solver solver(store);
         // An atlas file may have been edited.
         if (solver.solve(best->board) != goal)
-          refuse("the atlas is wrong about the value of the board " + boardLine(best->board),
-                 {resumes ? search.atlasFile : engine.bench().atlasFile()});
+          refuse("the atlas is wrong about the value of the board " + boardLine(best->board), {file});
         result = {best->board, sideNames(sidesThatMatter(solver, best->board, best->edges)), std::nullopt,
                   result.rounds};
       } else {
