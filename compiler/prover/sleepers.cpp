@@ -11,12 +11,6 @@ LiveJumps unionOf(const LiveJumps& first, const LiveJumps& second) {
   return both;
 }
 
-LiveJumps intersectionOf(const LiveJumps& first, const LiveJumps& second) {
-  LiveJumps shared;
-  std::ranges::set_intersection(first, second, std::back_inserter(shared));
-  return shared;
-}
-
 LiveJumps differenceOf(const LiveJumps& first, const LiveJumps& second) {
   LiveJumps rest;
   std::ranges::set_difference(first, second, std::back_inserter(rest));

@@ -12,7 +12,6 @@ namespace konane {
 
 /// These treat lists of jumps as sets.
 LiveJumps unionOf(const LiveJumps& first, const LiveJumps& second);
-LiveJumps intersectionOf(const LiveJumps& first, const LiveJumps& second);
 LiveJumps differenceOf(const LiveJumps& first, const LiveJumps& second);
 
 /// On a checkerboard no stone can be blocked, so a gadget's jumps are legal from the start, and only

@@ -1,5 +1,5 @@
 // The construction on the checkerboard needs only two integers, which have every position of the game between
-// them. docs/checkerboard.md proves that they are enough.
+// them. docs/checkerboard.md says why they are enough.
 #include "compiler/strategy/checkerboard.hpp"
 
 #include "compiler/game/families.hpp"

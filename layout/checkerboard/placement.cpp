@@ -24,9 +24,9 @@ constexpr int kWindowStonesPerMove = 7;
 struct TooLarge {};
 
 /// Puts moves before the exchange of each option that a piece leads to.
-void leadInto(std::span<Subgame> subgames, int owner, std::initializer_list<Move> moves) {
+void leadInto(std::span<Subgame> subgames, std::initializer_list<Move> moves) {
   for (Subgame& option : subgames) {
-    if (option.parent == owner) option.exchange.insert(option.exchange.begin(), moves);
+    if (option.parent == kNoSubgame) option.exchange.insert(option.exchange.begin(), moves);
   }
 }
 
@@ -134,7 +134,7 @@ class TreePlacer {
       const Frame column = kLaneOfFork(Frame{{0, stop}})(kColumn);
       const std::size_t first = site.shape().subgames.size();
       hang(site, column, chooser, 2, arrival(option, chooser), option != options.back());
-      leadInto(std::span(site.shape().subgames).subspan(first), kNoSubgame,
+      leadInto(std::span(site.shape().subgames).subspan(first),
                {{kLaneOfFork.origin, column.origin}, {{-1, 1}, {-1, -1}}});
       requireFew(site.shape());
     }
@@ -167,8 +167,7 @@ class TreePlacer {
     site.add(stones, lane, kNoSubgame);
     const std::size_t first = site.shape().subgames.size();
     site.add(piece, frameAt(end, side), kNoSubgame);
-    leadInto(std::span(site.shape().subgames).subspan(first), kNoSubgame,
-             {{lane.origin, lane(Cell{0, end})}});
+    leadInto(std::span(site.shape().subgames).subspan(first), {{lane.origin, lane(Cell{0, end})}});
   }
 
   const Plan& plan_;
