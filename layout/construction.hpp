@@ -60,7 +60,8 @@ std::vector<int> firstVisits(const std::vector<Subgame>& subgames);
 struct Construction {
   enum class Kind : std::uint8_t {
     Nested,  // Each option lies within its parent, as in the paper. A board with no sub-games is nested too.
-    Crossbar,  // The positions lie side by side, and share their lanes.
+    Crossbar,      // The positions lie side by side, and share their lanes.
+    Checkerboard,  // This is nested too, but has forks in place of turning points.
   };
 
   Board board;

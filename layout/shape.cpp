@@ -56,6 +56,12 @@ void Shape::unfold() {
   }
 }
 
+Shape Shape::turnedWide() const {
+  Shape wide;
+  wide.append(*this, kSymmetries[bounds.height() > bounds.width() ? 1 : 0], kNoSubgame);
+  return wide;
+}
+
 void requireFewCells(std::int64_t cells) {
   if (cells > kMaxCells) throw Error(LimitKind::Size, "the board would have more than 250 million cells");
 }

@@ -32,6 +32,8 @@ struct Shape {
   void fold();
   /// Copies in what the insets hold.
   void unfold();
+  /// Gives the shape turned, if it is tall, since pages and screens take a wide board better.
+  [[nodiscard]] Shape turnedWide() const;
   /// Makes the smallest board that holds the spots.
   [[nodiscard]] Construction finish() &&;
 

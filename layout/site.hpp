@@ -4,6 +4,9 @@
 
 namespace konane {
 
+/// No lane is this long, so a region that reaches this row keeps a whole lane clear.
+inline constexpr int kFarRow = 1 << 28;
+
 /// A shape under construction, which knows where more can be put. Two parts cannot disturb each other if no
 /// spot of one is on or beside a spot of the other: a jump needs two stones side by side, and every cell on
 /// which a stone may land is a spot.

@@ -74,7 +74,7 @@ Layout Session::layOut(const Game& game, const CompileOptions& options) {
     const StrategyRow& row = chooseStrategy(options.strategy, needs);
     BuiltBoard built = buildWithinLimits(row, engine.bench(), GameGraph(engine.store(), Access::idOf(own)),
                                          {needs, Access::originOf(own).sums});
-    if (needs.checkerboard && !built.layout.stones.empty()) {
+    if (built.layout.kind == Construction::Kind::Checkerboard) {
       if (auto hunted = detail::huntedWithSpareTime(engine, Access::idOf(own), needs))
         built = *std::move(hunted);
     }

@@ -153,8 +153,9 @@ void thawAnnotations(const FrozenAnnotations& annotations, Construction& constru
   const auto has = [&](Gadget gadget) {
     return letters.find(kGadgetLetters[static_cast<int>(gadget)]) != std::string::npos;
   };
-  if (has(Gadget::Crossway) || (!has(Gadget::Guard) && (has(Gadget::Switch) || has(Gadget::Window))))
-    construction.kind = Construction::Kind::Crossbar;
+  if (has(Gadget::Crossway) || has(Gadget::Switch) || has(Gadget::Window))
+    construction.kind = has(Gadget::Guard) && !has(Gadget::Crossway) ? Construction::Kind::Checkerboard
+                                                                     : Construction::Kind::Crossbar;
   construction = inReadingOrder(std::move(construction));
   const auto read = [&](const std::string& text) {
     return readOwners(text, annotations.version, construction);

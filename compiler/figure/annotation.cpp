@@ -134,16 +134,15 @@ Overlay Annotation::after(std::span<const Move> played, const Board& board) cons
     if (withFocalPoint_.contains(firsts_[subgame]) && focalPoints.insert(firsts_[subgame]).second)
       overlay.focalPoints.push_back(layout_.subgames[subgame].focalPoint);
   }
-  const bool isCrossbar = layout_.kind == Construction::Kind::Crossbar;
   for (const int option : options_) {
     const Subgame& subgame = layout_.subgames[option];
     for (std::size_t index = open.contains(option) ? open.at(option) : SIZE_MAX;
          index < subgame.exchange.size(); ++index) {
       const Move run = subgame.exchange[index];
       // The last move but one plays the switch, which has no lane, on a crossbar and in a fork.
-      constexpr std::size_t kMovesThroughFork = 5;
-      const std::size_t moves = subgame.exchange.size();
-      if (!isStraight(run) || (index + 2 == moves && (isCrossbar || moves == kMovesThroughFork))) continue;
+      const bool playsSwitch =
+          layout_.kind != Construction::Kind::Nested && index + 2 == subgame.exchange.size();
+      if (!isStraight(run) || playsSwitch) continue;
       overlay.routes.push_back({run, subgame.playerOf(index)});
       overlay.stops.push_back(run.to);
       for (Cell stop = run.from + 2 * stepOf(run); showsPunishedStops_ && stop != run.to;

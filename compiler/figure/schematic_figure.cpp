@@ -244,8 +244,7 @@ class PlanReader {
 
 Sketch schematicSketch(GameStore& store, const Subject& subject, const FigureOptions& options) {
   requireAnnotations(subject);
-  if (subject.layout.kind == Construction::Kind::Nested &&
-      std::ranges::count(subject.layout.stones, Gadget::Window, &Spot::gadget) > 0)
+  if (subject.layout.kind == Construction::Kind::Checkerboard)
     refuse("the construction on the checkerboard has no schematic; the annotated board shows its plan");
   return PlanReader(store, subject, options).sketch();
 }

@@ -15,11 +15,12 @@ namespace {
 
 // These are the tasks of a round, the slowest first. Their number is fixed, and not that of the cores, so
 // that every machine builds the same atlas.
-constexpr std::array kTasksForAtlas{walkOverHalves,  walkOverHalves, searchBroadly,  searchBroadly,
-                                    advanceFrontier, walkOverBoards, walkOverBoards, walkOverBoards,
-                                    walkOverBoards,  walkOverBoards, walkOverBoards};
-constexpr std::array kTasksWithAim{walkOverHalves,  walkOverHalves,  advanceFrontier, advanceFrontier,
-                                   advanceFrontier, advanceFrontier, walkOverBoards,  walkOverBoards};
+constexpr std::array kTasksForAtlas{walkOverHalves, walkOverHalves,  assembleBoards, searchBroadly,
+                                    searchBroadly,  advanceFrontier, walkOverBoards, walkOverBoards,
+                                    walkOverBoards, walkOverBoards,  walkOverBoards, walkOverBoards};
+constexpr std::array kTasksWithAim{assembleBoards,  assembleBoards,  walkOverHalves,  walkOverHalves,
+                                   advanceFrontier, advanceFrontier, advanceFrontier, advanceFrontier,
+                                   walkOverBoards,  walkOverBoards};
 // These are kept besides the values of the exhaustive search, and take about half a megabyte.
 constexpr std::size_t kLaterValuesKept = 5000;
 

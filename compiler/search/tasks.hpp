@@ -25,6 +25,9 @@ void walkOverHalves(const SearchTask& task);
 /// Holds a board for each value near the goal, and goes on from the nearest. Without an aim, the goal is *4.
 void advanceFrontier(const SearchTask& task);
 
+/// Puts boards together from those of the options. Without an aim, it tries what is missing of day 3.
+void assembleBoards(const SearchTask& task);
+
 /// Looks for young values that are rare. It takes no aim.
 void searchBroadly(const SearchTask& task);
 

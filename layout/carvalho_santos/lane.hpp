@@ -24,7 +24,6 @@ void layLane(Site& site, const Lane& lane, std::span<const Shape* const> turning
 
 /// Gives the regions that a lane needs clear between two of its rows, in its own frame.
 std::vector<Rect> corridor(bool banded, int firstRow, int lastRow);
-inline constexpr int kFarRow = 1 << 28;
 
 /// Rates a layout, lower being better. Stones count first, but not so much that a board sprawls to save a
 /// few.

@@ -204,9 +204,7 @@ Construction layOut(const Plan& plan, Budget& budget) {
     Placer winding(plan, budget, Style::Winding);
     tryBothColours(winding);
   }
-  // Pages and screens take a wide board better than a tall one.
-  Shape wide;
-  wide.append(*best, kSymmetries[best->bounds.height() > best->bounds.width() ? 1 : 0], kNoSubgame);
+  Shape wide = best->turnedWide();
   if (plan.setAside != 0) {
     wide.append(freeMoves(plan.setAside), {wide.bounds.low + 2 * kSouth}, 0);
     wide.subgames[0].region = wide.bounds;

@@ -12,10 +12,9 @@ namespace {
 
 // Each balance lies so far beyond its bound, since the threat in a fork falls short of the swing by that.
 constexpr int kMargin = 2;
-constexpr int kFar = 1 << 28;
-constexpr Rect kLaneBehind{{-1, -kFar}, {1, 0}};
-constexpr Rect kLaneAhead{{-1, 0}, {1, kFar}};
-constexpr Rect kBandedLaneAhead{{-5, 0}, {3, kFar}};
+constexpr Rect kLaneBehind{{-1, -kFarRow}, {1, 0}};
+constexpr Rect kLaneAhead{{-1, 0}, {1, kFarRow}};
+constexpr Rect kBandedLaneAhead{{-5, 0}, {3, kFarRow}};
 // Copying this many spots takes as long as one step of search.
 constexpr int kSpotsCopiedPerStep = 16;
 // A window has more than so many stones for each move of the swing.
@@ -201,11 +200,9 @@ std::optional<Construction> layOut(const Plan& plan, std::int64_t mostStones, Bu
   TreePlacer placer(plan, mostStones, budget);
   const Shape black = placer.wholeBoard(Player::Left);
   const Shape white = placer.wholeBoard(Player::Right);
-  const Shape& best = white.stones < black.stones ? white : black;
-  // Pages and screens take a wide board better than a tall one.
-  Shape wide;
-  wide.append(best, kSymmetries[best.bounds.height() > best.bounds.width() ? 1 : 0], kNoSubgame);
-  return std::move(wide).finish();
+  Construction built = (white.stones < black.stones ? white : black).turnedWide().finish();
+  built.kind = Construction::Kind::Checkerboard;
+  return built;
 } catch (const TooLarge&) {
   return std::nullopt;
 }

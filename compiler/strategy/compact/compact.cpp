@@ -1,6 +1,6 @@
 // This strategy keeps the board with the fewest stones among: one from the shelf, a sum that the splitter
-// finds, the terms as they were typed, and the constructions. A term of a sum is chosen in the same way.
-// None of them is trusted, since the caller verifies the result.
+// finds, the terms as they were typed, an assembled board, and the constructions. A term of a sum is chosen
+// in the same way. None of them is trusted, since the caller verifies the result.
 #include "compiler/strategy/compact/compact.hpp"
 
 #include <fmt/format.h>
@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "compiler/notation/printer.hpp"
 #include "compiler/solver/edges.hpp"
+#include "compiler/strategy/compact/assembly.hpp"
 #include "compiler/strategy/compact/constructions.hpp"
 #include "compiler/strategy/compact/splitter.hpp"
 
@@ -60,6 +61,9 @@ class Compactor {
 
     const bool isCheckerboard = request_.needs.checkerboard;
     offer((isCheckerboard ? checkerboardConstruction : plainConstruction)(store_, graph, toBeat()));
+    // The atlas's search has had far longer to find its boards.
+    if (!alone(shelf_.termOf(game), request_.needs))
+      time_.spendOn([&] { offer(assembledBoard(store_, game, shelf_, isCheckerboard, toBeat())); });
     GameIds loose;
     if (shelf_.termOf(game).parts->empty()) time_.spendOn([&] { loose = mostPromisingLooseSum(game); });
     if (!loose.empty()) keepSmaller(best, sumOfSmallest(loose, toBeat()));

@@ -62,7 +62,7 @@ void addGadgets(Construction& whole, const Construction& term, Cell corner) {
   for (const Spot& stone : term.stones)
     whole.stones.push_back({stone.cell + corner, stone.content, stone.gadget, 0});
   whole.subgames = {{.focalPoint = term.subgames.at(0).focalPoint + corner, .region = boundsOf(whole.board)}};
-  if (term.kind == Construction::Kind::Crossbar) whole.kind = term.kind;
+  if (term.kind != Construction::Kind::Nested) whole.kind = term.kind;
 }
 
 }  // namespace

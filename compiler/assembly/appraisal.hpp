@@ -1,0 +1,37 @@
+#pragma once
+
+#include "compiler/assembly/sandbox.hpp"
+
+namespace konane {
+
+/// Some of one player's options of the goal, with a bit for each.
+using OptionSet = std::uint32_t;
+
+/// Holds stops against one goal.
+class Appraisal {
+ public:
+  static constexpr std::size_t kMostOptions = 31;
+
+  struct Rating {
+    OptionSet matched = 0;   // The stop is at least as good as these options.
+    bool isTooGood = false;  // It is at least as good as the goal itself.
+  };
+
+  /// The goal must have no more than `kMostOptions` options on a side.
+  Appraisal(GameStore& store, GameId goal);
+
+  [[nodiscard]] GameId goal() const { return goal_; }
+  [[nodiscard]] const GameIds& options(Player player) const { return options_[player]; }
+  [[nodiscard]] OptionSet allOptions(Player player) const { return (1U << options_[player].size()) - 1; }
+  Rating rate(const Stop& stop);
+  /// Says whether the sandbox's pattern is found to equal the goal.
+  bool isMetBy(Sandbox& sandbox);
+
+ private:
+  GameStore& store_;
+  GameId goal_;
+  Form options_;
+  PerPlayer<tsl::robin_map<GameId, Rating>> known_;
+};
+
+}  // namespace konane

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "compiler/assembly/appraisal.hpp"
+
+namespace konane {
+
+/// Changes a few stones at a time while the pattern equals the goal, and gives the smallest that it meets.
+Pattern polished(Sandbox& sandbox, Appraisal& appraisal, Pattern pattern, Random& random);
+
+}  // namespace konane

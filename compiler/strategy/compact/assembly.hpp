@@ -1,0 +1,11 @@
+#pragma once
+
+#include "compiler/strategy/compact/shelf.hpp"
+
+namespace konane {
+
+/// Gives a board that is assembled from the shelf's, if it finds one with fewer stones than `toBeat`.
+std::optional<TermBoard> assembledBoard(GameStore& store, GameId game, Shelf& shelf, bool checkerboard,
+                                        std::int64_t toBeat);
+
+}  // namespace konane
