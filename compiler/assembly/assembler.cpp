@@ -23,7 +23,9 @@ constexpr std::size_t kMostPositionsOfGoal = 60;
 // These count the positions played, of which four million take about a second.
 constexpr std::uint64_t kWorkOnBoard = 1'600'000;
 constexpr std::uint64_t kWorkOnPiece = 160'000;
-constexpr std::uint64_t kWorkOnAllPieces = 10'000'000;
+constexpr std::uint64_t kWorkOnAllPieces = 8'000'000;
+// A value that has no piece yet gets so many times the work.
+constexpr int kPatience = 4;
 
 // A value this young occurs in many places, so it is worth having in many shapes.
 constexpr std::int64_t kLastDayOfVariety = 2;
@@ -78,7 +80,7 @@ class Assembler {
       : store_(store), stock_(stock), checkerboard_(commission.checkerboard), random_(commission.seed) {}
 
   std::optional<Assembled> boardOf(GameId game, Setting setting, int toBeat) {
-    const std::vector<Draft> found = assembled(game, setting, coresFor(setting), kWorkOnBoard, toBeat);
+    const std::vector<Draft> found = assembled(game, setting, coresFor(setting), {kWorkOnBoard}, toBeat);
     if (found.empty()) return std::nullopt;
     Appraisal appraisal(store_, game);
     Sandbox& sandbox = sandboxFor(setting);
@@ -91,8 +93,8 @@ class Assembler {
     return sandboxes_.try_emplace(setting, store_, setting, checkerboard_).first->second;
   }
 
-  std::vector<Draft> assembled(GameId game, Setting setting, const std::vector<Pattern>& cores,
-                               std::uint64_t work, int toBeat) {
+  std::vector<Draft> assembled(GameId game, Setting setting, const std::vector<Pattern>& cores, Work work,
+                               int toBeat) {
     Appraisal appraisal(store_, game);
     PerPlayer<Kit> kits;
     for (const Player player : kPlayers) {
@@ -164,7 +166,8 @@ class Assembler {
     const auto assembleFrom = [&](const std::vector<Pattern>& cores) {
       const int toBeat =
           found.empty() ? INT_MAX : static_cast<int>(found[0].size()) + kSpareStonesOfPiece + 1;
-      for (const Draft& draft : assembled(game, setting, cores, kWorkOnPiece, toBeat))
+      for (const Draft& draft :
+           assembled(game, setting, cores, {kWorkOnPiece, found.empty() ? kPatience : 1}, toBeat))
         found.push_back(draft.pattern);
     };
     if (found.empty() || store_.birthday(game) <= kLastDayOfVariety) assembleFrom(coresFor(setting));

@@ -7,8 +7,6 @@ namespace {
 constexpr int kLeeway = 4;
 // The search ends after so many rounds for each core have brought no smaller pattern.
 constexpr std::size_t kIdleRounds = 30;
-// While nothing is finished, it goes on so many times as long, if there is much to gain.
-constexpr int kPatience = 4;
 
 std::vector<Draft> draftsOf(const Workshop& workshop, const std::vector<Pattern>& cores) {
   std::vector<Draft> drafts;
@@ -25,17 +23,16 @@ std::vector<Draft> draftsOf(const Workshop& workshop, const std::vector<Pattern>
 
 }  // namespace
 
-std::vector<Draft> regrown(const Workshop& workshop, const std::vector<Pattern>& cores, std::uint64_t work,
+std::vector<Draft> regrown(const Workshop& workshop, const std::vector<Pattern>& cores, Work work,
                            int toBeat) {
   const auto& [sandbox, appraisal, kits, random] = workshop;
   std::vector<Draft> drafts = draftsOf(workshop, cores);
   std::vector<Draft> finished;
   if (drafts.empty()) return finished;
-  const int patience = toBeat / 2 > workshop.fewestStones(drafts[0]) ? kPatience : 1;
   const std::uint64_t start = sandbox.work();
   for (std::size_t round = 0, idle = 0;; ++round, ++idle) {
-    const int factor = finished.empty() ? patience : 1;
-    if (sandbox.work() - start >= factor * work || idle >= factor * kIdleRounds * drafts.size()) break;
+    const int factor = finished.empty() ? work.patience : 1;
+    if (sandbox.work() - start >= factor * work.usual || idle >= factor * kIdleRounds * drafts.size()) break;
     // Once each core has had a round, the cheapest draft gets half of them.
     Draft& draft =
         round < drafts.size() ? drafts[round]

@@ -43,19 +43,22 @@ bool isInTheWayOfLane(Cell cell, bool holdsStone) {
   return (cell.y == -1 && cell.x >= -1 && cell.x <= 2) || (cell.y <= -2 && cell.x >= -2 && cell.x <= 5);
 }
 
+bool leavesRoomForBand(std::span<const ReachedCell> reach, const Frame& toLane) {
+  // The band's cap on (1, -1) would capture a black stone on (1, 0).
+  return std::ranges::none_of(reach, [&](const ReachedCell& reached) {
+    return isInTheWayOfLane(toLane(reached.cell), isStone(reached.content)) ||
+           (reached.mayHoldBlack && toLane(reached.cell) == kEast);
+  });
+}
+
 std::optional<AtlasEntry> turnedIntoEnding(std::span<const ReachedCell> reach, Cell arrival) {
   for (const Frame& symmetry : kSymmetries) {
-    const auto inLane = [&](const ReachedCell& reached) { return symmetry(reached.cell - arrival); };
-    // The band's cap on (1, -1) would capture a black stone on (1, 0).
-    const auto isHarmful = [&](const ReachedCell& reached) {
-      return isInTheWayOfLane(inLane(reached), isStone(reached.content)) ||
-             (reached.mayHoldBlack && inLane(reached) == kEast);
-    };
-    if (std::ranges::any_of(reach, isHarmful)) continue;
+    const Frame toLane = symmetry(Frame{Cell{} - arrival});
+    if (!leavesRoomForBand(reach, toLane)) continue;
     Rect box;
-    for (const ReachedCell& reached : reach) box.include(inLane(reached));
+    for (const ReachedCell& reached : reach) box.include(toLane(reached.cell));
     AtlasEntry entry{Board(box.width(), box.height()), 0, Cell{} - box.low};
-    for (const ReachedCell& reached : reach) entry.board.set(inLane(reached) - box.low, reached.content);
+    for (const ReachedCell& reached : reach) entry.board.set(toLane(reached.cell) - box.low, reached.content);
     const bool runsOn = entry.board.at(*entry.arrival + kNorth) == Content::White &&
                         !isStone(entry.board.at(*entry.arrival + 2 * kNorth));
     if (!runsOn) return entry;

@@ -20,6 +20,9 @@ std::optional<std::vector<ReachedCell>> reachedCells(const Board& board, Budget&
 /// is empty until the lane has been run need only keep clear of the band's stones.
 bool isInTheWayOfLane(Cell cell, bool holdsStone);
 
+/// Says whether play stays clear of the lane and its band, if `toLane` takes the cells to the stop's frame.
+bool leavesRoomForBand(std::span<const ReachedCell> reach, const Frame& toLane);
+
 /// Turns an edge-free position so that its black stone on `arrival` can come from the south, if that can be
 /// done. The position must have no move without that stone.
 std::optional<AtlasEntry> turnedIntoEnding(std::span<const ReachedCell> reach, Cell arrival);

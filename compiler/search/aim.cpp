@@ -39,9 +39,9 @@ int distance(const OptionPrints& value, const OptionPrints& target) {
   return total;
 }
 
-int Compass::unlikeness(GameId option, GameId wanted) {
-  const auto [place, isNew] = unlikeness_.try_emplace(pairKey(option, wanted));
-  if (isNew) place.value() = distance(printsOf(store_, option), printsOf(store_, wanted));
+int Unlikeness::operator()(GameId value, GameId target) {
+  const auto [place, isNew] = known_.try_emplace(pairKey(value, target));
+  if (isNew) place.value() = distance(printsOf(store_, value), printsOf(store_, target));
   return place->second;
 }
 
@@ -55,10 +55,10 @@ int Compass::distanceOf(GameId value) {
     for (const GameId wanted : store_.sortedOptions(goal_, player)) {
       // The options of a young game are common, so a walk needs no help toward them.
       const bool isRare = store_.birthday(wanted) >= kCompleteDay;
-      int cost = kMissingOptionWeight * kFineness + (isRare ? 2 * unlikeness(GameId::Zero, wanted) : 0);
+      int cost = kMissingOptionWeight * kFineness + (isRare ? 2 * unlikeness_(GameId::Zero, wanted) : 0);
       for (const GameId option : options) {
         if (option == wanted) cost = -kFineness;
-        if (isRare) cost = std::min(cost, 2 * unlikeness(option, wanted));
+        if (isRare) cost = std::min(cost, 2 * unlikeness_(option, wanted));
       }
       total += cost;
     }
@@ -93,6 +93,15 @@ std::vector<std::pair<GameId, AtlasEntry>> nearestEntries(GameStore& store, cons
   std::ranges::stable_sort(nearest, {}, [&](const auto& near) { return compass.distanceOf(near.first); });
   nearest.resize(std::min(nearest.size(), count));
   return nearest;
+}
+
+std::vector<AtlasEntry> startsNear(GameStore& store, const Atlas& atlas, GameId game, const Aim& aim,
+                                   std::size_t count) {
+  std::vector<AtlasEntry> starts;
+  for (const auto& [value, entry] : nearestEntries(store, atlas, game, {aim.needs}, count)) {
+    if (auto suited = aim.suited(entry)) starts.push_back(*std::move(suited));
+  }
+  return starts;
 }
 
 }  // namespace konane

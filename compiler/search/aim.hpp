@@ -36,6 +36,18 @@ OptionPrints printsOf(GameStore& store, GameId game);
 /// Measures how unlike the target a value is, by the options that they do not share.
 int distance(const OptionPrints& value, const OptionPrints& target);
 
+/// Gives that distance for two games, and remembers it.
+class Unlikeness {
+ public:
+  explicit Unlikeness(GameStore& store) : store_(store) {}
+
+  int operator()(GameId value, GameId target);
+
+ private:
+  GameStore& store_;
+  tsl::robin_map<std::uint64_t, int, MixedHash> known_;
+};
+
 /// Measures the distance from one goal more finely. An option that is missing counts less if there is a
 /// similar one.
 class Compass {
@@ -48,16 +60,18 @@ class Compass {
   int distanceOf(GameId value);
 
  private:
-  int unlikeness(GameId option, GameId wanted);
-
   GameStore& store_;
   GameId goal_;
+  Unlikeness unlikeness_{store_};
   tsl::robin_map<GameId, int> distances_;
-  tsl::robin_map<std::uint64_t, int, MixedHash> unlikeness_;
 };
 
 /// Lists the entries of this kind that are nearest to the goal, the nearest first, each with its value.
 std::vector<std::pair<GameId, AtlasEntry>> nearestEntries(GameStore& store, const Atlas& atlas, GameId goal,
                                                           Quest quest, std::size_t count);
+
+/// Lists those of the entries nearest to the game that suit the aim.
+std::vector<AtlasEntry> startsNear(GameStore& store, const Atlas& atlas, GameId game, const Aim& aim,
+                                   std::size_t count);
 
 }  // namespace konane

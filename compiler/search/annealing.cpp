@@ -18,6 +18,14 @@ int stonesKnown(const Atlas& atlas, GameStore& store, GameId game, Quest quest) 
   return ending == nullptr ? INT_MAX : ending->board.stoneCount();
 }
 
+SmallPosition beforeJump(const Explorer& explorer, SmallPosition after, Cell landing, Cell back,
+                         Content colour) {
+  explorer.put(after, landing, Content::Empty);
+  explorer.put(after, landing + back, opposite(colour));
+  explorer.put(after, landing + 2 * back, colour);
+  return after;
+}
+
 void mutate(const Explorer& explorer, Random& random, SmallPosition& position, WideBits reach) {
   const std::vector<Cell> stones = explorer.cellsOf(position.own | position.enemy);
   const Cell stone = stones.empty() ? Cell{explorer.window().width() / 2, explorer.window().height() / 2}
@@ -46,11 +54,7 @@ void mutate(const Explorer& explorer, Random& random, SmallPosition& position, W
       explorer.put(position, near, any);
       explorer.put(position, near + step, any);
       break;
-    case 6:  // This takes a jump back, which makes the old position an option of the new.
-      explorer.put(position, stone, Content::Empty);
-      explorer.put(position, stone + step, opposite(colour));
-      explorer.put(position, stone + 2 * step, colour);
-      break;
+    case 6: position = beforeJump(explorer, position, stone, step, colour); break;
     default: explorer.put(position, stone, opposite(colour));
   }
 }
@@ -63,6 +67,21 @@ SmallPosition symmetrized(const Explorer& explorer, SmallPosition after, SmallPo
       explorer.put(after, cell, Content::Empty);
   }
   return after;
+}
+
+std::vector<SmallPosition> childrenOf(Explorer& explorer, Random& random, SmallPosition parent,
+                                      const Breeding& breeding) {
+  std::vector<SmallPosition> children;
+  const auto explored = explorer.explore(parent, breeding.maxPositions);
+  for (int count = 0; explored && count < kChildrenPerParent; ++count) {
+    SmallPosition child = parent;
+    for (int changes = 1 + random.below(2); changes > 0; --changes)
+      mutate(explorer, random, child, explored->reach());
+    if (breeding.mirror) child = symmetrized(explorer, child, parent, *breeding.mirror);
+    if (breeding.checkerboard) child = recoloured(child, blackCellsOf(explorer, parent));
+    if (child != parent) children.push_back(child);
+  }
+  return children;
 }
 
 void HeldBoard::meet(SmallPosition other) {

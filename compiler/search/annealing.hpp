@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "compiler/search/aim.hpp"
 #include "compiler/search/explorer.hpp"
 
@@ -25,6 +27,10 @@ inline WideBits blackCellsOf(const Explorer& explorer, SmallPosition position) {
   return (position.own & dark) != 0 || (position.enemy & ~dark) != 0 ? dark : ~dark;
 }
 
+/// Takes back a jump of that colour, which makes the old position an option of the new.
+SmallPosition beforeJump(const Explorer& explorer, SmallPosition after, Cell landing, Cell back,
+                         Content colour);
+
 /// Makes one small change, near a stone or where play reaches.
 void mutate(const Explorer& explorer, Random& random, SmallPosition& position, WideBits reach);
 
@@ -41,6 +47,19 @@ inline constexpr std::array<Frame, 6> kMirrors{{{{9, 0}, kWest, kNorth},
 SmallPosition symmetrized(const Explorer& explorer, SmallPosition after, SmallPosition before,
                           const Frame& mirror);
 
+inline constexpr int kChildrenPerParent = 25;
+
+/// What the children of a board must be like.
+struct Breeding {
+  int maxPositions = 0;  // A parent with a larger tree has none.
+  bool checkerboard = false;
+  std::optional<Frame> mirror;
+};
+
+/// Gives about so many boards, which differ from the parent by a change or two.
+std::vector<SmallPosition> childrenOf(Explorer& explorer, Random& random, SmallPosition parent,
+                                      const Breeding& breeding);
+
 /// The board that a search holds for one value, and how often it has met or used that value.
 struct HeldBoard {
   SmallPosition position;
@@ -51,6 +70,18 @@ struct HeldBoard {
   /// smallest.
   void meet(SmallPosition other);
 };
+
+/// Draws so many of the boards, and gives the one that costs least, which counts as met once more.
+template <typename Held, typename Cost>
+SmallPosition drawParent(std::vector<Held>& boards, Random& random, int draws, Cost cost) {
+  Held* best = &boards[random.below(boards.size())];
+  while (--draws > 0) {
+    Held& other = boards[random.below(boards.size())];
+    if (std::invoke(cost, other) < std::invoke(cost, *best)) best = &other;
+  }
+  ++best->meetings;
+  return best->position;
+}
 
 /// Decides at random whether to accept a step that raises the cost by `rise`.
 bool acceptsUphill(Random& random, int rise);

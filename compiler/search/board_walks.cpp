@@ -48,10 +48,7 @@ class BoardWalker {
       for (const Cell window : kWindows) explorers_.emplace_back(store_, window.x, window.y);
     }
     if (aim_) {
-      for (const auto& [value, entry] :
-           nearestEntries(store_, atlas_, aim_->goal, {aim_->needs}, kNearestStarts)) {
-        if (const auto suited = aim_->suited(entry)) starts_.push_back(*suited);
-      }
+      starts_ = startsNear(store_, atlas_, aim_->goal, *aim_, kNearestStarts);
       return;
     }
     wanted_ = gamesBornBy(store_, kCompleteDay);

@@ -11,7 +11,6 @@ constexpr int kBroadStepsPerEffort = 25'000;
 // A change to a board that was explored a moment ago brings few new positions, or is not worth following.
 constexpr int kBroadMaxPositions = 50;
 constexpr int kBroadMaxPositionsOfParent = 400;
-constexpr int kBroadChildrenPerParent = 25;
 // So many boards are drawn, and the one with the rarest value becomes the parent.
 constexpr int kBroadParentsSampled = 4;
 constexpr std::array kBroadQuests{kAnyBoard, kEdgeFreeBoard, kCheckerboard, kCheckerboard};
@@ -30,22 +29,11 @@ class BroadSearch {
   }
 
   void varyOneBoard() {
-    std::size_t rarest = random_.below(kept_.size());
-    for (int draw = 1; draw < kBroadParentsSampled; ++draw) {
-      const std::size_t other = random_.below(kept_.size());
-      if (kept_[other].meetings < kept_[rarest].meetings) rarest = other;
-    }
-    ++kept_[rarest].meetings;
-    const SmallPosition parent = kept_[rarest].position;
-    const auto explored = explorer_.explore(parent, kBroadMaxPositionsOfParent);
-    if (!explored) return;
-    for (int children = 0; children < kBroadChildrenPerParent; ++children) {
-      SmallPosition child = parent;
-      for (int changes = 1 + random_.below(2); changes > 0; --changes)
-        mutate(explorer_, random_, child, explored->reach());
-      if (quest_.needs.checkerboard) child = recoloured(child, blackCellsOf(explorer_, parent));
-      if (child != parent) consider(child, kBroadMaxPositions);
-    }
+    const SmallPosition parent = drawParent(kept_, random_, kBroadParentsSampled, &HeldBoard::meetings);
+    for (const SmallPosition child :
+         childrenOf(explorer_, random_, parent,
+                    {kBroadMaxPositionsOfParent, quest_.needs.checkerboard, std::nullopt}))
+      consider(child, kBroadMaxPositions);
   }
 
  private:
@@ -82,7 +70,7 @@ class BroadSearch {
 
 void searchBroadly(const SearchTask& task) {
   BroadSearch search(task.store, task.collector, task.atlas, task.seed);
-  for (int steps = 0; steps < kBroadStepsPerEffort * task.effort; steps += kBroadChildrenPerParent)
+  for (int steps = 0; steps < kBroadStepsPerEffort * task.effort; steps += kChildrenPerParent)
     search.varyOneBoard();
 }
 

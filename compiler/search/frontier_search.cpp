@@ -12,7 +12,6 @@ namespace {
 constexpr int kFrontierStepsPerEffort = 5000;
 constexpr int kFrontierMaxPositions = 300;
 constexpr int kFrontierMaxPositionsOfParent = 1200;
-constexpr int kFrontierChildrenPerParent = 25;
 constexpr int kFrontierParentsSampled = 9;
 constexpr std::size_t kFrontierStarts = 60;
 constexpr std::size_t kStartsFromOption = 12;
@@ -49,22 +48,10 @@ class FrontierSearch {
   }
 
   void varyOneBoard() {
-    std::size_t best = random_.below(kept_.size());
-    for (int draw = 1; draw < kFrontierParentsSampled; ++draw) {
-      const std::size_t other = random_.below(kept_.size());
-      if (kept_[other].cost() < kept_[best].cost()) best = other;
-    }
-    ++kept_[best].meetings;
-    const SmallPosition parent = kept_[best].position;
-    const auto explored = explorer_.explore(parent, kFrontierMaxPositionsOfParent);
-    for (int children = 0; explored && children < kFrontierChildrenPerParent; ++children) {
-      SmallPosition child = parent;
-      for (int changes = 1 + random_.below(2); changes > 0; --changes)
-        mutate(explorer_, random_, child, explored->reach());
-      if (mirror_) child = symmetrized(explorer_, child, parent, *mirror_);
-      if (aim_.needs.checkerboard) child = recoloured(child, blackCellsOf(explorer_, parent));
-      if (child != parent) consider(child, kFrontierMaxPositions);
-    }
+    const SmallPosition parent = drawParent(kept_, random_, kFrontierParentsSampled, &Kept::cost);
+    for (const SmallPosition child : childrenOf(
+             explorer_, random_, parent, {kFrontierMaxPositionsOfParent, aim_.needs.checkerboard, mirror_}))
+      consider(child, kFrontierMaxPositions);
   }
 
  private:
@@ -80,10 +67,8 @@ class FrontierSearch {
 
   std::vector<SmallPosition> boardsNear(const SearchTask& task, GameId game, std::size_t count) {
     std::vector<SmallPosition> positions;
-    for (const auto& [value, entry] : nearestEntries(task.store, task.atlas, game, {aim_.needs}, count)) {
-      const std::optional<AtlasEntry> turned = aim_.suited(entry);
-      if (const auto position = turned ? explorer_.place(*turned) : std::nullopt)
-        positions.push_back(*position);
+    for (const AtlasEntry& entry : startsNear(task.store, task.atlas, game, aim_, count)) {
+      if (const auto position = explorer_.place(entry)) positions.push_back(*position);
     }
     return positions;
   }
@@ -91,13 +76,8 @@ class FrontierSearch {
   /// Considers the positions from which one jump of that colour leads to this one.
   void takeEachJumpBack(SmallPosition after, Content colour) {
     for (const Cell stone : explorer_.cellsOf(colour == Content::Black ? after.own : after.enemy)) {
-      for (const Cell step : kDirections) {
-        SmallPosition before = after;
-        explorer_.put(before, stone, Content::Empty);
-        explorer_.put(before, stone + step, opposite(colour));
-        explorer_.put(before, stone + 2 * step, colour);
-        consider(before, kFrontierMaxPositionsOfParent);
-      }
+      for (const Cell step : kDirections)
+        consider(beforeJump(explorer_, after, stone, step, colour), kFrontierMaxPositionsOfParent);
     }
   }
 
@@ -133,7 +113,7 @@ class FrontierSearch {
 void advanceFrontier(const SearchTask& task) {
   // Every nimber up to *7 is a sum of small boards once *4 has one.
   FrontierSearch search(task, task.aim.value_or(Aim{task.store.nimber(4)}));
-  for (int steps = 0; steps < kFrontierStepsPerEffort * task.effort; steps += kFrontierChildrenPerParent)
+  for (int steps = 0; steps < kFrontierStepsPerEffort * task.effort; steps += kChildrenPerParent)
     search.varyOneBoard();
 }
 

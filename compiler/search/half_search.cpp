@@ -258,17 +258,11 @@ class HalfSearch {
       for (const GameId stop : half.stops) {
         nearest = std::min(nearest, store_.atMost(option, stop) && !store_.atMost(goal, stop)
                                         ? 0
-                                        : unlikeness(stop, option));
+                                        : kUnmatchedOption + unlikeness_(stop, option));
       }
       total += nearest;
     }
     return total;
-  }
-
-  int unlikeness(GameId stop, GameId option) {
-    const auto [place, isNew] = unlikeness_.try_emplace(pairKey(stop, option));
-    if (isNew) place.value() = kUnmatchedOption + distance(printsOf(store_, stop), printsOf(store_, option));
-    return place->second;
   }
 
   const Half* smallestServing(GameId goal, const Fit& fit) {
@@ -383,7 +377,7 @@ class HalfSearch {
   std::vector<Joint> joints_{{kEdgeFreeBoard, {}}, {kEnding, {}}, {kEnding, {}}};
   std::vector<Half> served_;
   std::map<std::pair<GameIds, std::vector<int>>, std::size_t> places_;
-  tsl::robin_map<std::uint64_t, int, MixedHash> unlikeness_;
+  Unlikeness unlikeness_{store_};
 };
 
 }  // namespace

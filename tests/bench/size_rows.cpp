@@ -15,6 +15,11 @@
 namespace konane {
 namespace {
 
+constexpr const char* kDomineering = "+-{0,{{2|0},2Tiny(2)|{2|0},Miny(2)}}";
+constexpr const char* kClobber = "+-{^[2],{^*,^^|0,^*,+-{0,^*}}}";
+// No search has been tuned on the games of this seed.
+constexpr std::uint64_t kUnseenSeed = 77;
+
 std::string describe(std::vector<int> sizes) {
   if (sizes.size() == 1) return std::to_string(sizes[0]);
   std::ranges::sort(sizes);
@@ -64,22 +69,29 @@ void printRow(Workbench& bench, const std::string& name, const GameIds& games) {
   printRow(bench, name, texts);
 }
 
+void printSmallCheckerboards(Workbench& bench, const std::string& name, const GameIds& games) {
+  std::vector<int> sizes;
+  for (const GameId game : games) {
+    const Construction layout = built(bench, game, Strategy::Compact, {.checkerboard = true}).layout;
+    if (layout.kind != Construction::Kind::Checkerboard) sizes.push_back(layout.board.stoneCount());
+  }
+  fmt::print("Of {}, {} of {} have a small checkerboard: {}.\n", name, sizes.size(), games.size(),
+             describe(sizes));
+}
+
 void printDayThree(Workbench& bench) {
   GameStore& store = bench.store();
   int edgeFreeStones = 0;
   int confirmed = 0;
-  int checkerboards = 0;
   for (const GameId game : gamesBornBy(store, 3)) {
     edgeFreeStones += built(bench, game, Strategy::Compact, {.edgeFree = true}).layout.board.stoneCount();
-    checkerboards +=
-        built(bench, game, Strategy::Compact, {.checkerboard = true}).layout.stones.empty() ? 1 : 0;
     const Board board = built(bench, game, Strategy::Compact).layout.board;
     confirmed +=
         withinSteps(store.budget(), 500'000, [&] { return solveNaively(store, board); }) == game ? 1 : 0;
   }
-  fmt::print(
-      "\nDay 3 takes {} stones edge-free, {} have a small checkerboard, and the naive solver confirms {}.\n",
-      edgeFreeStones, checkerboards, confirmed);
+  fmt::print("\nDay 3 takes {} stones edge-free, and the naive solver confirms {}.\n", edgeFreeStones,
+             confirmed);
+  printSmallCheckerboards(bench, "day 3", gamesBornBy(store, 3));
 }
 
 }  // namespace
@@ -94,7 +106,7 @@ void printSizeRows() {
   printRow(bench, "the paper's example", std::vector<std::string>{kExample});
   for (const std::string game :
        {"*2", "*3", "*4", "*5", "*8", "1/(2^30)", "699051/(2^20)", "^[20]*", "*4+1/16+^[3]",
-        "+-1+-2+-3+-4+-5+-6", "{0,*|{0|-1/2},{*|-1/2}}", "{0,{0,{0|-1}|-1}|-1}"}) {
+        "+-1+-2+-3+-4+-5+-6", "{0,*|{0|-1/2},{*|-1/2}}", "{0,{0,{0|-1}|-1}|-1}", kDomineering, kClobber}) {
     printRow(bench, "`" + std::regex_replace(game, std::regex("[|]"), "\\|") + "`", std::vector{game});
   }
   printRow(bench, "day 2", gamesBornBy(store, 2));
@@ -104,7 +116,11 @@ void printSizeRows() {
     std::erase_if(games, [&](GameId game) { return !bench.shelf().termOf(game).parts->empty(); });
     printRow(bench, fmt::format("{} random games of day {}, none in the atlas", games.size(), day), games);
   }
+  const GameIds wide = randomWideGames(store, 60, kUnseenSeed);
+  printRow(bench, "60 random games of day 4, with two or three options a side", wide);
   printDayThree(bench);
+  printSmallCheckerboards(bench, "the random games of day 4", randomGames(store, 4, 40, 1));
+  printSmallCheckerboards(bench, "those with two or three options a side", wide);
 }
 
 }  // namespace konane

@@ -95,7 +95,7 @@ void printCrossbarRows() {
 void printCheckerboardRows() {
   const Shell shell;
   fmt::print("| game | stones | seconds with a checked proof | MB | KB of proof |\n|---|--:|--:|--:|--:|\n");
-  for (const char* game : {"Tiny(5)", "{1,{2|-1/2}|-2}", "Domineering(4,4)", "*4", "{30|{3|-7}}"}) {
+  for (const char* game : {"{2|+-1||-2}", "{2|^,+-1}", "Domineering(4,4)", "{30|{3|-7}}"}) {
     shell.write("games", game);
     const Measurement proved = measure(shell, "konane compile --checkerboard --batch games -o a.proof", 0, 1);
     fmt::print("| {} | {} | {:.2f} | {:.0f} | {} |\n", code(game), stonesIn(proved.out), proved.seconds,

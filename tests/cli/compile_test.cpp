@@ -95,14 +95,13 @@ TEST_F(Compile, SaysHowACompactBoardWasMade) {
   EXPECT_TRUE(contains(run("konane compile -e 1 --strategy compact"),
                        "the value depends on the board's edge (left)"));
   EXPECT_FALSE(contains(run("konane compile -e 1 --strategy compact --edge-free"), "edge"));
-  EXPECT_EQ(shell.run("konane compile -e '*9' --checkerboard").status, 3);
+  EXPECT_EQ(shell.run("konane compile -e '*17' --checkerboard").status, 3);
 }
 
 TEST_F(Compile, UsesAnAtlasThatItBuilt) {
   EXPECT_EQ(shell.run("konane atlas build -o a.tsv --stones 2 --side 4 --rounds 0").status, 0);
   EXPECT_TRUE(contains(run("konane atlas list --atlas a.tsv --day 1"), "\n*\t1\t2\t.xo.\t-\n"));
-  EXPECT_TRUE(
-      contains(run("konane compile -e '*2' --strategy compact --atlas a.tsv"), "compact: the construction"));
+  EXPECT_TRUE(contains(run("konane compile -e '*2' --strategy compact --atlas a.tsv"), "compact: assembled"));
 }
 
 TEST_F(Compile, SolvesAGadget) {

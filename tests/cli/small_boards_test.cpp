@@ -37,13 +37,20 @@ class Hunting : public CommandTest {
 
 TEST_F(Hunting, FindsABoardThatCompileThenUses) {
   const std::string compile = "konane compile -e '{1|^*}' --checkerboard --edge-free --atlas start.tsv";
-  EXPECT_TRUE(contains(run(compile + " -o a.txt"), "the construction on the checkerboard"));
-  EXPECT_TRUE(contains(run(compile + " --timeout 600"), "found by a guided search"));
+  EXPECT_FALSE(contains(run(compile), "from the atlas"));
   EXPECT_TRUE(contains(
       run("konane search '{1|^*}' --guided --checkerboard --edge-free --rounds 1 -o start.tsv 2>/dev/null | "
           "konane verify - --equals '{1|^*}' --checkerboard --edge-free"),
       "1 equal"));
   EXPECT_TRUE(contains(run(compile), "from the atlas"));
+}
+
+using SlowHunting = Hunting;
+
+TEST_F(SlowHunting, CompileSpendsItsTimeOnACheckerboardThatItCannotAssemble) {
+  const std::string compile = "konane compile -e '{1|*,+-1}' --checkerboard --edge-free --atlas start.tsv";
+  EXPECT_TRUE(contains(run(compile + " -o a.txt"), "the construction on the checkerboard"));
+  EXPECT_TRUE(contains(run(compile + " --timeout 1200"), "found by a guided search"));
 }
 
 TEST_F(Hunting, KeepsToItsBox) {

@@ -80,6 +80,7 @@ TEST_F(Compacting, DayThreeStaysUnderItsCeilings) {
 TEST_F(Compacting, NamedGamesStayUnderTheirCeilings) {
   EXPECT_LE(stones(game("{0,^*,+-1|-1,{*|-1}}")), 10);
   for (const auto& [written, most] : {std::pair("*4", 14),
+                                      {"*8", 570},
                                       {"1/(2^30)", 32},
                                       {"699051/(2^20)", 160},
                                       {"^[20]*", 22},
@@ -102,6 +103,11 @@ TEST_F(Compacting, LaterGamesTakeUnderAThirdOfTheStones) { expectMuchSmaller(2);
 
 using SlowCompacting = Compacting;
 TEST_F(SlowCompacting, ManyLaterGamesTakeUnderAThirdOfTheStones) { expectMuchSmaller(20); }
+
+TEST_F(SlowCompacting, PositionsOfOtherRulesetsStayUnderTheirCeilings) {
+  EXPECT_LE(stones(game("+-{0,{{2|0},2Tiny(2)|{2|0},Miny(2)}}")), 120);
+  EXPECT_LE(stones(game("+-{^[2],{^*,^^|0,^*,+-{0,^*}}}")), 120);
+}
 
 TEST_F(SlowCompacting, DayThreeCanBeEdgeFree) {
   for (const GameId value : gamesBornBy(store, 3)) checked(value, {.edgeFree = true});
@@ -173,7 +179,10 @@ TEST_F(SlowEndings, EachEndingOfDayThreeKeepsItsValueBehindABand) {
   for (const GameId option : gamesBornBy(store, 3)) {
     if (store.isInteger(option)) continue;
     if (bench.shelf().endingsOf(option).empty()) {
-      open.insert(text(option) + "\n");
+      const auto entries = bench.shelf().atlas().entriesOf(store, option);
+      const bool hasOne =
+          std::ranges::any_of(entries, [](const AtlasEntry& entry) { return entry.arrival.has_value(); });
+      open.insert(text(option) + (hasOne ? "\tbare lane only\n" : "\tnone\n"));
       continue;
     }
     const GameId value = store.make(Form{{option}, {store.number(-4)}});
@@ -193,23 +202,23 @@ TEST_F(Compacting, MinimalNamesWhatWasSearched) {
   EXPECT_FALSE(checked(game("1/4"), {.edgeFree = true}).minimal);
 }
 
-TEST_F(Compacting, TheOpenCasesAreTheGamesOfDayThreeThatNeedTheConstructionOnACheckerboard) {
+TEST_F(SlowCompacting, TheOpenCasesAreTheGamesOfDayThreeThatNeedTheConstructionOnACheckerboard) {
   std::set<std::string> open;
   for (const GameId value : gamesBornBy(store, 3)) {
     const BuiltBoard result = built(bench, value, Strategy::Compact, {.checkerboard = true});
     EXPECT_TRUE(result.layout.board.isCheckerboard()) << text(value);
-    if (result.layout.stones.empty()) {
+    if (result.layout.kind != Construction::Kind::Checkerboard) {
       EXPECT_EQ(solved(result.layout.board), text(value));
     } else {
       open.insert(std::min(text(value), text(store.negate(value))) + "\n");
     }
   }
-  EXPECT_LE(open.size(), 21U);
+  EXPECT_LE(open.size(), 2U);
   EXPECT_EQ(readSourceFile("compiler/atlas/open_checkerboards.txt"), join({open.begin(), open.end()}, ""));
 }
 
 TEST_F(Compacting, RefusesACheckerboardOfFarTooManyStones) {
-  EXPECT_TRUE(contains(refusalOf([&] { checked(game("*9"), {.checkerboard = true}); }),
+  EXPECT_TRUE(contains(refusalOf([&] { checked(game("*17"), {.checkerboard = true}); }),
                        "the construction would take more than 25,000 stones"));
 }
 

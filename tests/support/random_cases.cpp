@@ -29,6 +29,27 @@ GameIds randomGames(GameStore& store, int day, std::size_t count, std::uint64_t 
   return games;
 }
 
+GameIds randomWideGames(GameStore& store, std::size_t count, std::uint64_t seed) {
+  const GameIds options = gamesBornBy(store, 3);
+  Random random(seed);
+  GameIds games;
+  while (games.size() < count) {
+    Form form;
+    for (const Player player : kPlayers) {
+      for (int more = 2 + random.below(2); more > 0; --more)
+        form[player].push_back(options[random.below(options.size())]);
+    }
+    const GameId game = store.make(form);
+    const auto isWide = [&](Player player) {
+      return store.options(game, player).size() >= 2 && store.options(game, player).size() <= 3;
+    };
+    if (store.birthday(game) == 4 && std::ranges::all_of(kPlayers, isWide) &&
+        std::ranges::count(games, game) == 0)
+      games.push_back(game);
+  }
+  return games;
+}
+
 Board randomBoard(Random& random, int width, int height, int stones, int blocked) {
   Board board(width, height);
   for (int placed = 0; placed < std::min(stones + blocked, width * height);) {

@@ -7,6 +7,9 @@ namespace konane {
 /// Distinct games born on exactly `day`, 4 or later. None is a number plus ups and a nimber.
 GameIds randomGames(GameStore& store, int day, std::size_t count, std::uint64_t seed);
 
+/// Distinct games of day 4 that have two or three options on each side, which are drawn evenly from day 3.
+GameIds randomWideGames(GameStore& store, std::size_t count, std::uint64_t seed);
+
 /// Stones of either colour, and blocked cells, on cells drawn at random.
 Board randomBoard(Random& random, int width, int height, int stones, int blocked = 0);
 

@@ -1,23 +1,43 @@
 #include "compiler/strategy/compact/assembly.hpp"
 
 #include "compiler/assembly/assembler.hpp"
+#include "compiler/game/game_graph.hpp"
 #include "compiler/game/portable_game.hpp"
 
 namespace konane {
 namespace {
 
-// No assembled board has been seen to beat one of fewer stones than this.
-constexpr std::int64_t kFewestToBeat = 10;
-// An attempt may fail by chance, so there are more of them where the other board has so many stones.
-constexpr std::int64_t kStonesWorthMoreAttempts = 100;
-constexpr std::uint64_t kMostAttempts = 3;
+// An assembly that is estimated at more stones than this has not been seen to succeed.
+constexpr std::int64_t kMostStonesEstimated = 150;
+// An attempt may fail by chance. It is repeated if the board to beat is so many times the estimate.
+constexpr std::int64_t kGainWorthMoreAttempts = 3;
+constexpr std::uint64_t kMostAttempts = 4;
+
+/// Counts the stones of the options' smallest known boards, and none for lanes or guards.
+std::int64_t fewestStonesAssembled(GameStore& store, GameId game, Shelf& shelf) {
+  const GameGraph graph(store, game);
+  std::vector<std::int64_t> stones(graph.size());
+  for (const GameGraph::Vertex vertex : graph.optionsFirst()) {
+    stones[vertex] = 2;
+    for (const Player player : kPlayers) {
+      // The stone that arrives in an option is not one of its own.
+      for (const GameGraph::Vertex option : graph.options(vertex, player))
+        stones[vertex] += std::max<std::int64_t>(stones[option] - 1, 0);
+    }
+    if (const auto known = alone(shelf.termOf(graph.game(vertex)), {})) stones[vertex] = known->stones;
+  }
+  return stones[GameGraph::kRoot];
+}
 
 }  // namespace
 
 std::optional<TermBoard> assembledBoard(GameStore& store, GameId game, Shelf& shelf, bool checkerboard,
                                         std::int64_t toBeat) {
-  if (toBeat < kFewestToBeat || !mayBeAssembled(store, game)) return std::nullopt;
-  for (std::uint64_t seed = 0; seed < (toBeat < kStonesWorthMoreAttempts ? 1 : kMostAttempts); ++seed) {
+  if (!mayBeAssembled(store, game)) return std::nullopt;
+  const std::int64_t fewest = fewestStonesAssembled(store, game, shelf);
+  if (fewest >= std::min(toBeat, kMostStonesEstimated)) return std::nullopt;
+  const std::uint64_t attempts = toBeat > kGainWorthMoreAttempts * fewest ? kMostAttempts : 1;
+  for (std::uint64_t seed = 0; seed < attempts; ++seed) {
     // The search meets very many values, which the caller's store would keep for good.
     GameStore own(store.budget());
     const Stock stock = [&](GameId value) {

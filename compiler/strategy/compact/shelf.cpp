@@ -13,10 +13,11 @@ constexpr std::size_t kSummands = 250;
 // An ending's whole tree is played out to find its cells, which is slow for an older game.
 constexpr std::int64_t kOldestEnding = 64;
 
-/// Gives the ending without the stone that arrives, and with every cell that play reaches.
+/// Gives the ending without the stone that arrives, and with every cell that play reaches. One that fits only
+/// a bare lane is of no use to the constructions.
 std::shared_ptr<const Shape> shapeOf(const AtlasEntry& ending, Budget& budget) {
   const auto reach = reachedCells(ending.board, budget);
-  if (!reach || !ending.arrival) return nullptr;
+  if (!reach || !ending.arrival || !leavesRoomForBand(*reach, {Cell{} - *ending.arrival})) return nullptr;
   auto shape = std::make_shared<Shape>();
   for (const ReachedCell& reached : *reach) {
     const Cell cell = reached.cell - *ending.arrival;
