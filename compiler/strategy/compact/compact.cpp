@@ -22,6 +22,8 @@ constexpr std::size_t kLooseSumsEstimated = 24;
 
 // Work that only makes a board smaller stops while there is still time to verify the best so far.
 constexpr double kShareForShrinking = 0.6;
+// Assembly may end with nothing, so it leaves some of that time to the constructions.
+constexpr double kShareForAssembly = 0.4;
 
 class Compactor {
  public:
@@ -30,9 +32,10 @@ class Compactor {
         shelf_(bench.shelf()),
         request_(request),
         splitter_(store_, shelf_, request.needs),
-        time_(store_.budget(), {.shareOfTime = kShareForShrinking}) {}
+        time_(store_.budget(), {.shareOfTime = kShareForShrinking}),
+        timeForAssembly_(store_.budget(), {.shareOfTime = kShareForAssembly}) {}
 
-  [[nodiscard]] bool wasCutShort() const { return time_.isSpent(); }
+  [[nodiscard]] bool wasCutShort() const { return time_.isSpent() || timeForAssembly_.isSpent(); }
 
   std::optional<Sum> smallestBoard(const GameGraph& graph) {
     const GameId game = graph.game(GameGraph::kRoot);
@@ -63,7 +66,8 @@ class Compactor {
     offer((isCheckerboard ? checkerboardConstruction : plainConstruction)(store_, graph, toBeat()));
     // The atlas's search has had far longer to find its boards.
     if (!alone(shelf_.termOf(game), request_.needs))
-      time_.spendOn([&] { offer(assembledBoard(store_, game, shelf_, isCheckerboard, toBeat())); });
+      timeForAssembly_.spendOn(
+          [&] { offer(assembledBoard(store_, game, shelf_, isCheckerboard, toBeat())); });
     GameIds loose;
     if (shelf_.termOf(game).parts->empty()) time_.spendOn([&] { loose = mostPromisingLooseSum(game); });
     if (!loose.empty()) keepSmaller(best, sumOfSmallest(loose, toBeat()));
@@ -105,6 +109,7 @@ class Compactor {
   const Request& request_;
   Splitter splitter_;
   Allowance time_;
+  Allowance timeForAssembly_;
   std::map<GameId, std::optional<Sum>> terms_;
 };
 
