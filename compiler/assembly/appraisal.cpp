@@ -29,7 +29,7 @@ bool Appraisal::isMetBy(Sandbox& sandbox) {
     if (rating.isTooGood) return false;
     matched[stop.player] |= rating.matched;
   }
-  return matched == PerPlayer{allOptions(Player::Left), allOptions(Player::Right)};
+  return matched == PerPlayer<OptionSet>{allOptions(Player::Left), allOptions(Player::Right)};
 }
 
 }  // namespace konane
