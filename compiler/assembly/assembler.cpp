@@ -17,7 +17,7 @@
 namespace konane {
 namespace {
 
-// A game that is older than this, or has more positions, has not been seen to succeed.
+// An older game, or one with more positions, has more pieces than the work below could pay for.
 constexpr std::int64_t kOldestGoal = 10;
 constexpr std::size_t kMostPositionsOfGoal = 60;
 // These count the positions played, of which four million take about a second.

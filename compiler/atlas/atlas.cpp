@@ -9,6 +9,9 @@
 namespace konane {
 namespace {
 
+// A value with a short name is worth keeping, however large its board.
+constexpr int kMostStonesWeighed = 16;
+
 /// Chooses whether G or -G holds the boards of both. The choice is the same in every store.
 GameId representative(GameStore& store, GameId game) {
   const GameId negative = store.negate(game);
@@ -101,8 +104,8 @@ void Atlas::trim(int day, std::size_t count) {
     if (record.birthday <= day) continue;
     // People ask for values that are short to write, so those are the ones to keep.
     const AtlasEntry& smallest = record.boards[0] ? *record.boards[0] : *record.ending;
-    if (smallest.board.stoneCount() > history.exhaustedStones)
-      late.emplace_back(record.value.size() + smallest.board.stoneCount(), fingerprint);
+    if (const int stones = smallest.board.stoneCount(); stones > history.exhaustedStones)
+      late.emplace_back(record.value.size() + std::min(stones, kMostStonesWeighed), fingerprint);
   }
   std::ranges::sort(late);
   for (std::size_t index = count; index < late.size(); ++index) records_.erase(late[index].second);

@@ -54,6 +54,14 @@ TEST_F(AtlasTest, TheShippedFileIsSmallAndSurvivesARoundTrip) {
   EXPECT_TRUE(atlasText(parseAtlas(builtInAtlasText(), "", budget)) == builtInAtlasText());
 }
 
+TEST_F(AtlasTest, TrimmingKeepsALargeBoardOfAValueWithAShortName) {
+  Atlas atlas = parseAtlas(builtInAtlasText(), "", budget);
+  const std::size_t before = atlas.records().size();
+  atlas.trim(kCompleteDay, 2000);
+  EXPECT_LT(atlas.records().size(), before);
+  EXPECT_TRUE(atlas.findBoard(store, game("*8"), {}));
+}
+
 TEST_F(AtlasTest, TheSearchRepeatsWhateverTheThreadsAndPauses) {
   Atlas straight;
   Atlas paused;

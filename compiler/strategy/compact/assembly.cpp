@@ -7,7 +7,7 @@
 namespace konane {
 namespace {
 
-// An assembly that is estimated at more stones than this has not been seen to succeed.
+// A larger assembly seldom succeeds, and takes seconds to fail.
 constexpr std::int64_t kMostStonesEstimated = 150;
 // An attempt may fail by chance. It is repeated if the board to beat is so many times the estimate.
 constexpr std::int64_t kGainWorthMoreAttempts = 3;
