@@ -208,6 +208,16 @@ class Assembler {
 
 }  // namespace
 
+Stock stockOf(const AtlasIndex& atlas, GameStore& store) {
+  return [&](GameId value) {
+    std::vector<Board> boards;
+    for (const AtlasEntry& entry : atlas.entriesOf(store, value)) {
+      if (entry.edges == 0) boards.push_back(entry.board);
+    }
+    return boards;
+  };
+}
+
 bool mayBeAssembled(GameStore& store, GameId game) {
   if (store.birthday(game) > kOldestGoal) return false;
   const GameGraph graph(store, game);

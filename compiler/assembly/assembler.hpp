@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "compiler/assembly/assembled.hpp"
+#include "compiler/atlas/atlas_index.hpp"
 
 namespace konane {
 
@@ -17,6 +18,9 @@ struct Commission {
 
 /// Gives the known boards of a value that need no edge, endings among them.
 using Stock = std::function<std::vector<Board>(GameId)>;
+
+/// The atlas and the store must outlive the stock.
+Stock stockOf(const AtlasIndex& atlas, GameStore& store);
 
 /// Says whether the game is small enough to be tried.
 bool mayBeAssembled(GameStore& store, GameId game);

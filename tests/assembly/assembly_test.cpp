@@ -37,14 +37,7 @@ class Assembling : public WithGames {
   }
 
   std::optional<Assembled> fromAtlas(GameStore& in, const Commission& commission) {
-    const Stock stock = [&](GameId value) {
-      std::vector<Board> boards;
-      for (const AtlasEntry& entry : bench.shelf().atlas().entriesOf(in, value)) {
-        if (entry.edges == 0) boards.push_back(entry.board);
-      }
-      return boards;
-    };
-    return assemble(in, stock, commission);
+    return assemble(in, stockOf(bench.shelf().atlas(), in), commission);
   }
 
   /// Checks the value with and without room around the board, and each annotated option.

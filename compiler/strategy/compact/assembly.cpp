@@ -1,7 +1,6 @@
 #include "compiler/strategy/compact/assembly.hpp"
 
 #include "compiler/assembly/assembler.hpp"
-#include "compiler/game/game_graph.hpp"
 #include "compiler/game/portable_game.hpp"
 
 namespace konane {
@@ -14,8 +13,7 @@ constexpr std::int64_t kGainWorthMoreAttempts = 3;
 constexpr std::uint64_t kMostAttempts = 4;
 
 /// Counts the stones of the options' smallest known boards, and none for lanes or guards.
-std::int64_t fewestStonesAssembled(GameStore& store, GameId game, Shelf& shelf) {
-  const GameGraph graph(store, game);
+std::int64_t fewestStonesAssembled(const GameGraph& graph, Shelf& shelf) {
   std::vector<std::int64_t> stones(graph.size());
   for (const GameGraph::Vertex vertex : graph.optionsFirst()) {
     stones[vertex] = 2;
@@ -31,25 +29,19 @@ std::int64_t fewestStonesAssembled(GameStore& store, GameId game, Shelf& shelf) 
 
 }  // namespace
 
-std::optional<TermBoard> assembledBoard(GameStore& store, GameId game, Shelf& shelf, bool checkerboard,
-                                        std::int64_t toBeat) {
+std::optional<TermBoard> assembledBoard(GameStore& store, const GameGraph& graph, Shelf& shelf,
+                                        bool checkerboard, std::int64_t toBeat) {
+  const GameId game = graph.game(GameGraph::kRoot);
   if (!mayBeAssembled(store, game)) return std::nullopt;
-  const std::int64_t fewest = fewestStonesAssembled(store, game, shelf);
+  const std::int64_t fewest = fewestStonesAssembled(graph, shelf);
   if (fewest >= std::min(toBeat, kMostStonesEstimated)) return std::nullopt;
   const std::uint64_t attempts = toBeat > kGainWorthMoreAttempts * fewest ? kMostAttempts : 1;
   for (std::uint64_t seed = 0; seed < attempts; ++seed) {
     // The search meets very many values, which the caller's store would keep for good.
     GameStore own(store.budget());
-    const Stock stock = [&](GameId value) {
-      std::vector<Board> boards;
-      for (const AtlasEntry& entry : shelf.atlas().entriesOf(own, value)) {
-        if (entry.edges == 0) boards.push_back(entry.board);
-      }
-      return boards;
-    };
     const Commission commission{copied(store, game, own), Setting::Alone, checkerboard,
                                 static_cast<int>(std::min<std::int64_t>(toBeat, INT_MAX)), seed};
-    std::optional<Assembled> found = assemble(own, stock, commission);
+    std::optional<Assembled> found = assemble(own, stockOf(shelf.atlas(), own), commission);
     if (!found) continue;
     TermBoard board({found->layout.board}, TermBoard::Origin::Construction,
                     "assembled from boards of its options");

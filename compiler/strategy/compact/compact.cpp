@@ -67,7 +67,7 @@ class Compactor {
     // The atlas's search has had far longer to find its boards.
     if (!alone(shelf_.termOf(game), request_.needs))
       timeForAssembly_.spendOn(
-          [&] { offer(assembledBoard(store_, game, shelf_, isCheckerboard, toBeat())); });
+          [&] { offer(assembledBoard(store_, graph, shelf_, isCheckerboard, toBeat())); });
     GameIds loose;
     if (shelf_.termOf(game).parts->empty()) time_.spendOn([&] { loose = mostPromisingLooseSum(game); });
     if (!loose.empty()) keepSmaller(best, sumOfSmallest(loose, toBeat()));
