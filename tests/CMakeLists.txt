@@ -51,7 +51,7 @@ if(KONANE_PYTHON)
 endif()
 
 # These folders hold what each release promised.
-foreach(number 1 2)
+foreach(number 1 2 3)
   set(release ${CMAKE_CURRENT_SOURCE_DIR}/stored/release-${number})
   add_executable(release_${number}_program ${release}/program.cpp)
   target_link_libraries(release_${number}_program PRIVATE konane::konane Threads::Threads)

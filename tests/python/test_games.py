@@ -106,8 +106,9 @@ def test_deep_games_do_not_overflow_the_stack():
         Game("(" * 100_000)
 
 
-def test_the_program_of_release_2_still_runs():
-    assert runpy.run_path(str(STORED / "release-2/program.py"))["built"].verified
+@pytest.mark.parametrize("release", ["release-2", "release-3"])
+def test_the_program_of_a_release_still_runs(release):
+    assert runpy.run_path(str(STORED / release / "program.py"))["built"].verified
 
 
 def test_games_compare_exactly_with_any_number():

@@ -5,9 +5,10 @@ import { test } from 'node:test';
 import { SOURCE } from '../page/program.js';
 import { withSite } from './support.js';
 
-for (const { name, link, shows } of JSON.parse(
-  readFileSync(join(SOURCE, 'tests/stored/site-links-1/links.json'), 'utf8'),
-)) {
+const linksIn = (folder) =>
+  JSON.parse(readFileSync(join(SOURCE, 'tests/stored', folder, 'links.json'), 'utf8'));
+
+for (const { name, link, shows } of ['site-links-1', 'release-3'].flatMap(linksIn)) {
   test(`the stored link to ${name} opens`, () =>
     withSite({ fragment: link }, async (site) => {
       for (const words of shows) await site.see('main', new RegExp(words));
