@@ -70,6 +70,11 @@ void Budget::refuseMemory() const {
               fmt::format("the memory limit of {} MB was reached", limits_.maxMemoryBytes >> 20));
 }
 
+double Budget::shareOfTimeUsed() const {
+  const double seconds = std::chrono::duration<double>(Clock::now() - start_).count();
+  return limits_.timeoutSeconds > 0 ? seconds / limits_.timeoutSeconds : 0;
+}
+
 void Budget::refuseTime() const {
   throw Error(LimitKind::Time, fmt::format("the time limit of {:g} s was reached", limits_.timeoutSeconds));
 }
@@ -95,7 +100,7 @@ void Budget::check() {
     throw Error(ErrorKind::Cancelled, "interrupted");
   const auto now = Clock::now();
   const double seconds = std::chrono::duration<double>(now - start_).count();
-  const double shareOfTime = limits_.timeoutSeconds > 0 ? seconds / limits_.timeoutSeconds : 0;
+  const double shareOfTime = shareOfTimeUsed();
   if (shareOfTime > 1) refuseTime();
   if (now - lastMemoryCheck_ >= kTimeBetweenMemoryChecks) {
     lastMemoryCheck_ = now;

@@ -67,6 +67,9 @@ class Budget {
   /// this between its large ones.
   void check();
 
+  /// Gives the time that has passed, as a share of the time limit. Without a limit it is 0.
+  [[nodiscard]] double shareOfTimeUsed() const;
+
   [[noreturn]] void refuseTime() const;
   [[nodiscard]] bool affords(std::uint64_t bytes) const;
 

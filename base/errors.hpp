@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "konane/source_text.hpp"
@@ -24,6 +25,16 @@ Error outOfMemory();
 
 /// An error of the same kind and limit, with another message and place.
 Error restated(const Error& error, const std::string& message, const Place& place);
+
+/// Does the work, and gives the limit that has ended it, if one has. Any other error passes.
+template <typename Work>
+std::optional<Error> limitReachedBy(Work work) try {
+  work();
+  return std::nullopt;
+} catch (const Error& error) {
+  if (error.kind() != ErrorKind::Limit) throw;
+  return error;
+}
 
 /// The line and column of the character at `offset`.
 Place placeAt(std::u32string_view text, std::size_t offset);

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -46,6 +47,15 @@ fs::path resolved(const fs::path& path) {
   const fs::path real = fs::weakly_canonical(fs::absolute(path.empty() ? "." : path), error);
   if (error) failOn("resolve", path, error.value());
   return real.has_filename() ? real : real.parent_path();
+}
+
+/// Makes the folder of a file that may be written, and gives the file's real path.
+fs::path preparedForWriting(const fs::path& path) {
+  requireWritable(path);
+  fs::path target = resolved(path);
+  std::error_code failed;
+  if (fs::create_directories(target.parent_path(), failed); failed) failOn("write", path, failed.value());
+  return target;
 }
 
 }  // namespace
@@ -121,15 +131,13 @@ void requireWritable(const fs::path& path) {
 }
 
 void writeFileAtomically(const fs::path& path, std::string_view bytes) {
-  requireWritable(path);
-  const fs::path target = resolved(path);
-  std::error_code failed;
-  if (fs::create_directories(target.parent_path(), failed); failed) failOn("write", path, failed.value());
+  const fs::path target = preparedForWriting(path);
   static std::atomic<unsigned> drafts = 0;
   const fs::path draft = target.parent_path() / fmt::format(".konane-{}-{}.tmp", getpid(), drafts++);
   const int descriptor = open(draft.c_str(), O_WRONLY | O_CLOEXEC | O_CREAT | O_EXCL, 0666);
   if (descriptor < 0) failOn("write", path, errno);
   int failure = writeAndClose(descriptor, bytes);
+  std::error_code failed;
   if (const fs::file_status existing = fs::status(target, failed); fs::exists(existing))
     fs::permissions(draft, existing.permissions(), failed);
   if (failure == 0 && rename(draft.c_str(), target.c_str()) != 0) failure = errno;
@@ -137,6 +145,21 @@ void writeFileAtomically(const fs::path& path, std::string_view bytes) {
   unlink(draft.c_str());
   failOn("write", path, failure);
 }
+
+FileLock::FileLock(const fs::path& path) {
+  const fs::path target = preparedForWriting(path);
+  // Whoever held the lock may have replaced the file, and the lock is then on one that has no name.
+  while (true) {
+    descriptor_ = open(target.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (descriptor_ < 0) failOn("write", path, errno);
+    const int failure = flock(descriptor_, LOCK_EX) == 0 ? 0 : errno;
+    if (failure == 0 && isSameFile(target, descriptor_)) return;
+    close(descriptor_);
+    if (failure != 0 && failure != EINTR) failOn("lock", path, failure);
+  }
+}
+
+FileLock::~FileLock() { close(descriptor_); }
 
 bool staysInside(const fs::path& path, const fs::path& folder) {
   const fs::path inner = resolved(path);

@@ -31,6 +31,19 @@ void requireWritable(const std::filesystem::path& path);
 /// Replaces the file whole or not at all, and makes its folder if need be.
 void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);
 
+/// Keeps other processes and threads that take this lock waiting, so that a file can be read, changed and
+/// replaced as one step. It makes an empty file if there is none.
+class FileLock {
+ public:
+  explicit FileLock(const std::filesystem::path& path);
+  ~FileLock();
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+
+ private:
+  int descriptor_ = -1;
+};
+
 /// Says whether `path` lies under `folder` once links and `..` are resolved. Neither need exist.
 bool staysInside(const std::filesystem::path& path, const std::filesystem::path& folder);
 

@@ -81,6 +81,14 @@ std::string counted(std::uint64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", digits, noun, count == 1 ? "" : "s");
 }
 
+std::string roughlyCounted(double count, std::string_view noun) {
+  constexpr int kMostDigits = 15;
+  const int power = static_cast<int>(std::log10(std::clamp(count, 1.0, std::numeric_limits<double>::max())));
+  if (power >= kMostDigits) return fmt::format("about 10^{} {}s", power, noun);
+  const double unit = std::pow(10.0, std::max(0, power - 1));
+  return "about " + counted(std::llround(std::round(count / unit) * unit), noun);
+}
+
 std::string suggestion(std::string_view word, const std::vector<std::string>& known) {
   // No known word is this long, and the distance takes time in proportion to the length.
   constexpr std::size_t kLongestCompared = 100;

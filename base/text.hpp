@@ -22,6 +22,8 @@ std::optional<double> toNumber(std::string_view text);
 
 /// Gives "1 stone" or "1,206 stones".
 std::string counted(std::uint64_t count, std::string_view noun);
+/// Keeps two digits of an estimate, as in "about 12,000,000 stones" or "about 10^25 stones".
+std::string roughlyCounted(double count, std::string_view noun);
 
 /// Gives "; did you mean 'x'?" for the nearest of `known`, or nothing if none is near.
 std::string suggestion(std::string_view word, const std::vector<std::string>& known);

@@ -22,7 +22,7 @@ install(DIRECTORY ${header_folders} TYPE INCLUDE)
 install(FILES ${generated}/konane.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${generated}/konane DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(DIRECTORY specs DESTINATION ${CMAKE_INSTALL_DATADIR}/konane)
-install(FILES README.md LICENSE CITATION.cff DESTINATION ${doc_folder})
+install(FILES README.md CHANGELOG.md LICENSE CITATION.cff DESTINATION ${doc_folder})
 install(DIRECTORY docs DESTINATION ${doc_folder})
 
 set(CPACK_GENERATOR DEB)

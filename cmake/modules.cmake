@@ -86,17 +86,19 @@ function(konane_layer name folders uses)
   endforeach()
 endfunction()
 
-# Checks the includes whenever a source has changed. Call it after the last module.
+# Checks the includes, and that no name is defined twice, whenever a source has changed. Call it after the last module.
 function(konane_guard_layers)
   get_property(layers GLOBAL PROPERTY konane_layers)
   get_property(sources GLOBAL PROPERTY konane_sources)
-  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/layers.cmake CONTENT "${layers}")
-  set(script ${PROJECT_SOURCE_DIR}/cmake/check_layers.cmake)
+  set(facts ${PROJECT_BINARY_DIR}/layers.cmake)
+  file(CONFIGURE OUTPUT ${facts} CONTENT "${layers}set(sources [[${sources}]])\n" @ONLY)
+  set(scripts ${PROJECT_SOURCE_DIR}/cmake)
   add_custom_command(
     OUTPUT layers.checked
-    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLAYERS=${PROJECT_BINARY_DIR}/layers.cmake -P ${script}
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLAYERS=${facts} -P ${scripts}/check_layers.cmake
+    COMMAND ${CMAKE_COMMAND} -DSOURCES=${facts} -P ${scripts}/check_definitions.cmake
     COMMAND ${CMAKE_COMMAND} -E touch layers.checked
-    DEPENDS ${sources} ${script} ${PROJECT_BINARY_DIR}/layers.cmake)
+    DEPENDS ${sources} ${scripts}/check_layers.cmake ${scripts}/check_definitions.cmake ${facts})
   add_custom_target(konane_layers DEPENDS layers.checked)
 endfunction()
 

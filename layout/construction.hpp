@@ -18,7 +18,8 @@ enum class Gadget : std::uint8_t {
   Ending,
   Crossway,
   Switch,
-  Window
+  Window,
+  Term  // This is a small board that stands beside a construction, as another term of a sum.
 };
 
 /// A position of the canonical form: a vertex of the plan.

@@ -58,7 +58,7 @@ foreach(number 1 2 3)
   set_target_properties(release_${number}_program PROPERTIES CXX_STANDARD 17)
   add_test(NAME Release${number}.ItsProgramStillWorks COMMAND release_${number}_program)
   add_test(NAME Release${number}.ItsCommandsStillWork
-           COMMAND bash -c "\"$0/replay\" \"$1\" | diff \"$0/expected.txt\" -" ${release} ${PROJECT_BINARY_DIR})
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/releases/replay ${number} ${PROJECT_BINARY_DIR})
 endforeach()
 
 foreach(reader Game Spec Board Proof)

@@ -91,7 +91,8 @@ struct LayoutData {
   std::string method;
   std::vector<std::string> neededEdges;
   bool minimal = false;
-  std::vector<Move> played;  // These moves led from `beforePlay` to the board.
+  bool hasOtherRanks = false;  // The board's text had labels that do not count its rows from 1 at the bottom.
+  std::vector<Move> played;    // These moves led from `beforePlay` to the board.
   std::shared_ptr<const Board> beforePlay;
 };
 

@@ -1,5 +1,7 @@
 #include "compiler/api/panel_plan.hpp"
 
+#include "layout/board/board_text.hpp"
+
 namespace konane {
 
 FigureOptions optionsFrom(const FigureSettings& settings, FigureOptions options) {
@@ -16,6 +18,10 @@ PanelPlan planOf(detail::Engine& engine, const Layout& layout, const FigureSetti
   subject.beforePlay = data.beforePlay.get();
   if (data.value) subject.value = engine.adopt(*data.value);
   engine.run([&] { subject.scope = detail::checkedScope(engine.store(), data.names); });
+  for (const auto& [name, value] : settings) {
+    if (data.hasOtherRanks && optionsFrom({{name, value}}).namesCells())
+      refuseAlgebraicCells(value.substr(0, value.find('=')));
+  }
   FigureOptions options = optionsFrom(settings, {.view = isGameAlone ? View::Thermograph : View::Board});
   if (isGameAlone && options.view == View::Tree) options.view = View::GameTree;
   if (isGameAlone && options.showsBoard())

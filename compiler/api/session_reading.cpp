@@ -67,12 +67,12 @@ Claim Session::parseClaim(const std::string& text, const Definitions& definition
     const Side side = takeBoardOut(characters);
     const Reading reading =
         readGame(engine, {encodeUtf8(characters)}, detail::checkedScope(engine.store(), definitions),
-                 {.allowComparison = true});
-    if (!reading.comparison) refuse("a claim is a comparison, as in 'board == *' or '^ > 0'");
+                 {.allowComparison = true, .requireComparison = true});
+    const Comparison comparison = reading.comparison.value();
     const Game left = engine.wrap(reading.game);
-    if (side == Side::Right) return {std::nullopt, withSidesSwapped(reading.comparison->relation), left};
-    return {side == Side::Left ? std::nullopt : std::optional(left), reading.comparison->relation,
-            engine.wrap(reading.comparison->right)};
+    if (side == Side::Right) return {std::nullopt, withSidesSwapped(comparison.relation), left};
+    return {side == Side::Left ? std::nullopt : std::optional(left), comparison.relation,
+            engine.wrap(comparison.right)};
   });
 }
 

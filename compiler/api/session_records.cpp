@@ -26,7 +26,10 @@ FigureSettings criticalSettings(const RecordAnalysis& analysis) {
 
 RecordAnalysis Session::analyse(const Record& record, Notation notation) {
   detail::Engine& engine = detail::Access::engineOf(*this);
-  return engine.call([&] { return analyseRecord(engine.store(), engine.solver(), record, notation); });
+  return engine.call([&] {
+    std::ranges::copy(record.notes, std::back_inserter(engine.notes()));
+    return analyseRecord(engine.store(), engine.solver(), record, notation);
+  });
 }
 
 std::string Session::render(const RecordAnalysis& analysis, Format format, const FigureSettings& settings) {

@@ -41,6 +41,7 @@ void noteIdleSettings(Engine& engine, const FigureSettings& whole, const std::ve
 template <typename Draw>
 std::string encode(Engine& engine, Format format, const FigureOptions& options, Draw draw) {
   const auto work = [&] {
+    const CellNaming naming(options.cells);
     FigureMaker maker(engine.store(), engine.solver(), engine.notes());
     Page page = options.page;
     page.background = options.theme->page;

@@ -1,6 +1,5 @@
 // The calls of a session that search for small boards, or list those that are known.
-#include <filesystem>
-
+#include "base/threads.hpp"
 #include "compiler/api/engine.hpp"
 #include "compiler/atlas/atlas_file.hpp"
 #include "compiler/search/census.hpp"
@@ -26,12 +25,10 @@ GuidedResult Session::searchGuided(const Game& game, const GuidedSearch& search,
   const GameId goal = engine.adopt(game);
   return engine.call([&] {
     GameStore& store = engine.store();
-    std::error_code ignored;
-    const bool resumes = std::filesystem::exists(search.atlasFile, ignored);
     const auto box = search.width == 0 && search.height == 0
                          ? std::nullopt
                          : std::optional(Cell{search.width, search.height});
-    const std::string& file = resumes ? search.atlasFile : engine.bench().atlasFile();
+    const std::string& file = holdsAtlas(search.atlasFile) ? search.atlasFile : engine.bench().atlasFile();
     // What the atlas holds already is an answer, however short the time.
     Hunt hunt = store.budget().withoutDeadline([&] {
       return Hunt(store, readAtlas(file), {goal, {search.edgeFree, search.checkerboard}, box}, search.seed);
@@ -44,27 +41,30 @@ GuidedResult Session::searchGuided(const Game& game, const GuidedSearch& search,
         if (solver.solve(best->board) != goal)
           refuse("the atlas is wrong about the value of the board " + boardLine(best->board), {file});
         result = {best->board, sideNames(sidesThatMatter(solver, best->board, best->edges)), std::nullopt,
-                  result.rounds};
+                  result.rounds, result.limit};
       } else {
         result.nearest = engine.wrap(hunt.nearest());
       }
     };
     store.budget().withoutDeadline(review);
-    try {
-      while (result.rounds < search.rounds) {
-        hunt.runRound();
-        ++result.rounds;
-        store.budget().withoutDeadline([&] {
-          review();
-          if (save) save(result, atlasText(hunt.atlas()));
-        });
-      }
-    } catch (const Error& error) {
-      if (error.kind() != ErrorKind::Limit) throw;
-      result.limit = error;
+    const auto handOver = [&] {
+      if (save) save(result, atlasText(hunt.atlas()));
+    };
+    if (search.rounds == 0) handOver();
+    while (result.rounds < search.rounds && !result.limit) {
+      result.limit = hunt.runRound();
+      if (!result.limit) ++result.rounds;
+      store.budget().withoutDeadline([&] {
+        review();
+        handOver();
+      });
     }
     return result;
   });
+}
+
+void saveAtlas(const std::string& file, const std::string& text) {
+  runOnDeepStack([&] { mergeIntoFile(file, text); });
 }
 
 std::optional<BuiltBoard> detail::huntedWithSpareTime(Engine& engine, GameId game, BoardNeeds needs) {
@@ -81,7 +81,9 @@ std::optional<BuiltBoard> detail::huntedWithSpareTime(Engine& engine, GameId gam
   try {
     Hunt hunt(store, parseAtlas(engine.bench().shelf().atlas().text(), "", budget),
               {copied(engine.store(), game, store), needs}, GuidedSearch().seed);
-    while (!hunt.best()) hunt.runRound();
+    while (!hunt.best()) {
+      if (const auto limit = hunt.runRound()) throw Error(*limit);
+    }
     const AtlasEntry& found = hunt.best().value();
     Solver solver(engine.store());
     return BuiltBoard{{found.board},
@@ -152,8 +154,7 @@ AtlasFile Session::growAtlas(const std::string& file, const AtlasGoal& goal,
     const auto fileOf = [](const Atlas& atlas) {
       return AtlasFile{atlasText(atlas), atlas.records().size(), atlas.history.rounds};
     };
-    std::error_code ignored;
-    Atlas atlas = std::filesystem::exists(file, ignored) ? readAtlas(file) : Atlas();
+    Atlas atlas = holdsAtlas(file) ? readAtlas(file) : Atlas();
     buildAtlas(atlas, goal, engine.store().budget(), [&](const Atlas& sofar) { save(fileOf(sofar)); });
     return fileOf(atlas);
   });

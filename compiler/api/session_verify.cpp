@@ -1,6 +1,8 @@
 // Each claim is decided in a store and by a solver of its own. What a session remembers would change the
 // count of steps, and with it the witness. A board that a search has chosen must not borrow that search's
 // proofs either.
+#include <set>
+
 #include "base/temporarily.hpp"
 #include "base/text.hpp"
 #include "compiler/api/engine.hpp"
@@ -41,13 +43,12 @@ FigureSettings settingsToShow(const Damage& damage, const Construction& layout) 
   constexpr std::size_t kMostMarked = 20;
   FigureSettings settings;
   Rect place;
-  for (const auto& [cells, label] :
-       {std::pair(damage.missingStones, "no stone"), std::pair(damage.strayStones, "in no gadget")}) {
-    for (const Cell cell : std::span(cells).first(std::min(cells.size(), kMostMarked))) {
-      settings.emplace_back("marks", cellText(cell));
-      if (cell == cells[0]) settings.emplace_back("labels", cellText(cell) + "=" + label);
-      place.include(Rect{cell, cell});
-    }
+  std::set<std::string> labels;
+  for (const auto& [cell, label] :
+       std::span(damage.cells).first(std::min(damage.cells.size(), kMostMarked))) {
+    settings.emplace_back("marks", cellText(cell));
+    if (labels.insert(label).second) settings.emplace_back("labels", cellText(cell) + "=" + label);
+    place.include(Rect{cell, cell});
   }
   if (damage.subgame && !damage.path.empty()) {
     settings.emplace_back("show-option", damage.path);
@@ -97,7 +98,7 @@ void judge(Engine& engine, GameStore& store, const Statement& statement, const V
     if (statement.relation == Relation::Equal) {
       Damage damage = suspect->damage(engine, store, solver, statement.right, options.notation);
       // What the annotations tell is what an author wants to read first.
-      const bool leads = damage.subgame || !damage.missingStones.empty() || !damage.strayStones.empty();
+      const bool leads = damage.subgame || !damage.cells.empty();
       damage.findings.insert(leads ? damage.findings.end() : damage.findings.begin(), verdict.explanation);
       fail(join(damage.findings, "; "));
     }
@@ -156,9 +157,8 @@ Diagnosis Session::diagnose(const Layout& board, const Game& claimed, Notation n
     Solver solver(store);
     const Damage damage =
         suspect.damage(engine, store, solver, copied(engine.store(), game, store), notation);
-    Diagnosis diagnosis{damage.findings, damage.path, damage.missingStones,
-                        settingsToShow(damage, *suspect.data.construction)};
-    diagnosis.cells.insert(diagnosis.cells.end(), damage.strayStones.begin(), damage.strayStones.end());
+    Diagnosis diagnosis{damage.findings, damage.path, {}, settingsToShow(damage, *suspect.data.construction)};
+    for (const Damage::ChangedCell& changed : damage.cells) diagnosis.cells.push_back(changed.cell);
     return diagnosis;
   });
 }

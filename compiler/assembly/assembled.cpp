@@ -18,14 +18,14 @@ Cell anchorOf(Cell cell, const Draft& draft) {
 
 }  // namespace
 
-Assembled annotated(Sandbox& sandbox, const Appraisal& appraisal, const Draft& draft) {
+Assembled annotated(Sandbox& sandbox, const StopRater& rater, const Draft& draft) {
   const auto [room, stops] = sandbox.survey();
   const Player central = ownerOf(sandbox.at({}));
   Shape shape;
   shape.subgames.push_back({kNoSubgame, PlanNode{}, central, {}, room, {}});
-  GameIds games{appraisal.goal()};
+  GameIds games{rater.goal()};
   for (const Player player : kPlayers) {
-    for (const GameId option : appraisal.options(player)) {
+    for (const GameId option : rater.options(player)) {
       // An option that is reached only through a reversible move has no stop of its own.
       const auto stop = std::ranges::find_if(
           stops, [&](const Stop& one) { return one.player == player && one.value == option; });

@@ -12,6 +12,6 @@ struct Assembled {
 };
 
 /// Annotates the sandbox's pattern, which equals the goal, and has been polished from the draft.
-Assembled annotated(Sandbox& sandbox, const Appraisal& appraisal, const Draft& draft);
+Assembled annotated(Sandbox& sandbox, const StopRater& rater, const Draft& draft);
 
 }  // namespace konane

@@ -50,10 +50,10 @@ void addIfNew(Pieces& pieces, const Pattern& piece) {
 
 /// Says how far the piece reaches toward the stop before it, on its better side and on the other. For a
 /// station it says the same of the next stop.
-std::array<int, 4> overhangOf(const Pattern& piece, Setting setting) {
+std::array<int, 4> overhangOf(const Pattern& piece, Environment environment) {
   std::array<int, 4> rows{};
   for (const auto& [cell, colour] : piece) {
-    if (cell.y > 0 && setting != Setting::Station) continue;
+    if (cell.y > 0 && environment != Environment::Station) continue;
     int& most = rows[(cell.x > 0 ? 1 : 0) + (cell.y > 0 ? 2 : 0)];
     most = std::max(most, std::min(std::abs(cell.y), 2));
   }
@@ -61,12 +61,13 @@ std::array<int, 4> overhangOf(const Pattern& piece, Setting setting) {
 }
 
 /// Keeps the smallest pieces, and those that leave room where no smaller one does.
-Pieces handiest(Pieces pieces, Setting setting) {
+Pieces handiest(Pieces pieces, Environment environment) {
   sortBySize(pieces);
   Pieces chosen;
   for (const Pattern& piece : pieces) {
     const auto isAsRoomy = [&](const Pattern& old) {
-      return std::ranges::equal(overhangOf(old, setting), overhangOf(piece, setting), std::less_equal());
+      return std::ranges::equal(overhangOf(old, environment), overhangOf(piece, environment),
+                                std::less_equal());
     };
     if (chosen.size() < kSmallestPiecesKept || std::ranges::none_of(chosen, isAsRoomy))
       chosen.push_back(piece);
@@ -79,37 +80,38 @@ class Assembler {
   Assembler(GameStore& store, const Stock& stock, const Commission& commission)
       : store_(store), stock_(stock), checkerboard_(commission.checkerboard), random_(commission.seed) {}
 
-  std::optional<Assembled> boardOf(GameId game, Setting setting, int toBeat) {
-    const std::vector<Draft> found = assembled(game, setting, coresFor(setting), {kWorkOnBoard}, toBeat);
+  std::optional<Assembled> boardOf(GameId game, Environment environment, int toBeat) {
+    const std::vector<Draft> found =
+        assembled(game, environment, coresFor(environment), {kWorkOnBoard}, toBeat);
     if (found.empty()) return std::nullopt;
-    Appraisal appraisal(store_, game);
-    Sandbox& sandbox = sandboxFor(setting);
-    sandbox.load(polished(sandbox, appraisal, found[0].pattern, random_));
-    return annotated(sandbox, appraisal, found[0]);
+    StopRater rater(store_, game);
+    Sandbox& sandbox = sandboxFor(environment);
+    sandbox.load(polished(sandbox, rater, found[0].pattern, random_));
+    return annotated(sandbox, rater, found[0]);
   }
 
  private:
-  Sandbox& sandboxFor(Setting setting) {
-    return sandboxes_.try_emplace(setting, store_, setting, checkerboard_).first->second;
+  Sandbox& sandboxFor(Environment environment) {
+    return sandboxes_.try_emplace(environment, store_, environment, checkerboard_).first->second;
   }
 
-  std::vector<Draft> assembled(GameId game, Setting setting, const std::vector<Pattern>& cores, Work work,
-                               int toBeat) {
-    Appraisal appraisal(store_, game);
+  std::vector<Draft> assembled(GameId game, Environment environment, const std::vector<Pattern>& cores,
+                               Work work, int toBeat) {
+    StopRater rater(store_, game);
     PerPlayer<Kit> kits;
     for (const Player player : kPlayers) {
       const auto forLeft = [&](GameId value) {
         return player == Player::Left ? value : store_.negate(value);
       };
       Kit& kit = kits[player];
-      for (const GameId option : appraisal.options(player)) {
+      for (const GameId option : rater.options(player)) {
         if (endsLane(forLeft(option))) kit.endsOnly |= 1U << kit.options.size();
         if (kit.options.emplace_back(piecesOf(forLeft(option))).empty()) return {};
       }
       // Guards are made of positive integers, which need none themselves.
       if (!store_.isInteger(game) || !endsLane(game)) addGuards(kit, forLeft(game));
     }
-    return regrown({sandboxFor(setting), appraisal, kits, random_}, cores, work, toBeat);
+    return regrown({sandboxFor(environment), rater, kits, random_}, cores, work, toBeat);
   }
 
   /// In the middle of a lane, Right can capture backward to 0, which spoils a piece that is >= 0.
@@ -125,7 +127,7 @@ class Assembler {
       add(piecesOf(store_.number(strength)));
     for (const GameId mild : youngGames_) {
       if (store_.atMost(mild, game) && !store_.atMost(mild, store_.number(-moves)) && !endsLane(mild))
-        add(knownPieces(store_.negate(mild), Setting::LaneEnd));
+        add(knownPieces(store_.negate(mild), Environment::LaneEnd));
     }
     sortBySize(kit.punishments);
     kit.punishments.resize(std::min(kit.punishments.size(), kMostPunishments));
@@ -137,9 +139,9 @@ class Assembler {
   }
 
   /// Tries each black stone of each known board as the one that arrives, from each side.
-  Pieces knownPieces(GameId game, Setting setting) {
-    Sandbox& sandbox = sandboxFor(setting);
-    Appraisal appraisal(store_, game);
+  Pieces knownPieces(GameId game, Environment environment) {
+    Sandbox& sandbox = sandboxFor(environment);
+    StopRater rater(store_, game);
     Pieces pieces;
     sandbox.load({{{}, Content::Black}});
     for (const Board& board : stock_(game)) {
@@ -149,7 +151,7 @@ class Assembler {
           boundsOf(board).forEach([&](Cell cell) {
             fits = fits && (!isStone(board.at(cell)) || sandbox.put(symmetry(cell - runner), board.at(cell)));
           });
-          if (fits && sandbox.blockStrayJumps(kMostBlockers) && appraisal.isMetBy(sandbox))
+          if (fits && sandbox.blockStrayJumps(kMostBlockers) && rater.isMetBy(sandbox))
             addIfNew(pieces, sandbox.pattern());
           sandbox.takeBack();
         }
@@ -160,21 +162,22 @@ class Assembler {
   }
 
   /// A piece that runs on is often spoiled by its own stops, so it never stands in for the others.
-  void addPieces(Pieces& pieces, GameId game, Setting setting) {
+  void addPieces(Pieces& pieces, GameId game, Environment environment) {
     Pieces found;
-    for (const Pattern& piece : knownPieces(game, setting)) addIfNew(runsOn(piece) ? pieces : found, piece);
+    for (const Pattern& piece : knownPieces(game, environment))
+      addIfNew(runsOn(piece) ? pieces : found, piece);
     const auto assembleFrom = [&](const std::vector<Pattern>& cores) {
       const int toBeat =
           found.empty() ? INT_MAX : static_cast<int>(found[0].size()) + kSpareStonesOfPiece + 1;
       for (const Draft& draft :
-           assembled(game, setting, cores, {kWorkOnPiece, found.empty() ? kPatience : 1}, toBeat))
+           assembled(game, environment, cores, {kWorkOnPiece, found.empty() ? kPatience : 1}, toBeat))
         found.push_back(draft.pattern);
     };
-    if (found.empty() || store_.birthday(game) <= kLastDayOfVariety) assembleFrom(coresFor(setting));
-    if (found.empty() && setting == Setting::LaneEnd) assembleFrom({coreThatRunsOn()});
-    Appraisal appraisal(store_, game);
-    for (const Pattern& piece : handiest(found, setting)) {
-      const Pattern smaller = polished(sandboxFor(setting), appraisal, piece, random_);
+    if (found.empty() || store_.birthday(game) <= kLastDayOfVariety) assembleFrom(coresFor(environment));
+    if (found.empty() && environment == Environment::LaneEnd) assembleFrom({coreThatRunsOn()});
+    StopRater rater(store_, game);
+    for (const Pattern& piece : handiest(found, environment)) {
+      const Pattern smaller = polished(sandboxFor(environment), rater, piece, random_);
       addIfNew(pieces, smaller);
       if (runsOn(smaller) || piece.size() < smaller.size() + kSpareStonesOfPiece) addIfNew(pieces, piece);
     }
@@ -184,15 +187,15 @@ class Assembler {
     if (const auto found = pieces_.find(game); found != pieces_.end()) return found->second;
     if (game == GameId::Zero) return pieces_[game] = {{{{}, Content::Black}}};
     std::uint64_t work = 0;
-    for (const auto& [setting, sandbox] : sandboxes_) work += sandbox.work();
+    for (const auto& [environment, sandbox] : sandboxes_) work += sandbox.work();
     Pieces pieces;
     if (work > kWorkOnAllPieces) return pieces_[game];
-    addPieces(pieces, game, Setting::LaneEnd);
-    if (!endsLane(game)) addPieces(pieces, game, Setting::Station);
+    addPieces(pieces, game, Environment::LaneEnd);
+    if (!endsLane(game)) addPieces(pieces, game, Environment::Station);
     const auto isRoomy = [](const Pattern& piece) {
-      return !runsOn(piece) && overhangOf(piece, Setting::LaneEnd)[1] < 2;
+      return !runsOn(piece) && overhangOf(piece, Environment::LaneEnd)[1] < 2;
     };
-    if (std::ranges::none_of(pieces, isRoomy)) addPieces(pieces, game, Setting::RoomyEnd);
+    if (std::ranges::none_of(pieces, isRoomy)) addPieces(pieces, game, Environment::RoomyEnd);
     sortBySize(pieces);
     return pieces_[game] = std::move(pieces);
   }
@@ -202,7 +205,7 @@ class Assembler {
   bool checkerboard_;
   Random random_;
   GameIds youngGames_ = gamesBornBy(store_, 2);
-  std::map<Setting, Sandbox> sandboxes_;
+  std::map<Environment, Sandbox> sandboxes_;
   std::map<GameId, Pieces> pieces_;
 };
 
@@ -223,14 +226,15 @@ bool mayBeAssembled(GameStore& store, GameId game) {
   const GameGraph graph(store, game);
   const auto hasFewOptions = [&](GameId position) {
     return std::max(store.options(position, Player::Left).size(),
-                    store.options(position, Player::Right).size()) <= Appraisal::kMostOptions;
+                    store.options(position, Player::Right).size()) <= StopRater::kMostOptions;
   };
   return graph.size() <= kMostPositionsOfGoal && std::ranges::all_of(graph.games(), hasFewOptions);
 }
 
 std::optional<Assembled> assemble(GameStore& store, const Stock& stock, const Commission& commission) {
   ensure(mayBeAssembled(store, commission.goal), "only a small game is assembled");
-  return Assembler(store, stock, commission).boardOf(commission.goal, commission.setting, commission.toBeat);
+  return Assembler(store, stock, commission)
+      .boardOf(commission.goal, commission.environment, commission.toBeat);
 }
 
 }  // namespace konane

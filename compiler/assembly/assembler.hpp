@@ -10,7 +10,7 @@ namespace konane {
 /// What is to be assembled.
 struct Commission {
   GameId goal{};
-  Setting setting = Setting::Alone;
+  Environment environment = Environment::Alone;
   bool checkerboard = false;
   int toBeat = INT_MAX;  // Only a board with fewer stones is wanted.
   std::uint64_t seed = 0;

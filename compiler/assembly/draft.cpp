@@ -22,13 +22,13 @@ std::vector<Cell> anchorsOf(const Pattern& pattern, const Draft& parent, Cell st
 
 /// From a piece in the middle of a lane, the mover can run on. So a later stop that is as good as the piece's
 /// option spoils it, and needs the guard in its place. Says whether every spoiled piece can be mended so.
-bool findFaults(Draft& draft, Appraisal& appraisal) {
+bool findFaults(Draft& draft, StopRater& rater) {
   PerPlayer<OptionSet> spoiled;
   PerPlayer<OptionSet> mendable;
   OptionSet spoiledOnLane = 0;
   for (Cell next; const Stop& stop : draft.stops) {
     if (stop.cell != std::exchange(next, stop.next())) spoiledOnLane = 0;
-    const auto [matched, isTooGood] = appraisal.rate(stop);
+    const auto [matched, isTooGood] = rater.rate(stop);
     if (!isTooGood) draft.missing[stop.player] &= ~matched;
     const auto hook = std::ranges::find(draft.hooks, stop.cell, &Draft::Hook::stop);
     if (isTooGood && hook != draft.hooks.end() && (matched & hook->option) != 0) {
@@ -45,22 +45,21 @@ bool findFaults(Draft& draft, Appraisal& appraisal) {
 
 }  // namespace
 
-std::optional<Draft> redrafted(Sandbox& sandbox, Appraisal& appraisal, const Draft& parent,
-                               Draft::Hook hook) {
+std::optional<Draft> redrafted(Sandbox& sandbox, StopRater& rater, const Draft& parent, Draft::Hook hook) {
   const std::vector<Stop>* stops = sandbox.blockStrayJumps(kMostBlockers) ? sandbox.stops() : nullptr;
   if (stops == nullptr) return std::nullopt;
   Draft draft{sandbox.pattern(),
               {},
               parent.hooks,
               *stops,
-              {appraisal.allOptions(Player::Left), appraisal.allOptions(Player::Right)},
+              {rater.allOptions(Player::Left), rater.allOptions(Player::Right)},
               {}};
   draft.anchors = anchorsOf(draft.pattern, parent, hook.stop);
   if (hook.option != 0) draft.hooks.push_back(hook);
-  return findFaults(draft, appraisal) ? std::optional(std::move(draft)) : std::nullopt;
+  return findFaults(draft, rater) ? std::optional(std::move(draft)) : std::nullopt;
 }
 
-std::optional<Draft> cutBack(Sandbox& sandbox, Appraisal& appraisal, Draft draft, Random& random) {
+std::optional<Draft> cutBack(Sandbox& sandbox, StopRater& rater, Draft draft, Random& random) {
   sandbox.load(draft.pattern);
   for (int cuts = 1 + random.below(kMostCuts); cuts > 0; --cuts) {
     const Cell lane = kDirections[random.below(kDirections.size())];
@@ -72,7 +71,7 @@ std::optional<Draft> cutBack(Sandbox& sandbox, Appraisal& appraisal, Draft draft
       if (along(draft.anchors[index]) >= from) sandbox.put(draft.pattern[index].cell, Content::Empty);
     }
   }
-  return redrafted(sandbox, appraisal, draft);
+  return redrafted(sandbox, rater, draft);
 }
 
 }  // namespace konane

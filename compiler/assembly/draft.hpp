@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/assembly/appraisal.hpp"
+#include "compiler/assembly/stop_rater.hpp"
 
 namespace konane {
 
@@ -27,10 +27,10 @@ inline constexpr int kMostBlockers = 4;
 
 /// Appraises the sandbox, which holds the parent's pattern with some changes. Those were made for the stop of
 /// `hook`, which has no option if they are a guard.
-std::optional<Draft> redrafted(Sandbox& sandbox, Appraisal& appraisal, const Draft& parent,
+std::optional<Draft> redrafted(Sandbox& sandbox, StopRater& rater, const Draft& parent,
                                Draft::Hook hook = {});
 
 /// Takes off the outer parts of a few lanes, with all that hangs on them.
-std::optional<Draft> cutBack(Sandbox& sandbox, Appraisal& appraisal, Draft draft, Random& random);
+std::optional<Draft> cutBack(Sandbox& sandbox, StopRater& rater, Draft draft, Random& random);
 
 }  // namespace konane

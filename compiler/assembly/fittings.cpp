@@ -14,16 +14,16 @@ Pattern star(Content centre, std::initializer_list<Cell> neighbours) {
 
 }  // namespace
 
-std::vector<Pattern> coresFor(Setting setting) {
+std::vector<Pattern> coresFor(Environment environment) {
   std::vector<Pattern> cores{star(Content::Black, {kEast})};
-  if (setting == Setting::Ending) cores.push_back(star(Content::Black, {kWest}));
-  if (setting == Setting::LaneEnd || setting == Setting::RoomyEnd) {
+  if (environment == Environment::Ending) cores.push_back(star(Content::Black, {kWest}));
+  if (environment == Environment::LaneEnd || environment == Environment::RoomyEnd) {
     // Right can capture backward here, to 0, but Left cannot run on.
     cores.push_back(coreThatRunsOn());
     cores.back().push_back({2 * kNorth, Content::White});
   }
   for (const Content centre : {Content::Black, Content::White}) {
-    if (setting == Setting::Alone)
+    if (environment == Environment::Alone)
       cores.insert(cores.end(), {star(centre, {kEast, kNorth}), star(centre, {kEast, kNorth, kWest})});
   }
   return cores;

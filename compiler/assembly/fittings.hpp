@@ -5,8 +5,8 @@
 // These are the few patterns that are drawn, and not found.
 namespace konane {
 
-/// Lists the stones from which lanes can grow in a setting, each with its centre first.
-std::vector<Pattern> coresFor(Setting setting);
+/// Lists the stones from which lanes can grow in an environment, each with its centre first.
+std::vector<Pattern> coresFor(Environment environment);
 
 /// From this core of a piece, Left can run straight on. That gives her a second lane, whose stops are also
 /// stops of the lane that leads here.

@@ -202,14 +202,14 @@ class Growth {
     return sandbox_.at(cell) != opposite(colour) && sandbox_.put(cell, colour);
   }
 
-  std::optional<Appraisal::Rating> ratingOn(Cell cell) {
+  std::optional<StopRater::Rating> ratingOn(Cell cell) {
     const std::vector<Stop>* stops = sandbox_.stops(cell);
     if (stops == nullptr || stops->empty()) return std::nullopt;
-    return workshop_.appraisal.rate(stops->front());
+    return workshop_.rater.rate(stops->front());
   }
 
   std::optional<Draft> childOf(Draft::Hook hook) {
-    return redrafted(sandbox_, workshop_.appraisal, *parent_, hook);
+    return redrafted(sandbox_, workshop_.rater, *parent_, hook);
   }
 
   bool keep(Draft draft) {

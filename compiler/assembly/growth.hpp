@@ -6,7 +6,7 @@ namespace konane {
 
 /// What one player's lanes are made of. Each piece is drawn as if its mover were Left.
 struct Kit {
-  std::vector<Pieces> options;  // These are in the order of the appraisal's, and each has its smallest first.
+  std::vector<Pieces> options;  // These are in the order of the rater's, and each has its smallest first.
   OptionSet endsOnly = 0;       // These options can hang only on a lane's last stop.
   Pieces punishments;           // A guard runs into one of these, once it has captured the player's stone.
   Pieces doubleGuards;          // Each of these guards its own stop and the next.
@@ -15,7 +15,7 @@ struct Kit {
 /// What is needed to work toward one goal.
 struct Workshop {
   Sandbox& sandbox;
-  Appraisal& appraisal;
+  StopRater& rater;
   const PerPlayer<Kit>& kits;
   Random& random;
 

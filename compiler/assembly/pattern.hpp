@@ -20,7 +20,7 @@ using Pattern = std::vector<PlacedStone>;
 using Pieces = std::vector<Pattern>;
 
 /// What lies around a pattern. In all but the first, it is a piece.
-enum class Setting : std::uint8_t {
+enum class Environment : std::uint8_t {
   Alone,
   LaneEnd,
   RoomyEnd,  // There is room for a guard at the stop before.

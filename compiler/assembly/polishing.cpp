@@ -26,7 +26,7 @@ void changeFewCells(Sandbox& sandbox, Random& random) {
 
 }  // namespace
 
-Pattern polished(Sandbox& sandbox, Appraisal& appraisal, Pattern pattern, Random& random) {
+Pattern polished(Sandbox& sandbox, StopRater& rater, Pattern pattern, Random& random) {
   sandbox.load(pattern);
   for (std::size_t trials = kTrialsPerStone * pattern.size(); trials > 0; --trials, sandbox.takeBack()) {
     int allowed = sandbox.stoneCount();
@@ -34,7 +34,7 @@ Pattern polished(Sandbox& sandbox, Appraisal& appraisal, Pattern pattern, Random
     changeFewCells(sandbox, random);
     const int spare = allowed - sandbox.stoneCount();
     if (sandbox.changes() == 0 || spare < 0 ||
-        !sandbox.blockStrayJumps(std::min(kMostBlockersOfChange, spare)) || !appraisal.isMetBy(sandbox))
+        !sandbox.blockStrayJumps(std::min(kMostBlockersOfChange, spare)) || !rater.isMetBy(sandbox))
       continue;
     sandbox.keep();
     if (sandbox.stoneCount() < std::ssize(pattern)) pattern = sandbox.pattern();

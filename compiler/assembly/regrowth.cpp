@@ -16,7 +16,7 @@ std::vector<Draft> draftsOf(const Workshop& workshop, const std::vector<Pattern>
       return workshop.sandbox.put(stone.cell, stone.colour);
     };
     if (!std::ranges::all_of(core, isPut)) continue;
-    if (auto draft = redrafted(workshop.sandbox, workshop.appraisal, {})) drafts.push_back(*std::move(draft));
+    if (auto draft = redrafted(workshop.sandbox, workshop.rater, {})) drafts.push_back(*std::move(draft));
   }
   return drafts;
 }
@@ -25,7 +25,7 @@ std::vector<Draft> draftsOf(const Workshop& workshop, const std::vector<Pattern>
 
 std::vector<Draft> regrown(const Workshop& workshop, const std::vector<Pattern>& cores, Work work,
                            int toBeat) {
-  const auto& [sandbox, appraisal, kits, random] = workshop;
+  const auto& [sandbox, rater, kits, random] = workshop;
   std::vector<Draft> drafts = draftsOf(workshop, cores);
   std::vector<Draft> finished;
   if (drafts.empty()) return finished;
@@ -40,7 +40,7 @@ std::vector<Draft> regrown(const Workshop& workshop, const std::vector<Pattern>&
             ? drafts[random.below(drafts.size())]
             : *std::ranges::min_element(drafts, {}, [&](const Draft& one) { return workshop.costOf(one); });
     const int cost = workshop.costOf(draft);
-    std::optional<Draft> next = cutBack(sandbox, appraisal, draft, random);
+    std::optional<Draft> next = cutBack(sandbox, rater, draft, random);
     if (next)
       next =
           grown(workshop, *std::move(next), finished.empty() ? toBeat : std::min(toBeat, cost + kLeeway + 1));

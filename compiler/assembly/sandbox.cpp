@@ -10,28 +10,31 @@ constexpr std::size_t kMemories = 8192;
 // A guard reaches so far to either side of its lane.
 constexpr int kReachOfGuard = 5;
 
-bool isOnLane(Cell cell, Setting setting) {
-  return cell.x == 0 && (cell.y < 0 ? setting != Setting::Alone : cell.y > 0 && setting == Setting::Station);
+bool isOnLane(Cell cell, Environment environment) {
+  return cell.x == 0 &&
+         (cell.y < 0 ? environment != Environment::Alone : cell.y > 0 && environment == Environment::Station);
 }
 
-bool isClosedToStones(Cell cell, Setting setting) {
-  return isOnLane(cell, setting) || (setting == Setting::Ending && isInTheWayOfLane(cell, true)) ||
-         (setting == Setting::RoomyEnd && cell.y <= -2 && std::abs(cell.x) <= kReachOfGuard);
+bool isClosedToStones(Cell cell, Environment environment) {
+  return isOnLane(cell, environment) ||
+         (environment == Environment::Ending && isInTheWayOfLane(cell, true)) ||
+         (environment == Environment::RoomyEnd && cell.y <= -2 && std::abs(cell.x) <= kReachOfGuard);
 }
 
 }  // namespace
 
-Sandbox::Sandbox(GameStore& store, Setting setting, bool checkerboard)
+Sandbox::Sandbox(GameStore& store, Environment environment, bool checkerboard)
     : store_(store),
-      setting_(setting),
+      environment_(environment),
       checkerboard_(checkerboard),
       lasting_(kMemories),
       passing_(kMemories) {
   for (Square square = 0; square < kSide * kSide; ++square) {
     const Cell cell = cellOf(square);
-    closedToStones_[square] = cell == Cell{} || isClosedToStones(cell, setting);
-    closedToPlay_[square] = !isInside(cell) || (setting == Setting::Ending && isInTheWayOfLane(cell, false));
-    if (isOnLane(cell, setting) && cell.y % 2 != 0) waiting_[square] = Content::White;
+    closedToStones_[square] = cell == Cell{} || isClosedToStones(cell, environment);
+    closedToPlay_[square] =
+        !isInside(cell) || (environment == Environment::Ending && isInTheWayOfLane(cell, false));
+    if (isOnLane(cell, environment) && cell.y % 2 != 0) waiting_[square] = Content::White;
   }
   Rect{{}, {kTile - 1, kTile - 1}}.forEach([&](Cell cell) {
     for (const Cell step : kDirections) {
@@ -108,7 +111,7 @@ std::optional<Cell> Sandbox::strayLanding() const {
       for (const int back : {0, 1, 2}) {
         const Jump jump{change.square - back * step, step};
         if ((jump.from != kCentre && jump.over() != kCentre && isLegal(cells_, jump)) ||
-            (setting_ != Setting::Alone && isLegal(waiting_, jump)))
+            (environment_ != Environment::Alone && isLegal(waiting_, jump)))
           return cellOf(jump.to());
       }
     }

@@ -21,7 +21,7 @@ struct Stop {
 /// Holds a pattern that is changed many times, and values it again after each change.
 class Sandbox {
  public:
-  Sandbox(GameStore& store, Setting setting, bool checkerboard);
+  Sandbox(GameStore& store, Environment environment, bool checkerboard);
 
   [[nodiscard]] Content at(Cell cell) const {
     return isInside(cell) ? cells_[squareOf(cell)] : Content::Blocked;
@@ -32,21 +32,21 @@ class Sandbox {
   /// Counts the positions played so far. Unlike a budget's steps, this does not depend on the store.
   [[nodiscard]] std::uint64_t work() const { return work_; }
 
-  /// Changes one cell other than the centre, if the setting lets it.
+  /// Changes one cell other than the centre, if the environment lets it.
   bool put(Cell cell, Content content);
   [[nodiscard]] std::size_t changes() const { return changes_.size(); }
   /// Takes back the last changes, until so many are left.
   void takeBack(std::size_t left = 0);
   /// Makes the changes lasting.
   void keep();
-  /// Replaces all stones for good, with a pattern that is known to suit the setting.
+  /// Replaces all stones for good, with a pattern that is known to suit the environment.
   void load(const Pattern& pattern);
 
   /// A jump is stray if the centre has no part in it, or if it is legal before the centre's stone arrives.
   /// This blocks those that the changes have made, with up to so many stones. If it cannot, it adds none.
   bool blockStrayJumps(int mostStones);
   /// Values the stops, lane by lane and outward, or only the one on that cell. Gives null if the tree is
-  /// large, or if play leaves the room that the setting gives it.
+  /// large, or if play leaves the room that the environment gives it.
   const std::vector<Stop>* stops(std::optional<Cell> only = std::nullopt);
   /// Plays out all of a pattern whose stops have been valued before. Gives the cells that it needs, and its
   /// stops.
@@ -119,13 +119,13 @@ class Sandbox {
   void playOut(const Jumps& live, std::uint64_t key, Memory& memory);
 
   GameStore& store_;
-  Setting setting_;
+  Environment environment_;
   bool checkerboard_;
   Squares closedToStones_, closedToPlay_;
   std::array<Region, std::size_t{kTile} * kTile> sights_;  // These are the cells that share a jump with each.
 
   Cells cells_{};
-  Cells waiting_{};  // These have the stones of the setting's lane, and none on the centre.
+  Cells waiting_{};  // These have the stones of the environment's lane, and none on the centre.
   int stones_ = 0;
   std::uint64_t patternKey_ = 0;
   std::vector<Square> kept_;  // This is sorted.

@@ -35,6 +35,16 @@ void keepWhereSmaller(AtlasRecord& record, const AtlasEntry& entry) {
 
 }  // namespace
 
+bool AtlasHistory::covers(const ExhaustiveSearch& search) const {
+  return std::ranges::any_of(exhausted, [&](const ExhaustiveSearch& done) { return done.covers(search); });
+}
+
+void AtlasHistory::add(const ExhaustiveSearch& search) {
+  if (search.side == 0 || covers(search)) return;
+  std::erase_if(exhausted, [&](const ExhaustiveSearch& done) { return search.covers(done); });
+  exhausted.insert(search);
+}
+
 AtlasEntry AtlasEntry::transformed(const Frame& symmetry) const {
   AtlasEntry image{konane::transformed(board, symmetry), 0, std::nullopt};
   for (int side = 0; side < 4; ++side) {
@@ -89,6 +99,8 @@ void Atlas::offer(GameStore& store, GameId game, AtlasEntry entry) {
 }
 
 void Atlas::merge(const Atlas& other) {
+  for (const ExhaustiveSearch& search : other.history.exhausted) history.add(search);
+  history.rounds = std::max(history.rounds, other.history.rounds);
   for (const auto& [fingerprint, theirs] : other.records_) {
     AtlasRecord& ours = records_.try_emplace(fingerprint, theirs).first->second;
     for (const auto& entry : theirs.boards) {
@@ -98,17 +110,19 @@ void Atlas::merge(const Atlas& other) {
   }
 }
 
-void Atlas::trim(int day, std::size_t count) {
+void Atlas::trim(int day, std::size_t count, const Atlas& earlier) {
   std::vector<std::pair<std::size_t, std::uint64_t>> late;
   for (const auto& [fingerprint, record] : records_) {
     if (record.birthday <= day) continue;
     // People ask for values that are short to write, so those are the ones to keep.
     const AtlasEntry& smallest = record.boards[0] ? *record.boards[0] : *record.ending;
-    if (const int stones = smallest.board.stoneCount(); stones > history.exhaustedStones)
+    if (const int stones = smallest.board.stoneCount(); stones > history.exhaustedStones())
       late.emplace_back(record.value.size() + std::min(stones, kMostStonesWeighed), fingerprint);
   }
   std::ranges::sort(late);
-  for (std::size_t index = count; index < late.size(); ++index) records_.erase(late[index].second);
+  for (std::size_t index = count; index < late.size(); ++index) {
+    if (!earlier.records_.contains(late[index].second)) records_.erase(late[index].second);
+  }
 }
 
 }  // namespace konane

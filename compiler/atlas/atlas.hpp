@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "compiler/game/game_store.hpp"
 #include "layout/board/board.hpp"
@@ -40,19 +41,29 @@ struct AtlasRecord {
   }
 };
 
-/// How far the search has gone.
+/// Says that every board without blocked cells has been solved, if it has at most so many stones and neither
+/// of its sides is longer than `side`.
+struct ExhaustiveSearch {
+  int stones = 0;
+  int side = 0;
+  bool keptAll = true;  // The search behind an atlas of format 1 kept only the values up to `kCompleteDay`.
+
+  [[nodiscard]] bool covers(const ExhaustiveSearch& other) const {
+    return other.stones <= stones && other.side <= side && (keptAll || !other.keptAll);
+  }
+  auto operator<=>(const ExhaustiveSearch&) const = default;
+};
+
+/// How far the searches have gone.
 struct AtlasHistory {
-  int exhaustedStones = 0;  // Every board with at most this many stones has been solved,
-  int exhaustedSide = 0;    // provided that neither side is longer than this.
+  std::set<ExhaustiveSearch> exhausted;  // None of these covers another.
   std::uint64_t seed = 1;
   int rounds = 0;
-  bool keptAll = true;  // An atlas of format 1 has kept only the young values that those boards have.
 
-  /// Says whether the exhaustive search has gone as far as the goal asks.
-  [[nodiscard]] bool covers(const AtlasHistory& goal) const {
-    return goal.exhaustedStones <= exhaustedStones && goal.exhaustedSide <= exhaustedSide &&
-           (keptAll || goal.exhaustedStones < exhaustedStones || goal.exhaustedSide < exhaustedSide);
-  }
+  [[nodiscard]] bool covers(const ExhaustiveSearch& search) const;
+  void add(const ExhaustiveSearch& search);
+  /// Gives the most stones that any exhaustive search has tried, or 0.
+  [[nodiscard]] int exhaustedStones() const { return exhausted.empty() ? 0 : exhausted.rbegin()->stones; }
 };
 
 /// Small positions by value. It belongs to no store: values are keyed by fingerprint. A board is kept for
@@ -70,10 +81,11 @@ class Atlas {
 
   /// Stores the entry for each choice of needs under which it is the smallest so far.
   void offer(GameStore& store, GameId game, AtlasEntry entry);
+  /// Takes the other's boards where they are smaller, and its history.
   void merge(const Atlas& other);
-  /// Drops values born after `day`, except those with as few stones as the exhaustive search, and the `count`
-  /// others that are shortest in text and stones.
-  void trim(int day, std::size_t count);
+  /// Drops values born after `day`, except the `count` that are shortest in text and stones, those with as
+  /// few stones as an exhaustive search, and those that `earlier` has.
+  void trim(int day, std::size_t count, const Atlas& earlier);
 
  private:
   [[nodiscard]] const AtlasEntry* stored(GameStore& store, GameId game, BoardNeeds needs) const;

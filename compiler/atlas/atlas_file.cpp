@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <set>
+#include <unordered_set>
 
 #include "base/files.hpp"
 #include "base/text.hpp"
@@ -12,7 +13,8 @@
 namespace konane {
 namespace {
 
-constexpr std::string_view kFirstFormatLine = "konane-atlas\t1";
+constexpr std::string_view kAllValues = "all";
+constexpr std::string_view kYoungValues = "day-3";
 constexpr std::string_view kSideLetters = "ENWS";
 
 std::int64_t countIn(std::string_view text) {
@@ -21,11 +23,23 @@ std::int64_t countIn(std::string_view text) {
   return *count;
 }
 
-void readLine(Atlas& atlas, GameStore& store, std::string_view line) {
-  if (const auto history = historyIn(line, atlas.history.keptAll)) {
-    atlas.history = *history;
-    return;
+int smallCountIn(std::string_view text) {
+  return static_cast<int>(std::min<std::int64_t>(countIn(text), INT_MAX - 1));
+}
+
+std::string formatLine(int format) { return fmt::format("konane-atlas\t{}", format); }
+
+int formatOf(std::string_view firstLine, const std::string& file) {
+  for (int format = 1; format <= kAtlasFormat; ++format) {
+    if (trim(firstLine) == formatLine(format)) return format;
   }
+  refuse(
+      fmt::format("this is not an atlas of format 1 to {}, the ones that this version reads", kAtlasFormat),
+      {file, 1, 1, {}});
+}
+
+void readLine(Atlas& atlas, GameStore& store, std::string_view line, int format) {
+  if (readHistoryLine(line, format, atlas.history)) return;
   AtlasEntry entry = entryIn(line);
   atlas.offer(store, parseGame(store, {std::string(valueIn(line)), {}}).game, std::move(entry));
 }
@@ -40,13 +54,25 @@ std::string entryLine(const AtlasRecord& record, const AtlasEntry& entry) {
 
 }  // namespace
 
-std::optional<AtlasHistory> historyIn(std::string_view line, bool keptAll) {
+bool readHistoryLine(std::string_view line, int format, AtlasHistory& history) {
   const auto fields = split(line, '\t');
-  if (fields[0] != "search" || fields.size() != 5) return std::nullopt;
-  const auto small = [&](int field) {
-    return static_cast<int>(std::min<std::int64_t>(countIn(fields[field]), INT_MAX));
+  const auto readGuided = [&](std::size_t first) {
+    history.seed = countIn(fields[first]);
+    history.rounds = smallCountIn(fields[first + 1]);
   };
-  return AtlasHistory{small(1), small(2), static_cast<std::uint64_t>(countIn(fields[3])), small(4), keptAll};
+  if (format < 3 && fields[0] == "search" && fields.size() == 5) {
+    history.add({smallCountIn(fields[1]), smallCountIn(fields[2]), format == 2});
+    readGuided(3);
+  } else if (format >= 3 && fields[0] == "guided" && fields.size() == 3) {
+    readGuided(1);
+  } else if (format >= 3 && fields[0] == "exhaustive" && fields.size() == 4) {
+    if (fields[3] != kAllValues && fields[3] != kYoungValues)
+      refuse(fmt::format("an exhaustive search has kept '{}' or '{}'", kAllValues, kYoungValues));
+    history.add({smallCountIn(fields[1]), smallCountIn(fields[2]), fields[3] == kAllValues});
+  } else {
+    return false;
+  }
+  return true;
 }
 
 AtlasEntry entryIn(std::string_view line) {
@@ -66,6 +92,11 @@ AtlasEntry entryIn(std::string_view line) {
   return entry;
 }
 
+bool holdsAtlas(const std::string& file) {
+  std::error_code ignored;
+  return std::filesystem::exists(file, ignored) && std::filesystem::file_size(file, ignored) != 0;
+}
+
 Atlas readAtlas(const std::string& file) {
   Budget budget;
   return file.empty() ? parseAtlas(builtInAtlasText(), "the built-in atlas", budget)
@@ -74,15 +105,12 @@ Atlas readAtlas(const std::string& file) {
 
 Atlas parseAtlas(std::string_view text, const std::string& file, Budget& budget) {
   const auto lines = split(text, '\n');
-  if (trim(lines[0]) != kAtlasFormatLine && trim(lines[0]) != kFirstFormatLine) {
-    refuse("this is not an atlas of format 1 or 2, the ones that this version reads", {file, 1, 1, {}});
-  }
+  const int format = formatOf(lines[0], file);
   GameStore store(budget);
   Atlas atlas;
-  atlas.history.keptAll = trim(lines[0]) == kAtlasFormatLine;
   for (int index = 1; index < std::ssize(lines); ++index) {
     try {
-      if (!trim(lines[index]).empty()) readLine(atlas, store, trim(lines[index]));
+      if (!trim(lines[index]).empty()) readLine(atlas, store, trim(lines[index]), format);
     } catch (const Error& error) {
       throw restated(error, error.what(), {file, index + 1, 0, {}});
     }
@@ -100,10 +128,27 @@ std::string atlasText(const Atlas& atlas) {
   }
   const AtlasHistory& history = atlas.history;
   std::string text =
-      fmt::format("{}\nsearch\t{}\t{}\t{}\t{}\n", history.keptAll ? kAtlasFormatLine : kFirstFormatLine,
-                  history.exhaustedStones, history.exhaustedSide, history.seed, history.rounds);
+      fmt::format("{}\nguided\t{}\t{}\n", formatLine(kAtlasFormat), history.seed, history.rounds);
+  for (const auto& [stones, side, keptAll] : history.exhausted)
+    text += fmt::format("exhaustive\t{}\t{}\t{}\n", stones, side, keptAll ? kAllValues : kYoungValues);
   for (const auto& line : lines) text += line.second;
   return text;
+}
+
+void mergeIntoFile(const std::string& file, std::string_view text) {
+  const FileLock lock(file);
+  if (!holdsAtlas(file)) return writeFileAtomically(file, text);
+  Budget budget;
+  Atlas merged = parseAtlas(text, "", budget);
+  // Reading a value is slow, and the text has nearly all of the file's lines.
+  const auto lines = split(text, '\n');
+  const std::unordered_set<std::string_view> known(lines.begin() + 1, lines.end());
+  const std::string stored = readTextFile(file);
+  std::string others;
+  for (const std::string_view line : split(stored, '\n'))
+    others.append(known.contains(line) ? "" : line) += '\n';
+  merged.merge(parseAtlas(others, file, budget));
+  writeFileAtomically(file, atlasText(merged));
 }
 
 }  // namespace konane

@@ -10,9 +10,10 @@
 namespace konane {
 
 AtlasIndex::AtlasIndex(std::string_view text) : text_(text), lines_(split(text, '\n')) {
-  history_ = historyIn(lines_.at(1), lines_[0] == kAtlasFormatLine).value();
+  std::size_t index = 1;
+  while (readHistoryLine(lines_.at(index), kAtlasFormat, history_)) ++index;
   firstLines_.reserve(lines_.size());
-  for (std::size_t index = 2; index < lines_.size(); ++index) {
+  for (; index < lines_.size(); ++index) {
     firstLines_.try_emplace(valueIn(lines_[index]), index);
     longestValue_ = std::max(longestValue_, valueIn(lines_[index]).size());
   }

@@ -23,6 +23,7 @@ std::vector<std::string> namesOf(const std::vector<Move>& moves) {
 
 Json analysisJson(const RecordAnalysis& analysis) {
   Json object{{"summary", analysis.summary}, {"critical", analysis.critical}, {"complete", !analysis.limit}};
+  object["opening"] = analysis.record.opening.empty() ? Json() : Json(analysis.record.opening);
   for (std::size_t index = 0; const RecordAnalysis::Position& position : analysis.positions) {
     object["positions"].push_back(
         {{"number", position.played ? Json(analysis.record.numbers[index++]) : Json()},
@@ -43,10 +44,10 @@ std::string analysisText(const RecordAnalysis& analysis) {
   constexpr std::size_t kLongestValue = 14;
   std::string text;
   const auto addLine = [&](const auto&... fields) {
-    const std::string line = fmt::format(fmt::runtime("{:>4}  {:<7}  {:<11}  {:<9}  {:<14}  {}"), fields...);
+    const std::string line = fmt::format(fmt::runtime("{:>4}  {:<7}  {:<11}  {:<13}  {:<14}  {}"), fields...);
     text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
   };
-  addLine("move", "to move", "played", "winner", "value", "winning moves");
+  addLine("move", "to move", "played", "winner before", "value before", "winning moves");
   for (std::size_t index = 0; const RecordAnalysis::Position& position : analysis.positions) {
     std::vector<std::string> wins = namesOf(position.winningMoves);
     if (position.winner && !position.undecidedMoves.empty())
@@ -97,21 +98,23 @@ Status analyse(const Operands& files, Options options) {
 
 Command analyseCommand() {
   const auto options = std::make_shared<Options>();
-  Command command{.name = "analyse",
-                  .summary = "Say who wins each position of a game that was played, and where it was lost",
-                  .examples = {"analyse specs/game.txt --opening 6x6 -o lost.pdf",
-                               "analyse game.txt --timeout 2m -o game.html"},
-                  .operandName = "RECORD",
-                  .operandHelp = "A file with the two removals and the moves, by default on 8x8; - is stdin",
-                  .run = [options](const Operands& files) { return analyse(files, *options); }};
+  Command command{
+      .name = "analyse",
+      .summary = "Say who wins each position of a game that was played, and where it was lost",
+      .examples = {"analyse specs/game.txt -o lost.pdf",
+                   "analyse game.txt --opening 10x10 --timeout 2m -o game.html"},
+      .operandName = "RECORD",
+      .operandHelp =
+          "A file with the two removals and the moves, on 8x8 unless it or a flag says otherwise; - is stdin",
+      .run = [options](const Operands& files) { return analyse(files, *options); }};
   addBoardFlags(command, *options);
   addFigureFlags(command, *options,
                  "Draw the critical position as .svg, .png, .pdf or .tex, or the whole game as .html");
   addReportFlags(command, *options);
   std::ranges::find(command.flags, "--timeout", &Flag::names)->help =
       "Leave the rest undecided after this long (30)";
-  disableFlags(command, "--max-stones --max-steps", "this command reads no game, and lays out no board");
-  hideFlags(command, "--position --annotate --tints --stops --depth --show-option --relabel --relabel-latex");
+  removeFlags(command,
+              "--max-stones --max-steps --annotate --tints --stops --show-option --relabel --relabel-latex");
   return command;
 }
 

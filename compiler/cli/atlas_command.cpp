@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
-#include "base/files.hpp"
 #include "base/text.hpp"
 #include "compiler/cli/console.hpp"
 #include "compiler/cli/json.hpp"
 #include "compiler/cli/options.hpp"
+#include "compiler/entries/outputs.hpp"
 
 namespace konane {
 namespace {
@@ -44,11 +44,11 @@ Status listAtlas(const ListOptions& options) {
 
 Status growAtlas(BuildOptions options) {
   const std::string& file = options.atlasFile;
-  requireWritable(file);
+  requireAtlasPath(file);
   options.limits.progress = progressDisplay();
   const AtlasFile grown =
       Session(options.limits, options.resources()).growAtlas(file, options.goal, [&](const AtlasFile& sofar) {
-        writeOutputFile(file, sofar.text);
+        writeUninterrupted([&] { saveAtlas(file, sofar.text); });
         print("", fmt::format("round {} of {}: {}\n", sofar.rounds,
                               std::max(sofar.rounds, options.goal.rounds), counted(sofar.values, "value")));
       });
@@ -81,8 +81,7 @@ Command atlasBuildCommand() {
   addCount("--rounds", "Rounds of guided search, in all", 0, 1'000'000, goal.rounds);
   addCount("--seed", "Seeds the guided search", 0, INT64_MAX, goal.seed);
   addLimitFlags(command, *options);
-  disableFlags(command, "--max-stones --max-steps --max-printed",
-               "the values and boards of an atlas are small");
+  removeFlags(command, "--max-stones --max-steps --max-printed");
   return command;
 }
 
@@ -100,7 +99,7 @@ Command atlasListCommand() {
                          options->overrides.checkerboard));
   addAtlasFlag(command, *options);
   addReportFlags(command, *options);
-  disableFlags(command, "--max-stones --max-steps --threads", "this command only reads a table");
+  removeFlags(command, "--max-stones --max-steps --threads");
   return command;
 }
 

@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "compiler/cli/json.hpp"
+#include "compiler/cli/report.hpp"
 #include "compiler/cli/story_report.hpp"
 
 namespace konane {
@@ -31,6 +32,20 @@ auto countOf(const std::vector<ClaimReport>& claims, Status status) {
 
 auto countErrors(const std::vector<ClaimReport>& claims) {
   return countOf(claims, Status::BadInput) + countOf(claims, Status::OwnFault);
+}
+
+std::string errorsText(const std::vector<ClaimReport>& claims) {
+  const std::size_t unchecked = countErrors(claims);
+  std::size_t errors = unchecked;
+  std::set<std::string> slips;
+  for (const ClaimReport& claim : claims) {
+    if (claim.error && isSlip(*claim.error) && !slips.insert(identityOf(*claim.error)).second) --errors;
+  }
+  return errors == 0
+             ? ""
+             : "; " + counted(errors, "error") +
+                   (errors < unchecked ? fmt::format(", which left {} unchecked", counted(unchecked, "claim"))
+                                       : "");
 }
 
 auto countIdle(const std::vector<ClaimReport>& claims) {
@@ -58,8 +73,13 @@ std::vector<std::string> uniqueNames(const std::vector<ClaimReport>& claims) {
 
 std::string ClaimReport::textLine() const {
   const std::string where = file.empty() || file == name ? name : file + ": " + name;
+  // Standard error describes a slip, with its line.
+  const std::string verdict = error && isSlip(*error)
+                                  ? "not checked, because of the error at " + placeText(error->place())
+                              : explanation.empty() ? claimed.value()
+                                                    : explanation;
   return printable(fmt::format("{:<9}  {}: {}{}", claimsNothing ? "no claim" : verdictName(*this), where,
-                               explanation.empty() ? claimed.value() : explanation, witnessRemark(*this))) +
+                               verdict, witnessRemark(*this))) +
          "\n";
 }
 
@@ -85,8 +105,7 @@ std::string totalLine(const std::vector<ClaimReport>& claims) {
   return fmt::format(
       "{}: {} {}, {} {}, {} undecided{}\n", counted(claims.size() - errors - countIdle(claims), "claim"),
       countOf(claims, Status::Ok), areEqualities ? "equal" : "hold", countOf(claims, Status::Differs),
-      areEqualities ? "differ" : "fail", countOf(claims, Status::LimitReached),
-      errors > 0 ? "; " + counted(errors, "error") : "");
+      areEqualities ? "differ" : "fail", countOf(claims, Status::LimitReached), errorsText(claims));
 }
 
 std::string junitXml(const std::vector<ClaimReport>& claims) {

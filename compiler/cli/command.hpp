@@ -9,7 +9,7 @@
 
 namespace konane {
 
-/// The help lists flags in this order. A hidden flag is still accepted.
+/// The help lists flags in this order. It describes the hidden `--no-` switches all at once.
 enum class Group : std::uint8_t { Common, Layout, Board, Figure, Limits, Hidden };
 
 constexpr const char* headingOf(Group group) {

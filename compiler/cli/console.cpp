@@ -103,18 +103,22 @@ void handleInterrupts() {
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
-void writeOutputFile(const std::filesystem::path& path, std::string_view bytes) {
-  // A stream leaves nothing to clean up, and may block for ever, so it must not hold a signal back.
-  if (isStream(path)) return appendToStream(path, bytes);
+void writeUninterrupted(const std::function<void()>& write) {
   ++filesBeingWritten;
   std::exception_ptr failure;
   try {
-    if (fatalSignal == 0) writeFileAtomically(path, bytes);
+    if (fatalSignal == 0) write();
   } catch (const Error&) {
     failure = std::current_exception();
   }
   if (--filesBeingWritten == 0 && fatalSignal != 0) dieOf(fatalSignal);
   if (failure) std::rethrow_exception(failure);
+}
+
+void writeOutputFile(const std::filesystem::path& path, std::string_view bytes) {
+  // A stream leaves nothing to clean up, and may block for ever, so it must not hold a signal back.
+  if (isStream(path)) return appendToStream(path, bytes);
+  writeUninterrupted([&] { writeFileAtomically(path, bytes); });
 }
 
 }  // namespace konane

@@ -26,4 +26,7 @@ std::function<void(const Progress&)> progressDisplay();
 void handleInterrupts();
 void writeOutputFile(const std::filesystem::path& path, std::string_view bytes);
 
+/// Holds a fatal signal back until the file has been written.
+void writeUninterrupted(const std::function<void()>& write);
+
 }  // namespace konane

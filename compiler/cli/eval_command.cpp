@@ -84,12 +84,10 @@ Command evalCommand() {
   command.add(switchFlag("--steps", "Show each option that is removed or bypassed, and why", options->steps));
   addFigureFlags(command, *options,
                  "Draw the game as .svg, .png, .pdf or .tex, or write its board's page as .html");
-  hideFlags(command,
-            "--coordinates --crop --inset --rotate --position --annotate --tints --stops --strip --arrows "
-            "--threats "
-            "--marks --labels --relabel --relabel-latex --columns --letters --same-cell");
+  removeFlags(command,
+              "--coordinates --crop --inset --rotate --annotate --tints --stops --strip --arrows --threats "
+              "--marks --labels --relabel --relabel-latex --columns --letters --same-cell");
   addReportFlags(command, *options);
-  disableFlags(command, "--max-stones", kLaysOutNothing);
   return command;
 }
 

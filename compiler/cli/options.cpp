@@ -42,13 +42,6 @@ Flag listFlag(std::string names, std::string argument, std::string help, std::ve
           [&target](const std::string& value) { target.push_back({value}); }, true};
 }
 
-Flag& flagNamed(Command& command, std::string_view name) {
-  const auto found =
-      std::ranges::find(command.flags, name, [](const Flag& flag) { return split(flag.names, ',')[0]; });
-  ensure(found != command.flags.end(), "a command has the flag that it hides");
-  return *found;
-}
-
 void define(Definitions& definitions, const std::string& definition) {
   const std::size_t sign = definition.find('=');
   if (sign == std::string::npos) refuse(fmt::format("--define takes NAME=GAME, not '{}'", definition));
@@ -222,21 +215,13 @@ void addReportFlags(Command& command, Options& options) {
   addLimitFlags(command, options);
 }
 
-void hideFlags(Command& command, std::string_view names) {
+void removeFlags(Command& command, std::string_view names) {
   for (const std::string_view name : split(names, ' ')) {
-    flagNamed(command, name).group = Group::Hidden;
-    std::ranges::stable_sort(command.flags, {}, &Flag::group);
+    const auto isThisFlag = [&](const Flag& flag) {
+      return split(flag.names, ',')[0] == name || flag.excludes == name;
+    };
+    ensure(std::erase_if(command.flags, isThisFlag) > 0, "a command has the flag that it removes");
   }
-}
-
-void disableFlags(Command& command, std::string_view names, const char* reason) {
-  for (const std::string_view name : split(names, ' ')) {
-    Flag& flag = flagNamed(command, name);
-    flag.take = countFlag(flag.names, "", 1, INT64_MAX, [name = flag.names, reason](std::int64_t /*count*/) {
-                  printNote(fmt::format("{} has no effect: {}", name, reason));
-                }).take;
-  }
-  hideFlags(command, names);
 }
 
 }  // namespace konane

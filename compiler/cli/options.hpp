@@ -50,12 +50,8 @@ void addLimitFlags(Command& command, Options& options);
 /// Adds `--notation`, `--json` and the limits.
 void addReportFlags(Command& command, Options& options);
 
-/// Keeps these flags out of the help. Their names are separated by spaces.
-void hideFlags(Command& command, std::string_view names);
-
-/// Does the same, and makes each do nothing but print a note with the reason.
-void disableFlags(Command& command, std::string_view names, const char* reason);
-
-inline constexpr const char* kLaysOutNothing = "this command lays out no board";
+/// Takes away shared flags that this command has no use for, and their `--no-` forms. The names are separated
+/// by spaces.
+void removeFlags(Command& command, std::string_view names);
 
 }  // namespace konane

@@ -23,6 +23,11 @@ std::string excerpt(const Place& place) {
                      std::string(lead.size() + caret - start, ' '));
 }
 
+std::string withoutNumbers(std::string text) {
+  std::erase_if(text, [](unsigned char sign) { return std::isdigit(sign) != 0; });
+  return text;
+}
+
 }  // namespace
 
 std::string messageOf(const Error& error) {
@@ -38,11 +43,28 @@ std::string messageOf(const Error& error) {
   return message;
 }
 
-std::string oneLine(const Error& error) {
-  const Place& place = error.place();
+std::string placeText(const Place& place) {
   std::string where = place.file;
   if (place.line > 0) where += (place.file.empty() ? "line " : ":") + std::to_string(place.line);
   if (place.column > 0) where += (place.file.empty() ? ", column " : ":") + std::to_string(place.column);
+  return where;
+}
+
+std::string identityOf(const Error& slip) { return placeText(slip.place()) + withoutNumbers(slip.what()); }
+
+void RepeatFilter::apply(Report& report) {
+  if (report.entry.file.empty()) return;
+  const std::string entry = placeText(report.entry);
+  std::erase_if(report.notes, [&](const std::string& note) { return told_.contains(entry + note); });
+  for (const std::string& note : report.notes) told_.insert(entry + note);
+  if (!report.slip) return;
+  const std::string slip = identityOf(*report.slip);
+  if (!told_.insert(slip).second) report.err.clear();
+  if (!told_.insert(entry + slip).second) report.out.clear();
+}
+
+std::string oneLine(const Error& error) {
+  const std::string where = placeText(error.place());
   return printable((where.empty() ? "" : where + ": ") +
                    (error.kind() == ErrorKind::Limit ? "undecided: " : "") + messageOf(error));
 }
@@ -58,8 +80,13 @@ void Report::addError(const Error& error, const Options& options) {
   } else if (options.batch) {
     out = "error: " + oneLine(error) + "\n";
   } else {
-    err += diagnostic(error);
+    addDiagnostic(error);
   }
+}
+
+void Report::addDiagnostic(const Error& error) {
+  err += diagnostic(error);
+  if (isSlip(error)) slip = error;
 }
 
 void Report::print() const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "base/unicode.hpp"
 #include "compiler/cli/options.hpp"
 
@@ -14,6 +16,8 @@ struct Report {
 
   std::string afterword;  // This goes to standard error, after `out`.
   bool ranOutOfMemory = false;
+  std::optional<Error> slip;  // This is a fault in the input, which `err` describes.
+  Place entry;                // The values of one range share this place in their spec.
 
   void raise(Status other) { status = std::max(status, other); }
   void raise(const Error& error) {
@@ -26,9 +30,32 @@ struct Report {
   }
   /// Adds the error as JSON, as a batch's line, or as a diagnostic, whichever the options call for.
   void addError(const Error& error, const Options& options);
+  /// Adds the error as a diagnostic.
+  void addDiagnostic(const Error& error);
   /// Throws if standard output cannot be written.
   void print() const;
 };
+
+/// A slip in a spec fails each value of its range, and each entry that inherits it. This lets only the first
+/// report tell of it, and does the same for notes.
+class RepeatFilter {
+ public:
+  void apply(Report& report);
+
+ private:
+  std::set<std::string> told_;
+};
+
+/// Says whether the error is a fault at a known line of the input.
+inline bool isSlip(const Error& error) {
+  return error.kind() == ErrorKind::BadInput && error.place().line > 0;
+}
+
+/// Tells slips apart, by their place and their message. The values of a range change only its numbers.
+std::string identityOf(const Error& slip);
+
+/// Gives "file:line:column", or as much of it as is known.
+std::string placeText(const Place& place);
 
 /// Gives the error's cause, with the flag that would raise its limit.
 std::string messageOf(const Error& error);

@@ -67,7 +67,10 @@ class Schedule {
     const std::lock_guard lock(mutex_);
     status_ = std::max(status_, report.status);
     waiting_.emplace(index, std::move(report));
-    for (; !failure_ && waiting_.contains(printed_); waiting_.erase(printed_++)) waiting_[printed_].print();
+    for (; !failure_ && waiting_.contains(printed_); waiting_.erase(printed_++)) {
+      repeats_.apply(waiting_[printed_]);
+      waiting_[printed_].print();
+    }
     if (hasRoom()) roomMade_.notify_one();
   }
 
@@ -107,6 +110,7 @@ class Schedule {
   std::deque<NumberedItem> queue_;
   std::vector<NumberedItem> setAside_;
   std::map<std::size_t, Report> waiting_;
+  RepeatFilter repeats_;
   std::size_t read_ = 0;
   std::size_t printed_ = 0;
   Status status_ = Status::Ok;
@@ -153,6 +157,7 @@ class Runner {
 
   Report attempt(Session& session, const NumberedItem& next) {
     Report report;
+    if (!options_.batch) report.entry = next.item.entry.place;
     try {
       session.asOneCall([&] {
         const CellNaming naming(options_.cellNames.value_or(CellNames::Numbers));

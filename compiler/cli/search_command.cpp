@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
-#include "base/files.hpp"
 #include "base/text.hpp"
 #include "compiler/cli/console.hpp"
 #include "compiler/cli/items.hpp"
 #include "compiler/cli/json.hpp"
 #include "compiler/cli/runner.hpp"
+#include "compiler/entries/outputs.hpp"
 
 namespace konane {
 namespace {
@@ -18,11 +18,13 @@ struct SearchOptions : Options {
   std::string flagOfGuided;  // This names one that was given, and has no use without --guided.
 };
 
-/// Gives such words as "checkerboard of 2 rows and 5 columns with at most 4 stones".
+/// Gives such words as "checkerboard of 2 rows and 5 columns, without blocked cells and with at most 4
+/// stones".
 std::string describe(const BoardClass& boards) {
-  return fmt::format("{} of {} and {}{}", boards.checkerboard ? "checkerboard" : "board",
-                     counted(boards.height, "row"), counted(boards.width, "column"),
-                     boards.stones == INT_MAX ? "" : " with at most " + counted(boards.stones, "stone"));
+  return fmt::format("{} of {} and {}, without blocked cells{}",
+                     boards.checkerboard ? "checkerboard" : "board", counted(boards.height, "row"),
+                     counted(boards.width, "column"),
+                     boards.stones == INT_MAX ? "" : " and with at most " + counted(boards.stones, "stone"));
 }
 
 void reportCensus(const Census& census, const SearchOptions& options, Report& report) {
@@ -60,7 +62,7 @@ void reportFind(const std::string& value, const std::optional<Board>& board, con
         describe({options.boards.width, options.boards.height, INT_MAX, options.boards.checkerboard}));
     report.out = boardForStdout(*board);
   } else {
-    report.out = fmt::format("no {} is worth {}\n", describe(options.boards), value);
+    report.out = fmt::format("no {}, is worth {}\n", describe(options.boards), value);
   }
 }
 
@@ -78,7 +80,8 @@ void searchGuided(Session& session, const Game& game, const SearchOptions& optio
   search.height = options.boards.height;
   const GuidedResult found =
       session.searchGuided(game, search, [&](const GuidedResult& sofar, const std::string& atlas) {
-        if (!search.atlasFile.empty()) writeOutputFile(search.atlasFile, atlas);
+        if (!search.atlasFile.empty()) writeUninterrupted([&] { saveAtlas(search.atlasFile, atlas); });
+        if (sofar.limit || sofar.rounds == 0) return;
         print("",
               fmt::format("round {} of {}: {}\n", sofar.rounds, search.rounds, findingOf(sofar, notation)));
       });
@@ -87,7 +90,7 @@ void searchGuided(Session& session, const Game& game, const SearchOptions& optio
                 fmt::format("{}after {}, {}; {}", found.limit ? found.limit->what() + std::string("; ") : "",
                             counted(found.rounds, "round"), findingOf(found, notation),
                             search.atlasFile.empty() ? "with -o FILE, a later run can go on"
-                                                     : "run it again to go on"));
+                                                     : "the atlas is saved, so run it again to go on"));
   }
   const std::string value = game.text(notation);
   if (options.json) {
@@ -116,7 +119,7 @@ void requireFlagsThatAgree(const Operands& games, const SearchOptions& options) 
   if (games.empty()) refuse("--guided needs a game to look for");
   if (boards.stones != INT_MAX) refuse("--stones cannot go with --guided, which always looks for the fewest");
   if ((boards.height == 0) != (boards.width == 0)) refuse("a box needs both --rows and --columns");
-  if (!options.guided.atlasFile.empty()) requireWritable(options.guided.atlasFile);
+  if (!options.guided.atlasFile.empty()) requireAtlasPath(options.guided.atlasFile);
 }
 
 Status search(const Operands& games, SearchOptions options) {
@@ -202,7 +205,7 @@ Command searchCommand() {
                 [&guided](const std::string& file) { guided.atlasFile = file; }});
   addDefineFlag(command, *options);
   addReportFlags(command, *options);
-  disableFlags(command, "--max-stones", kLaysOutNothing);
+  removeFlags(command, "--max-stones");
   return command;
 }
 

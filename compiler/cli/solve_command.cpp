@@ -124,7 +124,7 @@ Command solveCommand() {
   command.add(switchFlag("--info", "Also say of the value all that 'eval --info' says", options->info));
   addBatchFlag(command, *options);
   addReportFlags(command, *options);
-  disableFlags(command, "--max-stones", kLaysOutNothing);
+  removeFlags(command, "--max-stones");
   return command;
 }
 

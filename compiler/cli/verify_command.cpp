@@ -133,7 +133,7 @@ ClaimReport verifyItem(Session& session, const Item& item, const Options& option
     report.raise(error);
     claim.explanation = messageOf(error);
     claim.error = error;
-    if (!options.json) report.err += diagnostic(error);
+    if (!options.json) report.addDiagnostic(error);
   }
   claim.status = report.status;
   return claim;

@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <iterator>
 #include <sstream>
 
 #include "base/text.hpp"
 #include "compiler/api/engine.hpp"
+#include "compiler/spec/spec_keys.hpp"
 #include "layout/board/board_text.hpp"
 #include "layout/owners.hpp"
 
@@ -13,9 +15,14 @@ namespace konane {
 namespace {
 
 // These letters follow the order of `Gadget`, and are part of the stored format.
-constexpr std::string_view kGadgetLetters = "flrtpgecsw";
-constexpr std::size_t kLettersOfVersion1 = 7;
+constexpr std::string_view kGadgetLetters = "flrtpgecswa";
+// Each version, from 1 on, has so many of those letters.
+constexpr std::array<std::size_t, 4> kLettersByVersion{7, 10, 10, 11};
 constexpr int kVersionWithOwners = 3;
+constexpr int kVersionWithColours = 4;
+// These follow the order of `Content`. A colour is unknown if the stone was missing from a spec of an earlier
+// version.
+constexpr std::string_view kColourLetters = "?xo";
 
 std::string gadgetRows(const Construction& layout) {
   const Board& board = layout.board;
@@ -34,38 +41,60 @@ Construction inReadingOrder(Construction layout) {
   return layout;
 }
 
-/// Gives nothing where the owners can be guessed, so that earlier releases can read the spec.
-std::optional<SourceText> ownerRows(const Construction& layout, Budget& budget) {
-  const auto agree = [](int owner, const Spot& stone) { return stone.isShared() || stone.subgame == owner; };
-  if (std::ranges::equal(guessOwners(layout, budget), layout.stones, agree)) return std::nullopt;
+/// Writes a word for each stone, with a line for each row that has any.
+SourceText wordsByRow(const std::vector<Spot>& stones,
+                      const std::function<std::string(const Spot&)>& wordFor) {
   SourceText rows;
-  for (const Spot& stone : layout.stones) {
+  for (const Spot& stone : stones) {
     if (!rows.text.empty()) rows.text += (&stone - 1)->cell.y == stone.cell.y ? ' ' : '\n';
-    rows.text += std::to_string(stone.subgame);
+    rows.text += wordFor(stone);
   }
   return rows;
 }
 
-std::vector<int> readOwners(const std::string& text, int version, const Construction& layout) {
-  if (version < kVersionWithOwners)
-    refuse(fmt::format("'owners' needs version {} of the annotations", kVersionWithOwners));
-  std::vector<int> owners;
-  std::istringstream words(text);
-  for (std::string word; words >> word;) {
-    const std::int64_t owner = toInteger(word).value_or(-1);
-    if (owner < 0 || owner >= std::ssize(layout.subgames))
-      refuse(fmt::format("the owner '{}' is not the number of a sub-game, counted from 0", word));
-    owners.push_back(static_cast<int>(owner));
+/// Hands each stone its word from the text of a key, which the annotations have from `firstVersion` on.
+void readWords(const SourceText& source, const char* key, int firstVersion, int version,
+               std::vector<Spot>& stones, const std::function<void(Spot&, const std::string&)>& take) {
+  interpret(source, [&](const std::string& text) {
+    if (version < firstVersion)
+      refuse(fmt::format("'{}' needs version {} of the annotations", key, firstVersion));
+    std::istringstream stream(text);
+    const std::vector<std::string> words(std::istream_iterator<std::string>(stream), {});
+    if (words.size() != stones.size())
+      refuse(fmt::format("'{}' describes {}, but 'gadgets' has {}", key, counted(words.size(), "stone"),
+                         counted(stones.size(), "letter")));
+    for (std::size_t index = 0; index < words.size(); ++index) take(stones[index], words[index]);
+  });
+}
+
+void thawOwners(const FrozenAnnotations& annotations, Construction& layout, Budget& budget) {
+  if (!annotations.owners) {
+    const std::vector<int> owners = guessOwners(layout, budget);
+    for (std::size_t index = 0; index < owners.size(); ++index) layout.stones[index].subgame = owners[index];
+    return;
   }
-  if (owners.size() != layout.stones.size())
-    refuse(fmt::format("'owners' has {}, but 'gadgets' has {}", counted(owners.size(), "number"),
-                       counted(layout.stones.size(), "letter")));
-  return owners;
+  readWords(*annotations.owners, "owners", kVersionWithOwners, annotations.version, layout.stones,
+            [&](Spot& stone, const std::string& word) {
+              const std::int64_t owner = toInteger(word).value_or(-1);
+              if (owner < 0 || owner >= std::ssize(layout.subgames))
+                refuse(fmt::format("the owner '{}' is not the number of a sub-game, counted from 0", word));
+              stone.subgame = static_cast<int>(owner);
+            });
+}
+
+/// Without this key, each stone is taken to have the colour that the board shows.
+void thawColours(const FrozenAnnotations& annotations, Construction& layout) {
+  if (!annotations.colours) return;
+  readWords(*annotations.colours, "colours", kVersionWithColours, annotations.version, layout.stones,
+            [](Spot& stone, const std::string& word) {
+              if (word.size() != 1 || kColourLetters.find(word) == std::string::npos)
+                refuse(fmt::format("the colour '{}' is not x, o or ?", word));
+              stone.content = static_cast<Content>(kColourLetters.find(word));
+            });
 }
 
 std::vector<Spot> readGadgetRows(const std::string& text, int version, const Board& board) {
-  const std::string_view letters =
-      version == 1 ? kGadgetLetters.substr(0, kLettersOfVersion1) : kGadgetLetters;
+  const std::string_view letters = kGadgetLetters.substr(0, kLettersByVersion.at(version - 1));
   const auto rows = split(trim(text), '\n');
   const auto isWide = [&](std::string_view row) { return std::ssize(trim(row)) == board.width(); };
   if (std::ssize(rows) != board.height() || !std::ranges::all_of(rows, isWide))
@@ -119,11 +148,14 @@ FrozenAnnotations freezeAnnotations(const detail::LayoutData& data, Budget& budg
   std::vector<std::string> games;
   games.reserve(data.games.size());
   for (const Game& game : data.games) games.push_back(game.text());
-  FrozenAnnotations annotations{{gadgetRows(*data.construction)}, {}};
-  if (annotations.gadgets.text.find_first_of(kGadgetLetters.substr(kLettersOfVersion1)) != std::string::npos)
-    annotations.version = 2;
-  annotations.owners = ownerRows(inReadingOrder(*data.construction), budget);
-  if (annotations.owners) annotations.version = kVersionWithOwners;
+  const std::vector<Spot> stones = inReadingOrder(*data.construction).stones;
+  FrozenAnnotations annotations{
+      .gadgets = {gadgetRows(*data.construction)},
+      .version = kAnnotationsVersion.most,
+      .owners = wordsByRow(stones, [](const Spot& stone) { return std::to_string(stone.subgame); }),
+      .colours = wordsByRow(stones, [](const Spot& stone) {
+        return std::string(1, kColourLetters[isStone(stone.content) ? static_cast<int>(stone.content) : 0]);
+      })};
   for (const Subgame& subgame : data.construction->subgames) {
     budget.tick();
     FrozenAnnotations::Subgame& frozen = annotations.subgames.emplace_back();
@@ -157,13 +189,8 @@ void thawAnnotations(const FrozenAnnotations& annotations, Construction& constru
     construction.kind = has(Gadget::Guard) && !has(Gadget::Crossway) ? Construction::Kind::Checkerboard
                                                                      : Construction::Kind::Crossbar;
   construction = inReadingOrder(std::move(construction));
-  const auto read = [&](const std::string& text) {
-    return readOwners(text, annotations.version, construction);
-  };
-  const std::vector<int> owners =
-      annotations.owners ? interpret(*annotations.owners, read) : guessOwners(construction, budget);
-  for (std::size_t index = 0; index < owners.size(); ++index)
-    construction.stones[index].subgame = owners[index];
+  thawOwners(annotations, construction, budget);
+  thawColours(annotations, construction);
 }
 
 }  // namespace konane

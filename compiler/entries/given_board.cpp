@@ -11,6 +11,7 @@
 #include "layout/board/board_reader.hpp"
 #include "layout/board/board_text.hpp"
 #include "layout/board/opening.hpp"
+#include "layout/board/record_start.hpp"
 
 namespace konane {
 namespace {
@@ -108,19 +109,16 @@ BoardReading readGivenBoard(const SpecEntry& entry) {
   return reading;
 }
 
-/// A cell such as a1 would be taken from the bottom left, whatever the labels on the board's rows say.
-void checkCellsAgainstLabels(const SpecEntry& entry, std::vector<std::string>& notes) {
-  notes.emplace_back("the board's rows are labelled otherwise, but cells count from 0,0 at the bottom left");
-  for (const auto* changes : {&entry.removals, &entry.placements, &entry.moves}) {
-    for (const SourceText& change : *changes) {
-      if (change.text.find_first_not_of("0123456789,;- ", change.text.find('@') + 1) == std::string::npos)
-        continue;
-      refuse(fmt::format("'{}' is ambiguous, since the board's rows are not labelled from 1 at the bottom; "
-                         "write cells as X,Y",
-                         change.text),
-             change.place);
-    }
-  }
+std::vector<std::string> notesOn(const BoardReading& reading) {
+  std::vector<std::string> notes;
+  if (reading.hasOtherRanks)
+    notes.emplace_back(
+        "the board's rows are labelled otherwise, but cells count from 0,0 at the bottom left");
+  if (reading.lostLastBars)
+    notes.emplace_back(
+        "the bar that ends each row is read as the board's edge; for a last column of empty cells, write "
+        "them as '.'");
+  return notes;
 }
 
 void padBy(Construction& layout, int margin, Budget& budget) {
@@ -148,6 +146,7 @@ Layout afterMoves(const Layout& layout, const SpecEntry& entry) {
   if (!data.beforePlay) data.beforePlay = std::make_shared<const Board>(after.board);
   for (const SourceText& moves : entry.moves) {
     interpret(moves, [&](const std::string& text) {
+      if (data.hasOtherRanks) refuseAlgebraicCells(text);
       for (const Move move : parseMoves(text)) after.board.play(data.played.emplace_back(move));
     });
   }
@@ -156,15 +155,35 @@ Layout afterMoves(const Layout& layout, const SpecEntry& entry) {
   return detail::Access::layout(std::move(data));
 }
 
+std::pair<Board, std::vector<std::string>> boardWithNotes(const std::string& text,
+                                                          const std::string& symbols) {
+  static const Symbols usual;
+  BoardReading reading = symbols.empty() ? readBoard(text, usual) : readBoard(text, Symbols(symbols));
+  std::vector<std::string> notes = notesOn(reading);
+  return {std::move(reading.board), std::move(notes)};
+}
+
 Record givenRecord(Session& session, const SourceText& record, const SpecEntry& start) {
-  const auto opening = start.board ? openingIn(start.board->text) : "8x8";
-  if (opening && !changesBoard(start) && !start.symbols) {
-    readOpening(*opening);
-    return interpret(record, [&](const std::string& text) { return Record::parse(text, *opening); });
+  if (const auto opening = start.board ? openingIn(start.board->text) : "") {
+    if (!start.board && (changesBoard(start) || start.symbols))
+      refuse("there is no board to change or to read; give an opening or a board");
+    const auto boardOf = [&](const std::string& text) {
+      SpecEntry entry = start;
+      entry.board = {text};
+      return givenLayout(session, entry).board();
+    };
+    try {
+      return readRecord(record.text, *opening, boardOf);
+    } catch (const Error& error) {
+      // A fault in the opening, or in a change of it, lies in no line of the record.
+      if (error.place().line == 0) throw;
+      throw placedWithin(error, record.place);
+    }
   }
-  if (!start.board) refuse("there is no board to change or to read; give an opening or a board");
-  const Board board = givenLayout(session, start).board();
-  return interpret(record, [&](const std::string& text) { return Record::parse(text, board); });
+  const Layout layout = givenLayout(session, start);
+  return interpret(record, [&](const std::string& text) {
+    return readRecord(text, layout.board(), detail::Access::dataOf(layout).hasOtherRanks);
+  });
 }
 
 Layout givenLayout(Session& session, const SpecEntry& entry) {
@@ -172,17 +191,15 @@ Layout givenLayout(Session& session, const SpecEntry& entry) {
   return engine.compute([&] {
     const Scope scope = detail::checkedScope(engine.store(), entry.definitions);
     BuiltBoard built;
+    bool hasOtherRanks = false;
     if (entry.gadget) {
       built = interpret(*entry.gadget,
                         [&](const std::string& text) { return buildGadget(engine, trim(text), scope); });
       requireFewStones(built.layout.board.stoneCount(), engine.store().budget());
     } else {
       BoardReading reading = readGivenBoard(entry);
-      if (reading.hasOtherRanks) checkCellsAgainstLabels(entry, engine.notes());
-      if (reading.lostLastBars)
-        engine.notes().emplace_back(
-            "the bar that ends each row is read as the board's edge; for a last column of empty cells, write "
-            "them as '.'");
+      std::ranges::copy(notesOn(reading), std::back_inserter(engine.notes()));
+      hasOtherRanks = reading.hasOtherRanks;
       built.layout.board = std::move(reading.board);
     }
     if (entry.annotations) {
@@ -190,8 +207,15 @@ Layout givenLayout(Session& session, const SpecEntry& entry) {
       for (const auto& frozen : entry.annotations->subgames)
         built.games.push_back(parseGame(engine.store(), frozen.game, scope).game);
     }
+    if (hasOtherRanks) {
+      for (const auto* changes : {&entry.removals, &entry.placements}) {
+        for (const SourceText& change : *changes) interpret(change, refuseAlgebraicCells);
+      }
+    }
     editCells(entry, built.layout, engine.store().budget());
-    return afterMoves(detail::Access::layout(layoutDataOf(engine, std::move(built))), entry);
+    detail::LayoutData data = layoutDataOf(engine, std::move(built));
+    data.hasOtherRanks = hasOtherRanks;
+    return afterMoves(detail::Access::layout(std::move(data)), entry);
   });
 }
 

@@ -16,6 +16,10 @@ namespace {
 
 std::string extensionOf(const std::filesystem::path& file) { return lowercase(file.extension().string()); }
 
+bool hasKnownFormat(const std::filesystem::path& file) {
+  return pictureFormatOf(file) || isProofFile(file) || extensionOf(file) == ".txt" || isSpecFile(file);
+}
+
 [[noreturn]] void refuseAsBoardFile(const std::filesystem::path& file) {
   refuse(fmt::format("there is no one board to write to '{}'; choose a picture format", file.string()));
 }
@@ -35,10 +39,25 @@ std::optional<Format> pictureFormatOf(const std::filesystem::path& file) {
 bool isProofFile(const std::filesystem::path& file) { return extensionOf(file) == ".proof"; }
 
 void requireKnownFormat(const std::filesystem::path& file) {
-  if (pictureFormatOf(file) || isProofFile(file) || extensionOf(file) == ".txt" || isSpecFile(file)) return;
+  if (hasKnownFormat(file)) return;
   refuse(fmt::format(
       "cannot tell the format of '{}'; end it in .svg, .png, .pdf, .tex, .html, .txt, .yaml or .proof",
       file.string()));
+}
+
+void requireAtlasPath(const std::filesystem::path& file) {
+  requireWritable(file);
+  if (isStream(file))
+    refuse(fmt::format("a search reads its atlas back, so '{}' must be a plain file", file.string()));
+  // An atlas that already has such a name can still grow.
+  std::error_code ignored;
+  if (!hasKnownFormat(file) ||
+      (std::filesystem::exists(file, ignored) && readTextFile(file).starts_with("konane-atlas")))
+    return;
+  refuse(
+      fmt::format("a search saves an atlas, and '{}' is a name for another format; end it in .tsv, and then "
+                  "draw or write the board with 'konane compile --atlas'",
+                  file.string()));
 }
 
 Format requirePictureFormat(const std::filesystem::path& file) {

@@ -10,7 +10,10 @@ bool isProofFile(const std::filesystem::path& file);
 /// Throws unless the file's extension names a format.
 void requireKnownFormat(const std::filesystem::path& file);
 
-/// Throws unless it names that of a picture.
+/// Throws unless a search can keep its atlas in the file, and read it back.
+void requireAtlasPath(const std::filesystem::path& file);
+
+/// Throws unless the extension names the format of a picture.
 Format requirePictureFormat(const std::filesystem::path& file);
 
 /// Gives the bytes of the result in the format that the file's extension names. A proof may be very large, so

@@ -1,7 +1,7 @@
-// A stone that is missing anywhere can change every option, so wrong values alone may lead away from the
-// damage. Where the annotations show a missing stone, only the options that hold it are tried, from the
-// deepest up. Otherwise the search goes down through wrong options, and stops where several are wrong, or
-// none.
+// One changed stone can change every option, so wrong values alone may lead away from the damage. Where the
+// annotations show a stone that is missing or of the wrong colour, only the options that hold it are tried,
+// from the deepest up. Otherwise the search goes down through wrong options, and stops where several are
+// wrong, or none.
 #include "compiler/explain/damage.hpp"
 
 #include <fmt/format.h>
@@ -16,7 +16,7 @@
 namespace konane {
 namespace {
 
-constexpr std::size_t kMostStonesNamed = 3;
+constexpr std::size_t kMostCellsNamed = 4;
 constexpr std::size_t kMostStepsNamed = 4;
 // Each option that is tried costs about as much as the claim did, so a larger board gets fewer tries.
 constexpr int kStonesTried = 100'000;
@@ -24,8 +24,11 @@ constexpr int kFewestTries = 3;
 constexpr std::uint64_t kStepsPerStone = 20'000;
 
 // These follow the order of `Gadget`.
-constexpr std::array kGadgetNames{"focal point", "lane",   "rubber band", "row of taps", "turning point",
-                                  "guard",       "ending", "lane",        "switch",      "window"};
+constexpr std::array kGadgetNames{"focal point",   "lane",   "rubber band",    "row of taps",
+                                  "turning point", "guard",  "ending",         "lane",
+                                  "switch",        "window", "term of the sum"};
+
+const char* colourWord(Content stone) { return stone == Content::Black ? "black" : "white"; }
 
 struct Branch {
   Player mover;
@@ -82,28 +85,38 @@ class Inspector {
         triesLeft_(std::max(kFewestTries, kStonesTried / (layout.board.stoneCount() + 1))) {}
 
   Damage inspect() {
-    const auto isMissing = [&](const Spot& stone) { return !isStone(layout_.board.at(stone.cell)); };
-    std::vector<Spot> missing;
-    std::ranges::copy_if(layout_.stones, std::back_inserter(missing), isMissing);
-    Damage damage = (missing.empty() ? downFrom(0) : upFrom(missing[0])).value_or(Damage());
-    for (const Spot& stone : missing) {
-      damage.missingStones.push_back(stone.cell);
-      if (damage.missingStones.size() > kMostStonesNamed) continue;
-      damage.findings.push_back(fmt::format("the {} has no stone on {}",
-                                            kGadgetNames.at(static_cast<std::size_t>(stone.gadget)),
-                                            cellName(stone.cell)));
+    std::vector<Spot> changed;
+    std::ranges::copy_if(layout_.stones, std::back_inserter(changed), [&](const Spot& stone) {
+      const Content found = layout_.board.at(stone.cell);
+      return !isStone(found) || (isStone(stone.content) && found != stone.content);
+    });
+    Damage damage = (changed.empty() ? downFrom(0) : upFrom(changed[0])).value_or(Damage());
+    const auto add = [&](Cell cell, const char* label, const std::string& finding) {
+      damage.cells.push_back({cell, label});
+      if (damage.cells.size() <= kMostCellsNamed) damage.findings.push_back(finding);
+    };
+    for (const Spot& stone : changed) {
+      const char* gadget = kGadgetNames.at(static_cast<std::size_t>(stone.gadget));
+      const Content found = layout_.board.at(stone.cell);
+      if (isStone(found)) {
+        add(stone.cell, "wrong colour",
+            fmt::format("the {} has a {} stone on {}, where it needs a {} one", gadget, colourWord(found),
+                        cellName(stone.cell), colourWord(stone.content)));
+      } else {
+        add(stone.cell, "no stone", fmt::format("the {} has no stone on {}", gadget, cellName(stone.cell)));
+      }
     }
     CellSet tagged;
     for (const Spot& stone : layout_.stones) tagged.insert(stone.cell);
     boundsOf(layout_.board).forEach([&](Cell cell) {
-      if (!isStone(layout_.board.at(cell)) || tagged.contains(cell)) return;
-      damage.strayStones.push_back(cell);
-      if (damage.strayStones.size() <= kMostStonesNamed)
-        damage.findings.push_back(fmt::format("the stone on {} belongs to no gadget", cellName(cell)));
+      if (layout_.board.at(cell) == Content::Empty || tagged.contains(cell)) return;
+      add(cell, "in no gadget",
+          fmt::format("the {} {} belongs to no gadget",
+                      isStone(layout_.board.at(cell)) ? "stone on" : "blocked cell", cellName(cell)));
     });
-    if (std::max(missing.size(), damage.strayStones.size()) > kMostStonesNamed)
-      damage.findings.push_back(fmt::format("{} cells in all differ from the annotations",
-                                            missing.size() + damage.strayStones.size()));
+    if (damage.cells.size() > kMostCellsNamed)
+      damage.findings.push_back(
+          fmt::format("{} in all differ from the annotations", counted(damage.cells.size(), "cell")));
     return damage;
   }
 
@@ -201,10 +214,11 @@ std::vector<Branch> optionsBeyond(GameStore& store, GameId game, GameId other) {
 std::vector<Move> wayTo(GameStore& store, Solver& solver, const Board& board, GameId value, Branch option) {
   Appraiser appraiser(store, solver);
   for (const Move move : board.moves(option.mover)) {
-    ProvedLine line = provedLineOf(store, appraiser, board, value, move);
-    if (line.kind != MoveStory::Kind::Reaches || line.option != option.game) continue;
-    line.exchange.insert(line.exchange.begin(), move);
-    return line.exchange;
+    for (ProvedLine& line : provedLinesOf(store, appraiser, board, value, move)) {
+      if (line.kind != MoveStory::Kind::Reaches || line.option != option.game) continue;
+      line.exchange.insert(line.exchange.begin(), move);
+      return line.exchange;
+    }
   }
   return {};
 }
@@ -234,7 +248,7 @@ Damage damageByValues(GameStore& store, Solver& solver, const Board& board, Game
       claimed = lacking[0].game;
       value = stray[0].game;
       const OptionPath options(store, steps, notation);
-      damage.findings = {fmt::format("in place of {}, {} leads to {}", options.lastOption(), way[0].text(),
+      damage.findings = {fmt::format("in place of {}, {} leads to {}", options.lastOption(), moveName(way[0]),
                                      briefText(store, value, notation))};
       damage.path = options.path();
       damage.moves.insert(damage.moves.end(), way.begin(), way.end());

@@ -12,8 +12,11 @@ struct Damage {
   std::string path;  // This leads to the deepest option that is wrong, unless a step is too long to print.
   std::vector<Move> moves;  // These legal moves lead there, or as far as they can.
   std::optional<int> subgame;
-  std::vector<Cell> missingStones;
-  std::vector<Cell> strayStones;
+  struct ChangedCell {
+    Cell cell;
+    std::string label;  // This says in a few words how the cell differs from the annotations.
+  };
+  std::vector<ChangedCell> cells;
 };
 
 /// Compares a board with its annotations, whose sub-games have these games.

@@ -1,8 +1,13 @@
 // Say that the board is worth G, and that Left moves to H. Then H >= G is false, so Right wins H - G moving
 // first. Either he has a reply that leaves at most G, or H is at most an option of G. A reply of the first
 // kind reverses the move: Left may go on from there, and so reach an option by a forced exchange. If she
-// cannot, the reply refutes her move. Captures are tried before H is solved, since H may be far more
-// intricate.
+// cannot, the reply refutes her move. On a large board, captures are tried before H is solved, since H may be
+// far more intricate.
+//
+// Say that the reply leaves R <= G. If an option A of G is not >= R, Left wins R - A moving first. She cannot
+// do so in -A, since A is not reversible, so she has a move from R that is >= A, and in the end she reaches
+// A. Those are the only options that are looked for. Each option is reached by some move, and one move may
+// reach several.
 //
 // If G is only claimed, H >= G may be true. The move then wins the difference, and shows that the claim is
 // false.
@@ -13,6 +18,7 @@
 #include "compiler/explain/move_stories.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/errors.hpp"
 #include "compiler/game/families.hpp"
@@ -40,6 +46,9 @@ struct GuessedLine : ProvedLine {
   std::vector<Guess> guesses;
 };
 
+/// The lines of one move. There are several only if each reaches another option.
+using Lines = std::vector<GuessedLine>;
+
 bool passesOver(Move move, Cell cell) {
   const auto isBetween = [](int from, int at, int to) {
     return std::min(from, to) <= at && at <= std::max(from, to);
@@ -59,14 +68,16 @@ class Narrator {
         options_(store.sortedOptions(value, mover)),
         mostPositions_(GameGraph(store, value).size() + kFewPositions) {}
 
-  GuessedLine provedLineOf(const Board& before, Move move) {
-    const auto isProved = [&](const Guess& guess) {
-      return appraiser_.confirms(guess.board, guess.relation, guess.value);
+  Lines provedLinesOf(const Board& before, Move move) {
+    const auto isProved = [&](const GuessedLine& line) {
+      return std::ranges::all_of(line.guesses, [&](const Guess& guess) {
+        return appraiser_.confirms(guess.board, guess.relation, guess.value);
+      });
     };
     for (const Guessing guessing : {Guessing::Closely, Guessing::Loosely, Guessing::Never}) {
       guessing_ = guessing;
-      if (auto line = lineOf(before, move); line && std::ranges::all_of(line->guesses, isProved))
-        return *std::move(line);
+      if (Lines lines = linesOf(before, move); !lines.empty() && std::ranges::all_of(lines, isProved))
+        return lines;
     }
     reportBrokenInvariant("every move is dominated, reversible or an option");
   }
@@ -108,31 +119,45 @@ class Narrator {
     return line;
   }
 
-  /// Gives nothing only if guesses contradict each other.
-  std::optional<GuessedLine> lineOf(const Board& before, Move move) {
+  /// Gives no line only if guesses contradict each other.
+  Lines linesOf(const Board& before, Move move) {
     const Budget::Level level(store_.budget());
     const Board board = after(before, move);
+    const bool isSmall = board.stoneCount() < kSmallBoard;
     std::vector<Move> replies = board.moves(opponent(mover_));
     const auto others = std::stable_partition(replies.begin(), replies.end(),
                                               [&](Move reply) { return passesOver(reply, move.to); });
-    if (auto line = reversal(board, {replies.begin(), others})) return line;
+    const Lines captured = reversal(board, {replies.begin(), others});
+    if (!captured.empty() && (!isSmall || captured[0].kind == Kind::Refuted)) return captured;
     const Appraisal worth = worthOf(board);
     const auto option = std::ranges::find_if(
         options_, [&](GameId some) { return store_.atLeastAsGood(mover_, some, worth.value); });
     if (option != options_.end() && *option == worth.value)
-      return endingOn(board, Kind::Reaches, worth, *option);
+      return {endingOn(board, Kind::Reaches, worth, *option)};
+    if (!captured.empty()) return captured;
     // On a large board, a reply says more than the intricate value of a move in the middle of an exchange.
-    if (option == options_.end() || board.stoneCount() >= kSmallBoard) {
-      if (auto line = reversal(board, {others, replies.end()})) return line;
+    if (option == options_.end() || !isSmall) {
+      if (Lines lines = reversal(board, {others, replies.end()}); !lines.empty()) return lines;
     }
-    if (option == options_.end())
-      return standard_ == Standard::Claim ? std::optional(winning(board, worth)) : std::nullopt;
-    return endingOn(board, Kind::Dominated, worth, *option);
+    if (option != options_.end()) return {endingOn(board, Kind::Dominated, worth, *option)};
+    return standard_ == Standard::Claim ? Lines{winning(board, worth)} : Lines();
+  }
+
+  /// Lists the options that the mover can still reach from a position that is no better than the value. Of a
+  /// guess, only the options that it has itself are trusted.
+  GameIds optionsWithin(Appraisal worth) {
+    const GameIds own = store_.sortedOptions(worth.value, mover_);
+    GameIds within = options_;
+    std::erase_if(within, [&](GameId option) {
+      return worth.isSolved ? store_.atLeastAsGood(mover_, option, worth.value)
+                            : std::ranges::count(own, option) == 0;
+    });
+    return within;
   }
 
   /// Of the replies that reverse the move, this follows the one that leaves the mover least. A reply that can
   /// be captured is tried only if no other will do.
-  std::optional<GuessedLine> reversal(const Board& board, std::vector<Move> replies) {
+  Lines reversal(const Board& board, std::vector<Move> replies) {
     std::stable_partition(replies.begin(), replies.end(),
                           [&](Move reply) { return !canCapture(after(board, reply), reply.to); });
     std::optional<std::pair<Move, Appraisal>> least;
@@ -143,24 +168,25 @@ class Narrator {
       if (store_.atLeastAsGood(mover_, least ? least->second.value : value_, worth.value))
         least = {reply, worth};
     }
-    if (!least) return std::nullopt;
+    if (!least) return {};
     const Move reply = least->first;
     const Board next = after(board, reply);
-    GuessedLine best = endingOn(next, Kind::Refuted, least->second, std::nullopt);
-    best.exchange = {reply};
-    if (std::ranges::find_first_of(options_, store_.sortedOptions(least->second.value, mover_)) ==
-        options_.end())
-      return best;
+    GuessedLine refutation = endingOn(next, Kind::Refuted, least->second, std::nullopt);
+    refutation.exchange = {reply};
+    GameIds sought = optionsWithin(least->second);
     std::vector<Move> moves = next.moves(mover_);
     std::stable_partition(moves.begin(), moves.end(), [&](Move move) { return passesOver(move, reply.to); });
+    Lines reaching;
     for (const Move move : moves) {
-      std::optional<GuessedLine> line = lineOf(next, move);
-      if (!line || line->kind != Kind::Reaches) continue;
-      line->exchange.insert(line->exchange.begin(), {reply, move});
-      line->guesses.insert(line->guesses.end(), best.guesses.begin(), best.guesses.end());
-      return line;
+      if (sought.empty()) break;
+      for (GuessedLine& line : linesOf(next, move)) {
+        if (line.kind != Kind::Reaches || std::erase(sought, line.option) == 0) continue;
+        line.exchange.insert(line.exchange.begin(), {reply, move});
+        line.guesses.insert(line.guesses.end(), refutation.guesses.begin(), refutation.guesses.end());
+        reaching.push_back(std::move(line));
+      }
     }
-    return best;
+    return reaching.empty() ? Lines{refutation} : reaching;
   }
 
   [[nodiscard]] bool canCapture(const Board& board, Cell cell) const {
@@ -179,10 +205,11 @@ class Narrator {
 
 }  // namespace
 
-ProvedLine provedLineOf(GameStore& store, Appraiser& appraiser, const Board& board, GameId value, Move move) {
-  const GuessedLine line =
-      Narrator(store, appraiser, value, ownerOf(board.at(move.from))).provedLineOf(board, move);
-  return static_cast<const ProvedLine&>(line);
+std::vector<ProvedLine> provedLinesOf(GameStore& store, Appraiser& appraiser, const Board& board,
+                                      GameId value, Move move) {
+  const Lines lines =
+      Narrator(store, appraiser, value, ownerOf(board.at(move.from))).provedLinesOf(board, move);
+  return {lines.begin(), lines.end()};
 }
 
 std::vector<Move> movesOfBoth(const Board& board) {
@@ -196,11 +223,21 @@ std::vector<MoveStory> explainMoves(GameStore& store, Appraiser& appraiser, cons
   std::vector<MoveStory> stories;
   PerPlayer<Narrator> narrators{{store, appraiser, value, Player::Left, standard},
                                 {store, appraiser, value, Player::Right, standard}};
+  std::vector<Lines> linesByMove;
+  std::set<std::pair<Player, std::optional<GameId>>> reached;
   for (const Move move : moves) {
     const Player player = ownerOf(board.at(move.from));
-    const GuessedLine line = narrators[player].provedLineOf(board, move);
-    stories.push_back({player, move, line.kind, line.exchange, printGame(store, line.leaves, notation),
-                       line.option ? printGame(store, *line.option, notation) : "", line.isBound});
+    const GuessedLine& first = linesByMove.emplace_back(narrators[player].provedLinesOf(board, move))[0];
+    if (first.kind == Kind::Reaches) reached.emplace(player, first.option);
+  }
+  for (std::size_t index = 0; index < moves.size(); ++index) {
+    const Player player = ownerOf(board.at(moves[index].from));
+    for (const GuessedLine& line : linesByMove[index]) {
+      if (&line != linesByMove[index].data() && !reached.emplace(player, line.option).second) continue;
+      stories.push_back({player, moves[index], line.kind, line.exchange,
+                         printGame(store, line.leaves, notation),
+                         line.option ? printGame(store, *line.option, notation) : "", line.isBound});
+    }
   }
   return stories;
 }

@@ -176,13 +176,16 @@ class Answerer {
       for (const Move move : board.moves(player)) {
         if (verdicts_++ >= kMostVerdicts) return;
         store_.budget().tick(boundsOf(board).area() / 4);
-        const ProvedLine line = provedLineOf(store_, *appraiser_, board, values_[visit.position], move);
-        stepOf(visit.position, move).verdict = {wordFor(line.kind), line.exchange, textOf(line.leaves),
-                                                line.isBound, line.option ? textOf(*line.option) : ""};
-        if (line.kind != Kind::Reaches) continue;
-        std::vector<Move> moves{move};
-        moves.insert(moves.end(), line.exchange.begin(), line.exchange.end());
-        reached(player, moves, line.leaves);
+        const auto lines = provedLinesOf(store_, *appraiser_, board, values_[visit.position], move);
+        const ProvedLine& first = lines.front();
+        stepOf(visit.position, move).verdict = {wordFor(first.kind), first.exchange, textOf(first.leaves),
+                                                first.isBound, first.option ? textOf(*first.option) : ""};
+        if (first.kind != Kind::Reaches) continue;
+        for (const ProvedLine& line : lines) {
+          std::vector<Move> moves{move};
+          moves.insert(moves.end(), line.exchange.begin(), line.exchange.end());
+          reached(player, moves, line.leaves);
+        }
       }
     }
   }

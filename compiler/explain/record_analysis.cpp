@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "compiler/notation/printer.hpp"
 #include "compiler/solver/dense_search.hpp"
+#include "layout/board/opening.hpp"
 
 namespace konane {
 namespace {
@@ -19,18 +20,18 @@ class Analyst {
   }
 
   void run(Notation notation) {
-    // The values come first and get no help from other threads, so that the same ones are always found.
+    // The last positions are decided at once, however short the time. That work and the values get no help
+    // from other threads, so that the same values are always found.
     constexpr std::uint64_t kStepsForAValue = 500'000;
+    for (const std::uint64_t steps : {2'000, 20'000}) decideWithin({steps});
     backward({kStepsForAValue}, [&](std::size_t index) {
       const Board& board = positions_[index].board;
       positions_[index].value =
           printGame(store_, dense_ ? dense_->value(board) : solver_.solve(board), notation);
     });
     // Each round allows each question more steps, and goes back as far as those suffice.
-    for (std::uint64_t steps = 2 * kStepsForAValue; !isFinished(); steps *= 4) {
-      backward({steps, Allowance::Role::RoughTurn}, [&](std::size_t index) { findWinner(index); });
-      backward({steps, Allowance::Role::RoughTurn}, [&](std::size_t index) { findWinningMoves(index); });
-    }
+    for (std::uint64_t steps = kStepsForAValue / 4; !isFinished(); steps *= 4)
+      decideWithin({steps, Allowance::Role::RoughTurn});
   }
 
   /// A move to a position that its mover is known to win settles the position before it.
@@ -46,6 +47,11 @@ class Analyst {
   [[nodiscard]] bool isFinished() const {
     return std::ranges::all_of(
         positions_, [](const auto& position) { return position.winner && position.undecidedMoves.empty(); });
+  }
+
+  void decideWithin(Allowance::Terms terms) {
+    backward(terms, [&](std::size_t index) { findWinner(index); });
+    backward(terms, [&](std::size_t index) { findWinningMoves(index); });
   }
 
   void backward(Allowance::Terms terms, const std::function<void(std::size_t)>& work) {
@@ -101,7 +107,21 @@ std::string playedName(const RecordAnalysis& analysis, std::size_t index) {
                      moveName(analysis.record.moves[index], analysis.record.names));
 }
 
-std::string summaryOf(const RecordAnalysis& analysis) {
+std::string boardSentence(const Record& record) {
+  const Board& start = record.start;
+  const std::string size = fmt::format("The board is {}{} x {}", record.isSizeAssumed ? "taken to be " : "",
+                                       start.width(), start.height());
+  if (record.opening.empty())
+    return fmt::format("{}, and play starts with {}.", size, counted(start.stoneCount(), "stone"));
+  const Opening opening = readOpening(record.opening);
+  std::vector<std::string> removed;
+  for (const Cell cell : opening.removals) removed.push_back(cellName(cell, record.names));
+  return fmt::format("{}, with {} {}, and {} removed.", size, cellName({}, record.names),
+                     opening.full.at({}) == Content::Black ? "black" : "white",
+                     removed.empty() ? "none" : join(removed, " and "));
+}
+
+std::string verdictSentences(const RecordAnalysis& analysis) {
   const auto& positions = analysis.positions;
   const RecordAnalysis::Position& critical = positions[analysis.critical];
   if (!critical.winner) return "Who wins the last position is undecided.";
@@ -139,12 +159,7 @@ RecordAnalysis analyseRecord(GameStore& store, Solver& solver, const Record& rec
   for (auto& position : positions) position.undecidedMoves = position.board.moves(position.player);
 
   Analyst analyst(store, solver, positions);
-  try {
-    analyst.run(notation);
-  } catch (const Error& error) {
-    if (error.kind() != ErrorKind::Limit) throw;
-    analysis.limit = error;
-  }
+  analysis.limit = limitReachedBy([&] { analyst.run(notation); });
   analyst.settleByPlayedMoves();
 
   analysis.critical = positions.size() - 1;
@@ -159,7 +174,7 @@ RecordAnalysis analyseRecord(GameStore& store, Solver& solver, const Record& rec
     std::ranges::sort(position.winningMoves, {}, [](Move move) {
       return std::array{move.from.x, move.from.y, move.to.x, move.to.y};
     });
-  analysis.summary = summaryOf(analysis);
+  analysis.summary = std::string(trim(verdictSentences(analysis))) + " " + boardSentence(record);
   return analysis;
 }
 

@@ -72,6 +72,7 @@ Sketch FigureMaker::viewOf(const PanelPlan& panel) {
 
 Sketch FigureMaker::sketchOf(const PanelPlan& panel) {
   const FigureOptions& options = panel.options;
+  const CellNaming naming(options.cells);
   Sketch sketch = titled(viewOf(panel), options);
   if (options.cell && (options.showsBoard() || options.showsPosition() || options.view == View::Tree))
     sketch = withCell(std::move(sketch), options.cell->points(options.page.dpi));

@@ -19,7 +19,7 @@ Story storyOf(GameStore& subjectsStore, const Subject& subject, Move move) {
   const GameId value =
       subject.value ? copied(subjectsStore, *subject.value, store) : appraiser.valueOf(board);
   const Player mover = turnsOf(board, {move})[0].mover;
-  const ProvedLine line = provedLineOf(store, appraiser, board, value, move);
+  const ProvedLine line = provedLinesOf(store, appraiser, board, value, move).front();
   const auto words = [](std::string plain) { return Text{std::move(plain), {}}; };
   Story story{{move}, {words(fmt::format("{} stops on {}", playerName(mover), cellName(move.to)))}, {}};
   story.moves.insert(story.moves.end(), line.exchange.begin(), line.exchange.end());

@@ -97,6 +97,13 @@ GameFunction unary(const std::string& name, GameId (*apply)(GameStore&, GameId))
           [apply](GameStore& store, const Arguments& given) { return apply(store, given.games[0]); }};
 }
 
+GameFunction norton(const std::string& name) {
+  return {
+      name, name + "(G, U)", GameFunction::Takes::Games, 2, 2, [](GameStore& store, const Arguments& given) {
+        return nortonProduct(store, given.games[0], given.games[1]);
+      }};
+}
+
 std::vector<GameFunction> gatherFunctions() {
   using Takes = GameFunction::Takes;
   // clang-format off
@@ -110,11 +117,12 @@ std::vector<GameFunction> gatherFunctions() {
        [](GameStore& store, const Arguments& given) { return heated(store, given.games[0], given.games[1]); }},
       {"Overheat", "Overheat(G, s, t)", Takes::Games, 3, 3,
        [](GameStore& store, const Arguments& given) { return overheated(store, given.games[0], given.games[1], given.games[2]); }},
-      {"NortonMultiply", "NortonMultiply(G, U)", Takes::Games, 2, 2,
-       [](GameStore& store, const Arguments& given) { return nortonProduct(store, given.games[0], given.games[1]); }},
+      norton("NortonProduct"),
+      norton("NortonMultiply"),
       unary("Rcf", reducedCanonicalForm),
       unary("ReducedCanonicalForm", reducedCanonicalForm),
       unary("CanonicalForm", [](GameStore& /*store*/, GameId game) { return game; }),
+      unary("GameValue", [](GameStore& /*store*/, GameId game) { return game; }),
       unary("Birthday", [](GameStore& store, GameId game) { return store.number(store.birthday(game)); }),
       unary("LeftStop", [](GameStore& store, GameId game) { return store.number(store.stop(game, Player::Left)); }),
       unary("RightStop", [](GameStore& store, GameId game) { return store.number(store.stop(game, Player::Right)); }),

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "compiler/game/families.hpp"
+
 namespace konane {
 namespace {
 
@@ -56,19 +58,39 @@ const GameFunction* CallReader::methodAhead() const {
   return isMethod ? &*function : nullptr;
 }
 
+// In the same way, `2.Tiny(3)` is a product, and `2.Tiny` a method.
+bool CallReader::atTinyMethod() const {
+  const Token& word = tokens_.peek(1);
+  if (tokens_.peek().text != "." || (word.text != "Tiny" && word.text != "Miny")) return false;
+  if (tokens_.at(Symbol::OpenParen, 2)) return tokens_.at(Symbol::CloseParen, 3);
+  constexpr std::array kEnds{Symbol::End,  Symbol::CloseBrace, Symbol::CloseParen, Symbol::Comma,
+                             Symbol::Bars, Symbol::Comparison, Symbol::Dot,        Symbol::Colon,
+                             Symbol::Plus, Symbol::Minus,      Symbol::PlusMinus};
+  return std::ranges::count(kEnds, tokens_.peek(2).symbol) > 0;
+}
+
+bool CallReader::atMethod() const { return atTinyMethod() || methodAhead() != nullptr; }
+
 GameId CallReader::withMethods(GameId game) {
-  while (const GameFunction* method = methodAhead()) {
+  while (atMethod()) {
+    const GameFunction* method = methodAhead();
     tokens_.take();
-    GameFunction::Arguments arguments = blank_;
-    arguments.games = {game};
-    game = finishCall(tokens_.take(), *method, std::move(arguments));
+    const Token& name = tokens_.take();
+    if (method != nullptr) {
+      GameFunction::Arguments arguments = blank_;
+      arguments.games = {game};
+      game = finishCall(name, *method, std::move(arguments));
+    } else {
+      if (tokens_.accept(Symbol::OpenParen)) tokens_.take();
+      game = name.symbol == Symbol::Tiny ? tiny(store_, game) : store_.negate(tiny(store_, game));
+    }
   }
   return game;
 }
 
 void CallReader::refuseMethod(bool followsInteger) const {
   const Token& name = tokens_.peek(1);
-  if (methodAhead() != nullptr)
+  if (atMethod())
     tokens_.fail(name,
                  fmt::format("a sign before a method is ambiguous: write (-G).{0} or -(G.{0})", name.text));
   if (followsInteger || !atDottedName() || scope_.definitions.contains(name.text)) return;

@@ -21,6 +21,7 @@ class CallReader {
   void skipPackage();
   /// Reads the brackets after the name, and makes the call.
   GameId called(const Token& name, const GameFunction& function);
+  [[nodiscard]] bool atMethod() const;
   /// Applies the methods that follow, if any do.
   GameId withMethods(GameId game);
   /// Throws if a method follows where none can. Only after an integer may a dot be a product.
@@ -28,6 +29,7 @@ class CallReader {
 
  private:
   [[nodiscard]] bool atDottedName(std::size_t ahead = 0) const;
+  [[nodiscard]] bool atTinyMethod() const;
   [[nodiscard]] const GameFunction* methodAhead() const;
   [[nodiscard]] std::size_t argumentsAhead(std::size_t ahead) const;
   int takeGridBrackets();

@@ -25,6 +25,16 @@ bool InfinitesimalReader::atArrow() const {
 
 bool InfinitesimalReader::atOne() const { return atArrow() || tokens_.at(Symbol::Star); }
 
+void InfinitesimalReader::refusePowerOfZero(const Numeral& number) const {
+  const bool isRaised = tokens_.touching(Symbol::Superscript) ||
+                        (tokens_.touching(Symbol::Caret) &&
+                         (tokens_.touching(Symbol::Digits, 1) || tokens_.touching(Symbol::OpenBrace, 1)));
+  if (number.value != 0 || number.hasLetter || !isRaised) return;
+  tokens_.fail(tokens_.peek(),
+               "a power of 0 is ambiguous: books write {0^2|G} for {0||0|G}, which must be written out here; "
+               "for a multiple of up, leave the 0 out");
+}
+
 GameId InfinitesimalReader::readRun(const Token& first, const std::optional<Numeral>& number) {
   GameId sum = GameId::Zero;
   for (bool leading = true; atOne(); leading = false) {
@@ -63,6 +73,11 @@ GameId InfinitesimalReader::readArrow(const Token& first, const std::optional<Nu
   const auto signedGame = [&](GameId game) {
     return arrow.symbol == Symbol::Down ? store_.negate(game) : game;
   };
+  const bool isWhole = number && !number->isFraction && (number->hasLetter || number->value > 1);
+  if (isWhole && isTypeset(arrow) && arrow.count == 1) {
+    notes_.push_back(fmt::format("'{0}{1}' is read as the sum {0} + {1}; for the multiple, write {0}·{1}",
+                                 trim(tokens_.between(first, arrow)), arrow.text));
+  }
   if (const auto scripted = readArrowScript(arrow)) {
     if (repeated || arrow.count > 1)
       tokens_.fail(arrow, "a power belongs to a single arrow; write the terms with '+'");

@@ -15,6 +15,9 @@ class InfinitesimalReader {
 
   [[nodiscard]] bool atOne() const;
 
+  /// Call this just after a numeral.
+  void refusePowerOfZero(const Numeral& number) const;
+
   /// Reads the run and adds it up. `first` begins the term, and `number` is the numeral just before the run,
   /// if any.
   GameId readRun(const Token& first, const std::optional<Numeral>& number);

@@ -26,6 +26,8 @@ constexpr auto kSigns = std::to_array<Spelling>({
     {U"±", Symbol::PlusMinus},
     {U"==", Symbol::Comparison, "=="},
     {U"=", Symbol::Comparison, "=="},
+    {U":=", Symbol::Comparison, "=="},
+    {U"≔", Symbol::Comparison, "=="},
     {U"!=", Symbol::Comparison, "!="},
     {U"≠", Symbol::Comparison, "!="},
     {U"<=", Symbol::Comparison, "<="},
@@ -124,6 +126,7 @@ constexpr auto kCommands = std::to_array<Spelling>({
     {U"sfrac", Symbol::Frac},
     {U"nicefrac", Symbol::Frac},
     {U"colon", Symbol::Colon},
+    {U"coloneqq", Symbol::Comparison, "=="},
     {U"le", Symbol::Comparison, "<="},
     {U"leq", Symbol::Comparison, "<="},
     {U"ge", Symbol::Comparison, ">="},
@@ -143,7 +146,12 @@ constexpr auto kCommands = std::to_array<Spelling>({
 });
 
 // These commands change only how a game looks. Each name stands between two slashes.
-constexpr std::u32string_view kSpacingCommands = U"/,/;/:/!/ /(/)/[/]/quad/qquad/displaystyle/textstyle/";
+constexpr std::u32string_view kSpacingCommands =
+    U"/,/;/:/!/ /(/)/[/]/\\/quad/qquad/displaystyle/textstyle/nonumber/notag/";
+// These are passed over together with their argument.
+constexpr std::u32string_view kDisplayCommands = U"/begin/end/label/tag/";
+constexpr std::u32string_view kDisplays =
+    U"/equation/displaymath/math/align/aligned/gather/multline/split/eqnarray/";
 constexpr std::u32string_view kSizingCommands =
     U"/left/right/middle/big/bigl/bigr/bigm/Big/Bigl/Bigr/Bigm/bigg/biggl/biggr/biggm/Bigg/Biggl/Biggr/"
     U"Biggm/";
@@ -183,8 +191,9 @@ class Lexer {
       readToken();
     }
     if (std::ranges::count(openBraces_, true) > 0) fail("a '{' after a LaTeX command is never closed");
-    // A game that was copied from a sentence may bring its full stop along.
-    if (tokens_.size() > 1 && tokens_.back().text == ".") tokens_.pop_back();
+    // A game that was copied from a sentence may bring its full stop along, and a display its comma.
+    if (tokens_.size() > 1 && (tokens_.back().text == "." || (isDisplay_ && tokens_.back().text == ",")))
+      tokens_.pop_back();
     start_ = next_;
     if (isOneFraction_) emit({U"", Symbol::CloseBrace, "}"});
     emit({U"", Symbol::End});
@@ -229,9 +238,12 @@ class Lexer {
 
   void readToken() {
     const char32_t first = peek();
-    if (isSpace(first) || first == U'$' || first == U'~') {
+    if (isSpace(first) || first == U'$' || first == U'~' || (isDisplay_ && first == U'&')) {
+      isDisplay_ = isDisplay_ || (first == U'$' && peek(1) == U'$');
       ++next_;
       spaced_ = true;
+    } else if (isDisplay_ && first == U'%') {
+      takeWhile([](char32_t character) { return character != U'\n'; });
     } else if (isQuote(first) && tokens_.size() > 1 && tokens_.back().symbol == Symbol::OpenParen &&
                tokens_.end()[-2].symbol == Symbol::Name) {
       readQuoted();
@@ -358,7 +370,11 @@ class Lexer {
   /// Passes over a command that changes only how the game looks, and says whether it is one.
   bool skipLayoutCommand(std::u32string_view name) {
     if (isAmong(name, kSpacingCommands)) {
+      isDisplay_ = isDisplay_ || name == U"[";
+      if (name == U"\\" && !isDisplay_) return false;
       spaced_ = true;
+    } else if (isAmong(name, kDisplayCommands)) {
+      skipDisplayArgument(name == U"begin" || name == U"end");
     } else if (isAmong(name, kSizingCommands)) {
       spaced_ = true;
       if (peek() == U'.' && !isDigit(peek(1))) ++next_;  // This is the empty delimiter.
@@ -371,6 +387,19 @@ class Lexer {
       return false;
     }
     return true;
+  }
+
+  void skipDisplayArgument(bool namesEnvironment) {
+    takeWhile(isSpace);
+    const std::size_t close = text_.find(U'}', next_);
+    if (peek() != U'{' || close == std::string::npos) fail("this command needs its argument in braces");
+    std::u32string argument = text_.substr(next_ + 1, close - next_ - 1);
+    std::erase(argument, U'*');
+    if (namesEnvironment && !isAmong(argument, kDisplays))
+      fail("a game may stand in a display such as 'equation' or 'align', but not in '" +
+           encodeUtf8(argument) + "'");
+    next_ = close + 1;
+    isDisplay_ = spaced_ = true;
   }
 
   /// LaTeX authors write {\uparrow} to keep the arrow from being spaced as a relation.
@@ -466,6 +495,7 @@ class Lexer {
   std::size_t start_ = 0;
   std::size_t next_ = 0;
   bool spaced_ = false;
+  bool isDisplay_ = false;        // The text is one of LaTeX's displayed formulas.
   bool isOneFraction_ = false;    // The whole text is the group of an \over.
   std::vector<bool> openBraces_;  // Each says whether it opens the argument of a wrapper.
 };

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <numeric>
+#include <set>
 #include <span>
 
 #include "compiler/game/families.hpp"
@@ -58,6 +60,7 @@ class Parser {
                [this] { return sum(); }) {}
 
   GameId whole() {
+    skipNameOfFormula();
     if (tokens_.at(Symbol::End)) tokens_.fail(tokens_.peek(), "the game is empty");
     const GameId game = bare();
     if (tokens_.at(Symbol::Comparison)) {
@@ -82,6 +85,33 @@ class Parser {
     std::vector<const Token*> bars;
     const Token* gap = nullptr;  // This token follows a space within an option.
   };
+
+  /// A formula from a paper starts by naming its game, as in `G_1 = …`. If the name means something here, the
+  /// text is a comparison.
+  void skipNameOfFormula() {
+    const std::string& name = tokens_.peek().text;
+    if (!tokens_.at(Symbol::Name) || (context_.options.requireComparison && context_.resolving.empty()))
+      return;
+    std::size_t ahead = 1;
+    if (name.ends_with('_') && tokens_.at(Symbol::OpenBrace, ahead)) {
+      while (!tokens_.at(Symbol::CloseBrace, ahead) && !tokens_.at(Symbol::End, ahead)) ++ahead;
+      ++ahead;
+    } else if (tokens_.at(Symbol::Subscript, ahead)) {
+      ++ahead;
+    }
+    const Scope& scope = context_.scope;
+    const bool isOwnDefinition = !context_.resolving.empty() && context_.resolving.back() == name;
+    const Token& sign = tokens_.peek(ahead);
+    const std::string written = tokens_.between(sign, tokens_.peek(ahead + 1));
+    if (sign.symbol != Symbol::Comparison || sign.text != "==" || written.starts_with("==") ||
+        isLoopy(name) || (scope.definitions.contains(name) && !isOwnDefinition))
+      return;
+    if (context_.options.allowComparison && !scope.definitions.empty() && !isOwnDefinition) {
+      context_.reading.notes.push_back(
+          fmt::format("'{}' is not defined, so it is taken for the name of the game after it", name));
+    }
+    for (std::size_t taken = 0; taken <= ahead; ++taken) tokens_.take();
+  }
 
   /// Authors draw "less or confused" in many ways from `<` and bars, and none may pass for a game with an
   /// empty side.
@@ -214,7 +244,11 @@ class Parser {
       // A sign with a space before it and none after it looks like the start of another option.
       if (!tokens_.peek(1).spaced) tokens_.noteGap();
       const bool subtract = tokens_.at(Symbol::Minus);
-      if (!tokens_.at(Symbol::PlusMinus)) tokens_.take();
+      if (tokens_.at(Symbol::PlusMinus)) {
+        switchesOfSums_.insert(&tokens_.peek());
+      } else {
+        tokens_.take();
+      }
       terms.push_back(subtract ? store_.negate(product()) : product());
       total = store_.add(total, terms.back());
       ++context_.formsChanged;
@@ -229,6 +263,7 @@ class Parser {
   }
 
   GameId product() {
+    const Token& start = tokens_.peek();
     GameId total = ordinal();
     while (tokens_.at(Symbol::Dot) || tokens_.at(Symbol::Times)) {
       calls_.refuseMethod(store_.isInteger(total));
@@ -242,14 +277,14 @@ class Parser {
       total = multiple(store_, times, term);
       if (times >= -kMostCopiesKept && times <= kMostCopiesKept)
         keepTerms(total, GameIds(std::abs(times), times < 0 ? store_.negate(term) : term));
-      noteMultipleOfSuffixes(dot, first);
+      noteMultipleOfSuffixes(start, first);
       ++context_.formsChanged;
     }
     return total;
   }
 
   /// Books write 4·↑∗ for 4·↑ + ∗, but a suffix binds tighter than a product here.
-  void noteMultipleOfSuffixes(const Token& dot, const Token& first) {
+  void noteMultipleOfSuffixes(const Token& start, const Token& first) {
     const bool isArrow =
         first.symbol == Symbol::Caret || first.symbol == Symbol::Up || first.symbol == Symbol::Down;
     const bool hasStar =
@@ -258,21 +293,37 @@ class Parser {
     context_.reading.notes.push_back(
         fmt::format("'{0}{1}' multiplies the star too, as in {0}({1}); books mean the multiple of the arrow, "
                     "plus the star",
-                    dot.text, tokens_.since(first)));
+                    tokens_.between(start, first), tokens_.since(first)));
   }
 
   GameId ordinal() {
-    const Token& first = tokens_.peek();
-    const int changedBefore = context_.formsChanged;
-    const GameId base = signedTerm();
-    if (!tokens_.at(Symbol::Colon)) return base;
-    if (context_.formsChanged != changedBefore) {
-      context_.reading.notes.push_back(
-          fmt::format("an ordinal sum depends on the form of its base; '{}' is taken in canonical form",
-                      tokens_.since(first)));
+    const Token& start = tokens_.peek();
+    GameIds terms;
+    while (true) {
+      const Token& first = tokens_.peek();
+      const int changedBefore = context_.formsChanged;
+      terms.push_back(signedTerm());
+      if (!tokens_.at(Symbol::Colon)) break;
+      if (context_.formsChanged != changedBefore) {
+        context_.reading.notes.push_back(
+            fmt::format("an ordinal sum depends on the form of its base; '{}' is taken in canonical form",
+                        tokens_.since(first)));
+      }
+      tokens_.take();
     }
-    const Nested nested(*this, tokens_.take());
-    return ordinalSum(store_, base, ordinal());
+    const auto append = [&](GameId base, GameId top) { return ordinalSum(store_, base, top); };
+    const GameId whole = std::accumulate(terms.rbegin() + 1, terms.rend(), terms.back(),
+                                         [&](GameId top, GameId base) { return append(base, top); });
+    if (terms.size() > 2 && whole != std::accumulate(terms.begin() + 1, terms.end(), terms[0], append)) {
+      context_.reading.notes.push_back(fmt::format(
+          "'{}' is grouped from the right, as in G:(H:K); CGSuite reads (G:H):K, which differs here",
+          tokens_.since(start)));
+    }
+    if (terms.size() > 1 && switchesOfSums_.contains(&start)) {
+      context_.reading.notes.push_back(fmt::format(
+          "'{}' is read as (+-G):H; after another term, CGSuite reads it as +-(G:H)", tokens_.since(start)));
+    }
+    return whole;
   }
 
   [[nodiscard]] bool atTiny() const {
@@ -284,13 +335,24 @@ class Parser {
 
   GameId signedTerm() {
     const Nested nested(*this, tokens_.peek());
-    if (atTiny()) return calls_.withMethods(suffixed().total);
+    if (atTiny()) return termWithMethods();
     if (tokens_.accept(Symbol::Plus)) return signedTerm();
     if (tokens_.at(Symbol::PlusMinus)) return switchTerm();
-    if (!tokens_.accept(Symbol::Minus)) return calls_.withMethods(suffixed().total);
+    if (!tokens_.accept(Symbol::Minus)) return termWithMethods();
     if (!atNumeral(tokens_)) return store_.negate(signedTerm());
     const Suffixed term = suffixed();
     return store_.subtract(term.suffixes, term.head);
+  }
+
+  GameId termWithMethods() {
+    const Token& first = tokens_.peek();
+    const Suffixed term = suffixed();
+    if (term.isQuotient && calls_.atMethod()) {
+      context_.reading.notes.push_back(
+          fmt::format("'{0}.{1}' is read as ({0}).{1}; CGSuite applies the method before it divides",
+                      tokens_.since(first), tokens_.peek(1).text));
+    }
+    return calls_.withMethods(term.total);
   }
 
   GameId switchTerm() {
@@ -321,7 +383,8 @@ class Parser {
     GameId head{};
     GameId suffixes{};
     GameId total{};
-    std::string headText;  // This is set only if the head is a numeral.
+    std::string headText;     // This is set only if the head is a numeral.
+    bool isQuotient = false;  // The head is written with a slash.
   };
 
   Suffixed suffixed() {
@@ -330,11 +393,15 @@ class Parser {
     std::optional<Numeral> number;
     if (atNumeral(tokens_)) {
       number = readNumeral(tokens_);
+      infinitesimals_.refusePowerOfZero(*number);
       term.head = store_.number(number->value);
       term.headText = tokens_.since(first);
+      term.isQuotient = term.headText.find('/') != std::string::npos;
     } else if (!infinitesimals_.atOne() && !atTiny()) {
       term.head = primary();
-      if (first.symbol == Symbol::OpenParen && store_.isInteger(term.head) && tokens_.accept(Symbol::Slash))
+      term.isQuotient =
+          first.symbol == Symbol::OpenParen && store_.isInteger(term.head) && tokens_.accept(Symbol::Slash);
+      if (term.isQuotient)
         term.head =
             store_.number(readQuotient(tokens_, first, store_.stop(term.head, Player::Left).numerator()));
       if (infinitesimals_.atOne() && tokens_.at(Symbol::Digits, 1)) {
@@ -455,6 +522,7 @@ class Parser {
   TokenStream tokens_;
   InfinitesimalReader infinitesimals_;
   CallReader calls_;
+  std::set<const Token*> switchesOfSums_;  // These signs `+-` stand between two terms.
 };
 
 GameId evaluate(Context& context, const SourceText& source) {
@@ -466,6 +534,8 @@ GameId evaluate(Context& context, const SourceText& source) {
 Reading parseGame(GameStore& store, const SourceText& source, const Scope& scope, ParseOptions options) {
   Context context{store, scope, options, {}, {}, {}};
   const GameId game = underStepLimit(store.budget(), [&] { return evaluate(context, source); });
+  if (options.requireComparison && !context.reading.comparison)
+    refuse("a claim is a comparison, as in 'board == *' or '^ > 0'");
   context.reading.game = game;
   return std::move(context.reading);
 }

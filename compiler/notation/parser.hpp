@@ -76,6 +76,7 @@ struct ParseOptions {
   bool allowComparison = false;
   bool recordDerivations = false;
   bool recordPositions = false;
+  bool requireComparison = false;
 };
 
 /// Reads the notation of docs/notation.md. Errors name the line and column.

@@ -78,6 +78,11 @@ class TokenStream {
     return encodeUtf8(text_.substr(first.offset, std::max(previous().end, first.offset) - first.offset));
   }
 
+  /// Gives the source from `first` up to `next`.
+  [[nodiscard]] std::string between(const Token& first, const Token& next) const {
+    return encodeUtf8(text_.substr(first.offset, next.offset - first.offset));
+  }
+
   [[noreturn]] void fail(const Token& token, const std::string& message) const {
     refuse(message, placeAt(text_, token.offset));
   }

@@ -7,6 +7,7 @@
 #include "base/files.hpp"
 #include "base/unicode.hpp"
 #include "compiler/entries/freezing.hpp"
+#include "compiler/entries/given_board.hpp"
 #include "compiler/entries/outputs.hpp"
 #include "compiler/python/calls.hpp"
 
@@ -140,8 +141,11 @@ void bindGames(py::module_& module) {
 
 void bindBoards(py::module_& module) {
   py::class_<Board>(module, "Board")
-      .def(py::init(
-          [](const std::string& text, const std::string& symbols) { return Board::parse(text, symbols); }))
+      .def(py::init([](const std::string& text, const std::string& symbols) {
+        auto [board, notes] = boardWithNotes(text, symbols);
+        for (const std::string& note : notes) py::module_::import("konane._errors").attr("warn")(note);
+        return board;
+      }))
       .def_property_readonly("width", &Board::width)
       .def_property_readonly("height", &Board::height)
       .def_property_readonly("stones", &Board::stoneCount)
@@ -285,9 +289,9 @@ void bindStudies(py::module_& module) {
   module.def("search", [](Held* game, bool edgeFree, bool checkerboard, int width, int height,
                           std::uint64_t seed, int rounds, const std::string& file, const Timeout& timeout) {
     const auto hunt = [&](Session& session, const Games& own) {
-      if (!file.empty()) requireWritable(file);
+      if (!file.empty()) requireAtlasPath(file);
       const auto save = [&](const GuidedResult& /*sofar*/, const std::string& atlas) {
-        if (!file.empty()) writeFileAtomically(file, atlas);
+        if (!file.empty()) saveAtlas(file, atlas);
       };
       return session.searchGuided(own[0], {edgeFree, checkerboard, width, height, seed, rounds, file}, save)
           .board;

@@ -59,7 +59,7 @@ struct Amazons : GridRules<Bits, 3, true> {
 }  // namespace
 
 RulesetPosition readAmazons(const PositionText& written) {
-  const Board grid = readGrid(written.text, ".xo#");
+  const Board grid = readGrid(written.text, {kEmptyCell, kBlackPiece, kWhitePiece, U"#"});
   return {[grid](GameStore& store) { return valueOfGrid<Amazons>(store, grid, Content::Blocked); },
           [grid] { return gridDiagram(grid, Diagram::Look::Queen); }};
 }

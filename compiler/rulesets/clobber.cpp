@@ -38,7 +38,7 @@ struct Clobber : GridRules<Bits, 2, false> {
 }  // namespace
 
 RulesetPosition readClobber(const PositionText& written) {
-  const Board grid = readGrid(written.text, ".xo");
+  const Board grid = readGrid(written.text, {kEmptyCell, kBlackPiece, kWhitePiece, U""});
   return {[grid](GameStore& store) { return valueOfGrid<Clobber>(store, grid, Content::Empty); },
           [grid] { return gridDiagram(grid, Diagram::Look::Stone); }};
 }

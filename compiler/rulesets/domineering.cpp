@@ -10,6 +10,7 @@ template <typename Bits>
 struct Domineering : GridRules<Bits, 1, false> {
   using GridRules<Bits, 1, false>::GridRules;
   using Position = std::array<Bits, 1>;
+  static constexpr bool kTurningSwapsPlayers = true;
 
   [[nodiscard]] Position start(const Board& grid) const {
     return {this->cellsOf(grid, [](Content content) { return content == Content::Empty; })};
@@ -35,7 +36,7 @@ Board emptyGrid(std::int64_t rows, std::int64_t columns) {
 }  // namespace
 
 RulesetPosition readDomineering(const PositionText& written) {
-  const Board grid = written.numbers.empty() ? readGrid(written.text, ".  #")
+  const Board grid = written.numbers.empty() ? readGrid(written.text, {kEmptyCell, U"", U"", U"#"})
                                              : emptyGrid(written.numbers[0], written.numbers[1]);
   return {[grid](GameStore& store) { return valueOfGrid<Domineering>(store, grid, Content::Blocked); },
           [grid] { return gridDiagram(grid, Diagram::Look::Stone); }};

@@ -16,6 +16,8 @@ class GridRules {
  public:
   using Position = std::array<Bits, kSets>;
   static constexpr bool kHasCorners = kTouchesAtCorners;
+  /// Rules in which rows and columns belong to different players say so under this name.
+  static constexpr bool kTurningSwapsPlayers = false;
 
   explicit GridRules(int width) : stride_(width + 1) {}
 
@@ -108,18 +110,25 @@ GameId valueOfGrid(GameStore& store, const Board& grid, Content wall) {
   const auto valueBy = [&]<typename Kind>(const Kind& rules, const Board& region) {
     return Valuer<Kind>(store, rules).valueOf(rules.start(region));
   };
+  // A region that is too tall for the bits may fit on its side.
   const auto bitsOf = [](const Board& region) { return (region.width() + 1) * region.height(); };
-  const std::vector<Board> regions = regionsOf(grid, wall, Rules<std::uint64_t>::kHasCorners);
+  const auto turned = [](const Board& region) { return transformed(region, kSymmetries[1]); };
+  using Narrow = Rules<std::uint64_t>;
+  const std::vector<Board> regions = regionsOf(grid, wall, Narrow::kHasCorners);
   for (const Board& region : regions) {
-    if (bitsOf(region) <= 128) continue;
-    throw Error(LimitKind::Size,
-                fmt::format("a region of {} x {} is too large: rows x (columns + 1) is at most 128",
-                            region.height(), region.width()));
+    if (std::min(bitsOf(region), bitsOf(turned(region))) <= 128) continue;
+    throw Error(
+        LimitKind::Size,
+        fmt::format("a region of {} x {} is too large: its cells plus its shorter side are at most 128",
+                    region.height(), region.width()));
   }
   GameId total = GameId::Zero;
-  for (const Board& region : regions) {
-    total = store.add(total, bitsOf(region) <= 64 ? valueBy(Rules<std::uint64_t>(region.width()), region)
-                                                  : valueBy(Rules<__uint128_t>(region.width()), region));
+  for (const Board& written : regions) {
+    const bool isTurned = bitsOf(written) > 128;
+    const Board region = isTurned ? turned(written) : written;
+    const GameId value = bitsOf(region) <= 64 ? valueBy(Narrow(region.width()), region)
+                                              : valueBy(Rules<__uint128_t>(region.width()), region);
+    total = store.add(total, isTurned && Narrow::kTurningSwapsPlayers ? store.negate(value) : value);
   }
   return total;
 }

@@ -9,9 +9,15 @@ namespace konane {
 /// Throws if a grid would have more cells than can be drawn.
 void requireSmallGrid(std::int64_t rows, std::int64_t columns);
 
-/// Reads rows that are parted by `|` or by line breaks. `symbols` has those of an empty cell, Left's piece,
-/// Right's piece and a blocked cell, with a space for any that the ruleset lacks.
-Board readGrid(const std::string& text, std::string_view symbols);
+/// The spellings of an empty cell, Left's piece, Right's piece and a blocked cell, in lower case. The first
+/// of each is CGSuite's, and the others are those of papers.
+using GridSymbols = std::array<std::u32string_view, 4>;
+inline constexpr std::u32string_view kEmptyCell = U"._-·□◻☐";
+inline constexpr std::u32string_view kBlackPiece = U"xb●⚫⬤";
+inline constexpr std::u32string_view kWhitePiece = U"ow○⚪◯";
+
+/// Reads rows that are parted by `|` or by line breaks.
+Board readGrid(const std::string& text, const GridSymbols& symbols);
 
 /// Draws the cells, and each stone with this look.
 Diagram gridDiagram(const Board& grid, Diagram::Look look);

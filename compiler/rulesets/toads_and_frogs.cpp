@@ -48,7 +48,7 @@ struct ToadsAndFrogs {
 }  // namespace
 
 RulesetPosition readToadsAndFrogs(const PositionText& written) {
-  const Board strips = readGrid(written.text, ".tf");
+  const Board strips = readGrid(written.text, {kEmptyCell, U"t", U"f", U""});
   const auto value = [text = strips.text()](GameStore& store) {
     Valuer valuer(store, ToadsAndFrogs());
     GameId total = GameId::Zero;

@@ -37,10 +37,10 @@ void assembleBoards(const SearchTask& task) {
     const Quest quest = task.aim ? Quest{task.aim->needs} : random.below(2) == 0 ? kCheckerboard : kEnding;
     const std::optional<GameId> goal = task.aim ? task.aim->goal : pickMissing(task, quest, random);
     if (!goal || !mayBeAssembled(task.store, *goal)) continue;
-    const Setting setting = quest.isEnding ? Setting::Ending : Setting::Alone;
+    const Environment environment = quest.isEnding ? Environment::Ending : Environment::Alone;
     const int toBeat = stonesKnown(task.atlas, task.store, *goal, quest);
     const auto found =
-        assemble(task.store, stock, {*goal, setting, quest.needs.checkerboard, toBeat, random.next()});
+        assemble(task.store, stock, {*goal, environment, quest.needs.checkerboard, toBeat, random.next()});
     if (!found) continue;
     const Board& board = found->layout.board;
     if (const auto entry = quest.isEnding ? asEnding(board, task.store.budget()) : AtlasEntry{board})

@@ -1,11 +1,16 @@
 // In an enumeration each thread has a store of its own, and takes slices as they come. The boards that are
 // met do not depend on who meets them, and ties are broken by the boards alone, so the result does not depend
 // on the threads.
+//
+// The search may use all of the time limit, since a limit that is not reached must change nothing. Its finds
+// are then gathered and confirmed in the order in which they are listed, for a tenth of the limit more, and
+// the rest are left out.
 #include "compiler/search/census.hpp"
 
 #include <fmt/format.h>
 
 #include <mutex>
+#include <set>
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
@@ -18,82 +23,34 @@
 namespace konane {
 namespace {
 
-/// Keeps the smallest board of each value, or of the wanted one alone.
-class Finds {
+// These are the shares of the time limit at which the three stages after the search end.
+constexpr double kEndOfExport = 1.02;
+constexpr double kEndOfImport = 1.04;
+constexpr double kEndOfConfirming = 1.1;
+// So many values are confirmed at a time, in some tens of milliseconds. The first are listed however late it
+// is.
+constexpr std::size_t kValuesInABatch = 200;
+
+/// Ends the stages that follow the search.
+class Overtime {
  public:
-  /// Fewer stones come first.
-  using Rank = std::pair<int, SmallPosition>;
+  explicit Overtime(const Budget& budget) : clock_(budget.helper(nullptr)) {}
 
-  Finds(GameStore& store, std::optional<GameId> wanted) : store_(store), wanted_(wanted) {}
-
-  [[nodiscard]] const tsl::robin_map<GameId, Rank>& smallest() const { return smallest_; }
-
-  void keep(SmallPosition position, GameId value) {
-    if (wanted_ && value != wanted_) return;
-    const Rank rank{position.count(), position};
-    const auto [place, isNew] = smallest_.try_emplace(value, rank);
-    place.value() = std::min(place->second, rank);
-    // A census that runs out of memory needs some more to report what it has found.
-    if (isNew && smallest_.size() % 1024 == 0)
-      store_.budget().require(store_.budget().limits().maxMemoryBytes / 4);
+  /// Says whether the value at this place of a list is still worked on, in a stage that has that end.
+  bool allows(std::size_t index, double end) {
+    if (index < kValuesInABatch || clock_.shareOfTimeUsed() < end) return true;
+    hasCut_ = true;
+    return false;
   }
 
-  void keepWithNegative(SmallPosition position, GameId value) {
-    keep(position, value);
-    keep(position.swapped(), store_.negate(value));
+  [[nodiscard]] std::optional<Error> limit() const {
+    return hasCut_ ? limitReachedBy([&] { clock_.refuseTime(); }) : std::nullopt;
   }
 
  private:
-  GameStore& store_;
-  std::optional<GameId> wanted_;
-  tsl::robin_map<GameId, Rank> smallest_;
+  Budget clock_;
+  std::atomic<bool> hasCut_ = false;
 };
-
-/// Gives the limit that has ended the work, if one has.
-std::optional<Error> limitOf(const std::function<void()>& work) try {
-  work();
-  return std::nullopt;
-} catch (const Error& error) {
-  if (error.kind() != ErrorKind::Limit) throw;
-  return error;
-}
-
-std::optional<Error> enumerate(GameStore& shared, const BoardClass& boards, std::optional<GameId> wanted,
-                               const SearchProgress& progress, Finds& all) {
-  const auto goal = wanted ? std::optional(PortableGame(shared, *wanted)) : std::nullopt;
-  std::vector<std::pair<SmallPosition, PortableGame>> found;
-  std::optional<Error> limit;
-  std::mutex mutex;
-  std::atomic<int> nextSlice = 0;
-  int slicesDone = 0;
-  const std::atomic<bool> never = false;
-  runOnDeepStacks(shared.budget().cores().count, [&](int thread) {
-    Budget own = shared.budget().helper(thread == 0 ? nullptr : &never);
-    GameStore store(own);
-    Finds finds(store, goal ? std::optional(goal->into(store)) : std::nullopt);
-    const std::optional<Error> ownLimit = limitOf([&] {
-      Enumeration enumeration(store, boards);
-      for (int slice = nextSlice++; slice < enumeration.sliceCount(); slice = nextSlice++) {
-        enumeration.visitSlice(
-            slice, [&](const Explorer& /*explorer*/, SmallPosition position, const Exploration& explored) {
-              finds.keepWithNegative(position, explored.value);
-            });
-        const std::lock_guard lock(mutex);
-        if (progress) progress(boards.stones, ++slicesDone / static_cast<double>(enumeration.sliceCount()));
-      }
-    });
-    const std::lock_guard lock(mutex);
-    if (ownLimit) limit = ownLimit;
-    own.withoutDeadline([&] {
-      for (const auto& [value, rank] : finds.smallest())
-        found.emplace_back(rank.second, PortableGame(store, value));
-    });
-  });
-  shared.budget().withoutDeadline([&] {
-    for (const auto& [position, value] : found) all.keep(position, value.into(shared));
-  });
-  return limit;
-}
 
 bool isOfKind(GameStore& store, GameId value, CensusQuery::Kind kind) {
   const NumberUpStar* simple = store.numberUpStar(value);
@@ -108,52 +65,195 @@ bool isOfKind(GameStore& store, GameId value, CensusQuery::Kind kind) {
   }
 }
 
-/// Solves each board again, but for one whose value's negative is listed too, since its board is that one
-/// with the colours swapped.
-void confirmRows(GameStore& store, const std::vector<Tally::Row>& rows) {
-  tsl::robin_map<GameId, const Board*> boards;
-  std::vector<const Tally::Row*> open;
-  for (const Tally::Row& row : rows) {
-    const auto twin = boards.find(store.negate(row.value));
-    if (twin == boards.end() || negated(*twin->second) != row.board) open.push_back(&row);
-    boards[row.value] = &row.board;
+/// A value's place in the list, with its smallest board. The least comes first. It belongs to no store.
+struct Rank {
+  Dyadic negatedKey;  // This is minus the temperature or the birthday, if the list is sorted by that.
+  int stones = 0;
+  std::int64_t birthday = 0;
+  SmallPosition position;
+
+  bool operator<(const Rank& other) const {
+    return std::tie(negatedKey, stones, birthday, position) <
+           std::tie(other.negatedKey, other.stones, other.birthday, other.position);
   }
-  std::atomic<std::size_t> next = 0;
-  const std::atomic<bool> never = false;
-  runOnDeepStacks(
-      static_cast<int>(std::min<std::size_t>(store.budget().cores().count, 1 + open.size() / 100)),
-      [&](int thread) {
-        Budget budget = store.budget().helper(thread == 0 ? nullptr : &never);
-        GameStore own(budget);
-        Solver solver(own);
-        for (std::size_t index = next++; index < open.size(); index = next++)
-          ensure(own.fingerprint(solver.solve(open[index]->board)) == store.fingerprint(open[index]->value),
-                 "the solver agrees with the search");
-      });
+};
+
+template <typename Value>
+using Ranking = std::vector<std::pair<Rank, Value>>;
+
+template <typename Value>
+void sortByRank(Ranking<Value>& ranking) {
+  std::ranges::sort(ranking, [](const auto& a, const auto& b) { return a.first < b.first; });
 }
 
-std::vector<Tally::Row> rowsOf(GameStore& store, const Finds& finds, const BoardClass& boards,
-                               const CensusQuery& query) {
-  Thermographs thermographs(store);
-  // The value that is asked for first has the least key.
-  std::vector<std::tuple<Dyadic, int, std::int64_t, SmallPosition, GameId>> keys;
-  for (const auto& [value, rank] : finds.smallest()) {
-    if (!isOfKind(store, value, query.only)) continue;
-    const Dyadic size = query.sort == CensusQuery::Key::Temperature ? thermographs.of(value).temperature
-                        : query.sort == CensusQuery::Key::Birthday  ? Dyadic(store.birthday(value))
-                                                                    : Dyadic();
-    keys.emplace_back(-size, rank.first, store.birthday(value), rank.second, value);
-  }
-  std::ranges::sort(keys);
-  keys.resize(std::min(keys.size(), query.top));
+/// Keeps the smallest board of each value that is asked for.
+class Finds {
+ public:
+  Finds(GameStore& store, const CensusQuery& query, std::optional<GameId> wanted)
+      : store_(store), query_(query), wanted_(wanted), thermographs_(store) {}
 
-  const Explorer window(store, boards.width, boards.height);
-  std::vector<Tally::Row> rows;
-  rows.reserve(keys.size());
-  for (const auto& [size, stones, birthday, position, value] : keys)
-    rows.push_back({value, window.boardOf(position), thermographs.of(value).temperature});
-  confirmRows(store, rows);
-  return rows;
+  void keepWithNegative(SmallPosition position, GameId value) {
+    keep(position, value);
+    keep(position.swapped(), store_.negate(value));
+  }
+
+  /// Gives as many values as are to be listed, in their order.
+  [[nodiscard]] Ranking<GameId> ranking() const {
+    Ranking<GameId> ranking;
+    for (const auto& [value, rank] : ranks_) {
+      if (rank) ranking.emplace_back(*rank, value);
+    }
+    sortByRank(ranking);
+    ranking.resize(std::min(ranking.size(), query_.top));
+    return ranking;
+  }
+
+ private:
+  void keep(SmallPosition position, GameId value) {
+    if (wanted_ && value != wanted_) return;
+    const auto found = ranks_.find(value);
+    if (found == ranks_.end()) return add(position, value);
+    if (std::optional<Rank>& rank = found.value())
+      rank = std::min(*rank, {rank->negatedKey, position.count(), rank->birthday, position});
+  }
+
+  void add(SmallPosition position, GameId value) {
+    std::optional<Rank> rank;
+    if (isOfKind(store_, value, query_.only)) {
+      const Dyadic key = query_.sort == CensusQuery::Key::Temperature ? thermographs_.of(value).temperature
+                         : query_.sort == CensusQuery::Key::Birthday  ? Dyadic(store_.birthday(value))
+                                                                      : Dyadic();
+      rank = {-key, position.count(), store_.birthday(value), position};
+    }
+    ranks_.emplace(value, rank);
+    // A census that runs out of memory needs some more to report what it has found.
+    if (ranks_.size() % 1024 == 0) store_.budget().require(store_.budget().limits().maxMemoryBytes / 4);
+  }
+
+  GameStore& store_;
+  const CensusQuery& query_;
+  std::optional<GameId> wanted_;
+  Thermographs thermographs_;
+  tsl::robin_map<GameId, std::optional<Rank>> ranks_;  // A value of a kind that is not asked for has no rank.
+};
+
+struct Findings {
+  Ranking<GameId> ranking;
+  std::optional<Error> limit;
+};
+
+Findings tabulate(GameStore& store, const BoardClass& boards, const CensusQuery& query,
+                  const SearchProgress& progress) {
+  Finds finds(store, query, std::nullopt);
+  const auto keep = [&](SmallPosition position, GameId value) { finds.keepWithNegative(position, value); };
+  const auto limit = limitReachedBy([&] { visitCheckerboards(store, boards, progress, keep); });
+  return {finds.ranking(), limit};
+}
+
+Findings enumerate(GameStore& shared, const BoardClass& boards, const CensusQuery& query,
+                   std::optional<GameId> wanted, const SearchProgress& progress, Overtime& overtime) {
+  const auto goal = wanted ? std::optional(PortableGame(shared, *wanted)) : std::nullopt;
+  Ranking<PortableGame> found;
+  Findings all;
+  std::mutex mutex;
+  std::atomic<int> nextSlice = 0;
+  int slicesDone = 0;
+  const std::atomic<bool> never = false;
+  runOnDeepStacks(shared.budget().cores().count, [&](int thread) {
+    Budget own = shared.budget().helper(thread == 0 ? nullptr : &never);
+    GameStore store(own);
+    Finds finds(store, query, goal ? std::optional(goal->into(store)) : std::nullopt);
+    const std::optional<Error> limit = limitReachedBy([&] {
+      Enumeration enumeration(store, boards);
+      for (int slice = nextSlice++; slice < enumeration.sliceCount(); slice = nextSlice++) {
+        enumeration.visitSlice(
+            slice, [&](const Explorer& /*explorer*/, SmallPosition position, const Exploration& explored) {
+              finds.keepWithNegative(position, explored.value);
+            });
+        const std::lock_guard lock(mutex);
+        if (progress) progress(boards.stones, ++slicesDone / static_cast<double>(enumeration.sliceCount()));
+      }
+    });
+    Ranking<PortableGame> exported;
+    own.withoutDeadline([&] {
+      for (const auto& [rank, value] : finds.ranking()) {
+        if (!overtime.allows(exported.size(), kEndOfExport)) break;
+        exported.emplace_back(rank, PortableGame(store, value));
+      }
+    });
+    const std::lock_guard lock(mutex);
+    if (limit) all.limit = limit;
+    std::ranges::move(exported, std::back_inserter(found));
+  });
+  sortByRank(found);
+  std::set<GameId> listed;
+  shared.budget().withoutDeadline([&] {
+    for (const auto& [rank, game] : found) {
+      if (listed.size() == query.top || !overtime.allows(listed.size(), kEndOfImport)) break;
+      if (const GameId value = game.into(shared); listed.insert(value).second)
+        all.ranking.emplace_back(rank, value);
+    }
+  });
+  return all;
+}
+
+/// Solves boards again on all cores, with solvers that have seen nothing of the search.
+class Confirmer {
+ public:
+  explicit Confirmer(GameStore& store) : store_(store), workers_(store.budget().cores().count) {}
+
+  /// Passes over a board whose value's negative came before it, since that is the same board with the colours
+  /// swapped.
+  void confirm(std::span<const Tally::Row> rows) {
+    std::vector<const Tally::Row*> open;
+    for (const Tally::Row& row : rows) {
+      const auto twin = confirmed_.find(store_.negate(row.value));
+      if (twin != confirmed_.end() && negated(twin->second) == row.board) continue;
+      confirmed_.emplace(row.value, row.board);
+      open.push_back(&row);
+    }
+    std::atomic<std::size_t> next = 0;
+    runOnDeepStacks(static_cast<int>(std::min(workers_.size(), open.size())), [&](int thread) {
+      std::unique_ptr<Worker>& worker = workers_[thread];
+      if (!worker) worker = std::make_unique<Worker>(store_.budget(), thread == 0 ? nullptr : &never_);
+      for (std::size_t index = next++; index < open.size(); index = next++) {
+        ensure(worker->store.fingerprint(worker->solver.solve(open[index]->board)) ==
+                   store_.fingerprint(open[index]->value),
+               "the solver agrees with the search");
+      }
+    });
+  }
+
+ private:
+  struct Worker {
+    Worker(const Budget& shared, const std::atomic<bool>* stop) : budget(shared.helper(stop)) {}
+
+    Budget budget;
+    GameStore store{budget};
+    Solver solver{store};
+  };
+
+  GameStore& store_;
+  const std::atomic<bool> never_ = false;
+  std::vector<std::unique_ptr<Worker>> workers_;
+  tsl::robin_map<GameId, Board> confirmed_;
+};
+
+std::vector<Tally::Row> confirmedRows(GameStore& store, const Ranking<GameId>& ranking,
+                                      const BoardClass& boards, Overtime& overtime) {
+  return store.budget().withoutDeadline([&] {
+    const Explorer window(store, boards.width, boards.height);
+    Thermographs thermographs(store);
+    Confirmer confirmer(store);
+    std::vector<Tally::Row> rows;
+    while (rows.size() < ranking.size() && overtime.allows(rows.size(), kEndOfConfirming)) {
+      const std::size_t count = std::min(kValuesInABatch, ranking.size() - rows.size());
+      for (const auto& [rank, value] : std::span(ranking).subspan(rows.size(), count))
+        rows.push_back({value, window.boardOf(rank.position), thermographs.of(value).temperature});
+      confirmer.confirm(std::span(rows).last(count));
+    }
+    return rows;
+  });
 }
 
 void requireSmall(const BoardClass& boards) {
@@ -169,12 +269,13 @@ void requireSmall(const BoardClass& boards) {
 Tally takeCensus(GameStore& store, const BoardClass& boards, const CensusQuery& query,
                  const SearchProgress& progress) {
   requireSmall(boards);
-  Finds finds(store, std::nullopt);
-  const auto keep = [&](SmallPosition position, GameId value) { finds.keepWithNegative(position, value); };
+  Overtime overtime(store.budget());
+  const Findings found = suitsTable(boards)
+                             ? tabulate(store, boards, query, progress)
+                             : enumerate(store, boards, query, std::nullopt, progress, overtime);
   Tally tally;
-  tally.limit = suitsTable(boards) ? limitOf([&] { visitCheckerboards(store, boards, progress, keep); })
-                                   : enumerate(store, boards, std::nullopt, progress, finds);
-  store.budget().withoutDeadline([&] { tally.rows = rowsOf(store, finds, boards, query); });
+  tally.rows = confirmedRows(store, found.ranking, boards, overtime);
+  tally.limit = found.limit ? found.limit : overtime.limit();
   return tally;
 }
 
@@ -185,15 +286,16 @@ std::optional<Board> findSmallestBoard(GameStore& store, GameId game, BoardClass
   // Each move captures a stone, and one stone is always left.
   if (game != GameId::Zero && store.birthday(game) >= most) return std::nullopt;
   for (int& stones = boards.stones = 0; stones <= most; ++stones) {
-    Finds finds(store, game);
-    if (const auto limit = enumerate(store, boards, game, progress, finds)) {
+    Overtime overtime(store.budget());
+    const auto [ranking, limit] = enumerate(store, boards, {}, game, progress, overtime);
+    if (limit) {
       if (stones == 0) throw Error(*limit);
       throw restated(*limit,
                      fmt::format("{}; there is no such board with {} or fewer", limit->what(),
                                  counted(stones - 1, "stone")),
                      {});
     }
-    if (!finds.smallest().empty()) return rowsOf(store, finds, boards, {}).front().board;
+    if (!ranking.empty()) return confirmedRows(store, ranking, boards, overtime).front().board;
   }
   return std::nullopt;
 }

@@ -49,7 +49,7 @@ bool Collector::isWanted(GameId value, int stones, BoardNeeds met) {
   const std::int64_t birthday = store_.birthday(value);
   if (!aim_ || !compass_)
     return birthday <= kLastDay || store_.numberUpStar(value) != nullptr ||
-           stones <= known_.history.exhaustedStones;
+           stones <= known_.history.exhaustedStones();
   if (birthday <= kCompleteDay || value == aim_->goal) return true;
   if ((aim_->needs.edgeFree && !met.edgeFree) || (aim_->needs.checkerboard && !met.checkerboard) ||
       birthday > store_.birthday(aim_->goal) + kDaysPastGoal)

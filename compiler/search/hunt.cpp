@@ -16,9 +16,10 @@ Hunt::Hunt(GameStore& store, Atlas atlas, const Aim& aim, std::uint64_t seed)
   }
 }
 
-void Hunt::runRound(int effort) {
-  for (const AtlasEntry& found : runAimedRound(atlas_, store_, aim_, seed_, effort))
-    keepIfBetter(best_, found, aim_);
+std::optional<Error> Hunt::runRound(int effort) {
+  const AimedRound round = runAimedRound(atlas_, store_, aim_, seed_, effort);
+  for (const AtlasEntry& found : round.boards) keepIfBetter(best_, found, aim_);
+  return round.limit;
 }
 
 std::optional<GameId> Hunt::nearest() {

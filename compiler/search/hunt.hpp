@@ -10,7 +10,8 @@ class Hunt {
   /// The goal is a game of the store, whose budget limits the rounds.
   Hunt(GameStore& store, Atlas atlas, const Aim& aim, std::uint64_t seed);
 
-  void runRound(int effort = kEffortWithAim);
+  /// Gives the limit that has cut the round short, if one has. What was found until then is kept.
+  std::optional<Error> runRound(int effort = kEffortWithAim);
 
   [[nodiscard]] const Atlas& atlas() const { return atlas_; }
   /// This is the smallest board so far, which nothing has verified.

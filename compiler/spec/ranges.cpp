@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <regex>
+#include <set>
 
 #include "base/text.hpp"
 
@@ -54,12 +55,65 @@ bool substitute(SourceText& source, char letter, std::int64_t value) {
 }
 
 /// Works out sums and differences of whole numbers, in a text that is not a game.
-void addUp(SourceText& source) {
+std::string addedUp(std::string text) {
+  static const std::regex bracketed(R"(\( ?(\d{1,10}) ?\))");
+  static const std::regex innerSum(R"(\( ?(-?\d{1,10}) ?([-+]) ?(\d{1,10}))");
   static const std::regex sum(R"((-?\d{1,10}) ?([-+]) ?(\d{1,10}))");
-  for (std::smatch found; std::regex_search(source.text, found, sum);) {
-    const std::int64_t total = std::stoll(found[1]) + (found[2] == "+" ? 1 : -1) * std::stoll(found[3]);
-    source.text = found.prefix().str() + std::to_string(total) + found.suffix().str();
+  const auto total = [](const std::smatch& found) {
+    return std::to_string(std::stoll(found[1]) + (found[2] == "+" ? 1 : -1) * std::stoll(found[3]));
+  };
+  for (std::smatch found;;) {
+    std::string value;
+    if (std::regex_search(text, found, bracketed)) {
+      value = found[1];
+    } else if (std::regex_search(text, found, innerSum)) {
+      value = "(" + total(found);
+    } else if (std::regex_search(text, found, sum)) {
+      value = total(found);
+    } else {
+      return text;
+    }
+    text = found.prefix().str() + value + found.suffix().str();
   }
+}
+
+void addUp(SourceText& source) { source.text = addedUp(source.text); }
+
+/// In `X,Y-X,Y`, the text between the commas may hold several dashes. The one that parts the cells is the one
+/// that makes a jump along a row or a column.
+std::string moveAddedUp(const std::smatch& parts, const Place& place) {
+  const std::string middle = parts[2];
+  std::set<std::string> readings;
+  std::set<std::string> jumps;
+  for (std::size_t dash = middle.find('-'); dash != std::string::npos; dash = middle.find('-', dash + 1)) {
+    const std::array texts{addedUp(parts[1]), addedUp(middle.substr(0, dash)),
+                           addedUp(middle.substr(dash + 1)), addedUp(parts[3])};
+    std::array<std::int64_t, 4> numbers{};
+    std::ranges::transform(texts, numbers.begin(),
+                           [](const auto& text) { return toInteger(text).value_or(-1); });
+    if (std::ranges::min(numbers) < 0) continue;
+    const auto [fromX, fromY, toX, toY] = numbers;
+    const std::string move = fmt::format("{},{}-{},{}", fromX, fromY, toX, toY);
+    readings.insert(move);
+    if ((fromX == toX) != (fromY == toY) && (toX - fromX + toY - fromY) % 2 == 0) jumps.insert(move);
+  }
+  const std::set<std::string>& best = jumps.empty() ? readings : jumps;
+  if (best.empty()) refuse(fmt::format("'{}' is not a move between two cells", parts.str()), place);
+  if (best.size() > 1)
+    refuse(fmt::format("'{}' is ambiguous: it may be {}; put a difference in brackets, as in n,2-(n-2),2",
+                       parts.str(), join({best.begin(), best.end()}, " or ")),
+           place);
+  return *best.begin();
+}
+
+void addUpMoves(SourceText& source) {
+  static const std::regex spacedSign(R"( ?([-+]) ?)");
+  static const std::regex move(R"(([-+()\d]{1,60}), ?([+()\d]{1,60}-[-+()\d]{1,60}), ?([-+()\d]{1,60}))");
+  std::string rest = std::regex_replace(source.text, spacedSign, "$1");
+  source.text.clear();
+  for (std::smatch found; std::regex_search(rest, found, move); rest = found.suffix())
+    source.text += found.prefix().str() + moveAddedUp(found, source.place);
+  source.text += rest;
 }
 
 bool hasSize(const SourceText& gadget) { return gadget.text.find("-point") == std::string::npos; }
@@ -96,6 +150,7 @@ void addInstances(SpecEntry entry, std::vector<SpecEntry>& instances, std::size_
     if (entry.pad) addUp(*entry.pad);
     for (std::vector<SourceText>* cells : {&entry.removals, &entry.placements})
       std::ranges::for_each(*cells, addUp);
+    std::ranges::for_each(entry.moves, addUpMoves);
     instances.push_back(std::move(entry));
     return;
   }

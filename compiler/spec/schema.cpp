@@ -92,6 +92,7 @@ Json annotationsSchema() {
   addKey(annotations, "version", schemaOf(kAnnotationsVersion));
   addKey(annotations, "gadgets", text());
   addKey(annotations, "owners", text());
+  addKey(annotations, "colours", text());
   addKey(annotations, "subgames", subgames);
   annotations["required"] = Json::array({"gadgets", "subgames"});
   return annotations;

@@ -25,6 +25,7 @@ struct FrozenAnnotations {
   std::vector<Subgame> subgames;
   int version = 1;
   std::optional<SourceText> owners;
+  std::optional<SourceText> colours;
 };
 
 /// A letter, and the whole numbers that it runs through.

@@ -131,7 +131,7 @@ void readBoard(const KeyValue& value, SpecEntry& entry) {
 }
 
 void readAnnotations(const KeyValue& value, SpecEntry& entry) {
-  const Fields fields(value.node, "'annotations'", {"version", "gadgets", "owners", "subgames"});
+  const Fields fields(value.node, "'annotations'", {"version", "gadgets", "owners", "colours", "subgames"});
   FrozenAnnotations annotations{rowsOf(fields.require("gadgets")), {}};
   for (const YamlNode& item : listOf(fields.require("subgames"), "subgames")) {
     const Fields subgame(item, "a sub-game", {kSubgameKeys.begin(), kSubgameKeys.end()});
@@ -150,6 +150,7 @@ void readAnnotations(const KeyValue& value, SpecEntry& entry) {
     });
   }
   if (const YamlNode* owners = fields.find("owners")) annotations.owners = scalarOf(*owners, "owners");
+  if (const YamlNode* colours = fields.find("colours")) annotations.colours = scalarOf(*colours, "colours");
   entry.annotations = std::move(annotations);
 }
 

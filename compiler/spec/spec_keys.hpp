@@ -55,7 +55,7 @@ inline constexpr std::array<std::string_view, 6> kSubgameKeys{"game",   "focal-p
 inline constexpr std::size_t kKeysOfWholeGame = 3;
 
 /// Version 2 of the annotations adds the parts of a crossbar.
-inline constexpr Setting kAnnotationsVersion{"version", Setting::Kind::Count, "N", "", 1, 3};
+inline constexpr Setting kAnnotationsVersion{"version", Setting::Kind::Count, "N", "", 1, 4};
 
 /// The key `pad` and the flag `--pad`. A wider margin would take a board past its limit on cells.
 inline constexpr Setting kPad{"pad", Setting::Kind::Count, "N", "", 0, 10'000};

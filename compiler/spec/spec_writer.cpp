@@ -63,10 +63,10 @@ class SpecWriter {
 
   void writeAnnotations(const FrozenAnnotations& annotations, int depth) {
     line(depth++, "annotations:");
-    // A spec that version 1 can hold is written so that the first release can read it.
-    if (annotations.version > 1) line(depth, fmt::format("version: {}", annotations.version));
+    line(depth, fmt::format("version: {}", annotations.version));
     rows(depth, "gadgets", annotations.gadgets);
-    if (annotations.owners) rows(depth, "owners", *annotations.owners);
+    rows(depth, "owners", annotations.owners.value());
+    rows(depth, "colours", annotations.colours.value());
     line(depth, "subgames:");
     // These are the program's own texts, which hold no quote.
     for (const auto& [parent, mover, game, focalPoint, region, exchange] : annotations.subgames) {

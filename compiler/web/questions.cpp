@@ -131,6 +131,7 @@ Json explain(const Asking& asking) {
   Json found = valueJson(explanation.value);
   found["steps"] = Json::object();
   for (const MoveStory& story : explanation.moves) {
+    if (found["steps"].contains(story.move.text())) continue;  // A page tells a move's first story.
     const Game leaves = asking.session.parse(story.leaves);
     Json& verdict = found["steps"][story.move.text()]["verdict"];
     verdict = {{"kind", wordFor(story.kind)},

@@ -41,6 +41,16 @@ bool isAlgebraic(std::string_view cell) {
   return letters > 0 && letters <= kMostLetters && toInteger(cell.substr(letters));
 }
 
+void refuseAlgebraicCells(const std::string& text) {
+  const auto startsRank = [](unsigned char first, unsigned char second) {
+    return std::isalpha(first) != 0 && std::isdigit(second) != 0;
+  };
+  if (std::ranges::adjacent_find(text, startsRank) == text.end()) return;
+  refuse(fmt::format(
+      "'{}' is ambiguous, since the board's rows are not labelled from 1 at the bottom; write cells as X,Y",
+      text));
+}
+
 Cell parseCell(std::string_view text) {
   if (isAlgebraic(text)) {
     const std::string name = lowercase(std::string(trim(text)));

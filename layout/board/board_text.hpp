@@ -9,6 +9,8 @@ namespace konane {
 
 /// Says whether a cell is written as in chess, where a1 is the bottom left.
 bool isAlgebraic(std::string_view cell);
+/// Throws if the text names a cell in that way. It is for a board whose labels count its rows otherwise.
+void refuseAlgebraicCells(const std::string& text);
 /// A cell is written `X,Y`, or as in chess.
 Cell parseCell(std::string_view text);
 

@@ -26,6 +26,17 @@ Board fullBoard(std::u32string size) {
   return board;
 }
 
+/// Gives the one, two or four cells in the middle.
+Rect centreOf(const Rect& board) {
+  return {{board.high.x / 2, board.high.y / 2}, {(board.high.x + 1) / 2, (board.high.y + 1) / 2}};
+}
+
+/// Gives the two cells in the middle. Of four it gives the upper two, and one comes with its left neighbour.
+std::array<Cell, 2> centralPair(const Rect& board) {
+  const Rect centre = centreOf(board);
+  return {centre.area() == 2 ? centre.low : centre.high + kWest, centre.high};
+}
+
 }  // namespace
 
 Board Opening::board() const {
@@ -34,8 +45,32 @@ Board Opening::board() const {
   return result;
 }
 
+std::string Opening::text(CellNames names) const {
+  return fmt::format(
+      "{}x{} a1={} {}", full.width(), full.height(), full.at({}) == Content::Black ? "black" : "white",
+      removals.empty() ? "full" : cellName(removals[0], names) + " " + cellName(removals[1], names));
+}
+
+std::optional<Opening> combined(const Opening& one, const Opening& other) {
+  if (boundsOf(one.full).high != boundsOf(other.full).high ||
+      (one.isColouringStated && other.isColouringStated && one.full != other.full) ||
+      (one.areRemovalsStated && other.areRemovalsStated &&
+       !std::ranges::is_permutation(one.removals, other.removals)))
+    return std::nullopt;
+  return Opening{(one.isColouringStated ? one : other).full, one.isColouringStated || other.isColouringStated,
+                 one.areRemovalsStated || other.areRemovalsStated,
+                 (one.areRemovalsStated ? one : other).removals};
+}
+
+bool areUsualRemovals(const Rect& board, Cell first, Cell second) {
+  const auto isCorner = [&](Cell cell) { return cell.x % board.high.x == 0 && cell.y % board.high.y == 0; };
+  const Rect centre = centreOf(board);
+  const int central = (centre.contains(first) ? 1 : 0) + (centre.contains(second) ? 1 : 0);
+  return isCorner(first) || isCorner(second) || central == (centre.area() == 1 ? 1 : 2);
+}
+
 void requireNeighbours(Cell first, Cell second) {
-  if (std::abs(first.x - second.x) + std::abs(first.y - second.y) != 1)
+  if (!areNeighbours(first, second))
     refuse(fmt::format("the second stone that is removed must be beside the first, but {} is not beside {}",
                        cellName(second), cellName(first)));
 }
@@ -52,8 +87,10 @@ Opening readOpening(std::string_view text) {
   Opening opening{fullBoard(decodeUtf8(words.empty() ? "" : words[0]))};
   const Cell high = boundsOf(opening.full).high;
   std::vector<Cell>& removals = opening.removals;
-  const auto removeRowFrom = [&](Cell cell) { removals.insert(removals.end(), {cell, cell + kEast}); };
-  const Cell centre{(high.x - 1) / 2, (high.y + 1) / 2};
+  const auto remove = [&](std::array<Cell, 2> pair) {
+    removals.insert(removals.end(), pair.begin(), pair.end());
+  };
+  const std::array centre = centralPair(boundsOf(opening.full));
   bool isFull = false;
   for (const std::string_view word : std::span(words).subspan(1)) {
     if (word == "a1=black" || word == "a1=white") {
@@ -66,7 +103,7 @@ Opening readOpening(std::string_view text) {
     if (word == "full") {
       isFull = true;
     } else if (word == "centre" || word == "center" || word == "corner") {
-      removeRowFrom(word == "corner" ? Cell{0, high.y} : centre);
+      remove(word == "corner" ? std::array{Cell{0, high.y}, Cell{1, high.y}} : centre);
     } else if (isAlgebraic(word) || word.find(',') != std::string::npos) {
       requireOnBoard(opening.full, removals.emplace_back(parseCell(word)));
     } else {
@@ -76,7 +113,7 @@ Opening readOpening(std::string_view text) {
                       word));
     }
   }
-  if (!opening.areRemovalsStated) removeRowFrom(centre);
+  if (!opening.areRemovalsStated) remove(centre);
   if (removals.size() != (isFull ? 0 : 2)) refuse("an opening has two stones removed, unless it is full");
   if (!isFull) requireNeighbours(removals[0], removals[1]);
   return opening;

@@ -1,254 +1,199 @@
-// A record is read in two passes. The first finds its entries: cells that dashes join, each with the number
-// and the colour that stand before it. The second plays them.
+// Most records do not say on what board they were played, nor how they count their cells, and a record that
+// is read on the wrong board can still be a legal game. This file settles the board, and refuses to guess
+// where the record speaks against the usual one.
 #include "konane/record.hpp"
 
 #include <fmt/format.h>
 
-#include <functional>
-#include <utility>
-
-#include "base/errors.hpp"
 #include "base/text.hpp"
 #include "layout/board/board_text.hpp"
 #include "layout/board/opening.hpp"
+#include "layout/board/record_player.hpp"
+#include "layout/board/record_start.hpp"
 
 namespace konane {
 namespace {
 
-/// A removal has one cell. A move has its start and one or more stops.
-struct RecordEntry {
-  std::vector<Cell> cells;
-  std::size_t offset = 0;
-  std::optional<std::int64_t> number;
-  std::optional<Player> label;
-};
+constexpr std::string_view kUsualOpening = "8x8";
+// On a narrower board, the first moves of any game would look like a whole one.
+constexpr int kNarrowestPlayed = 3;
+constexpr std::size_t kMostCommentsNoted = 3;
 
-class RecordScanner {
+constexpr const char* kAskForSize = "state the size, as the opening or in a first line such as 'opening 6x6'";
+
+const char* howCellsAreCounted(CellNames names) {
+  return names == CellNames::Algebraic ? "a1 is the bottom left cell, and rows are counted upward"
+                                       : "a cell is read as (column, row), counted from 0 at the bottom left";
+}
+
+bool isFinished(const Board& start, const Record& record) {
+  const Player next = record.moves.size() % 2 == 0 ? record.first : opponent(record.first);
+  return after(start, record.moves).moves(next).empty();
+}
+
+class RecordReader {
  public:
-  explicit RecordScanner(std::u32string text) : text_(std::move(text)) {
-    for (char32_t& sign : text_) {
-      if (sign >= U'A' && sign <= U'Z') sign += U'a' - U'A';
-      if (std::u32string_view(U"‐‑–—−→×").find(sign) != std::string::npos) sign = U'-';
+  explicit RecordReader(std::string_view text)
+      : text_(decodeUtf8(normalizeText(text))), written_(scanRecord(text_)), naming_(written_.names) {
+    if (written_.entries.empty()) fail(0, "the record has no moves");
+    for (const RecordEntry& entry : written_.entries) {
+      if (!entry.isRemoval() || removals_.size() == 2) break;
+      removals_.push_back(entry.cells[0]);
     }
   }
 
-  std::vector<RecordEntry> entries;
-  CellNames names = CellNames::Numbers;
-
-  /// Gives the offset of a fault, and throws its message.
-  void scan(std::size_t& start) {
-    while ((start = next_) < text_.size()) {
-      if (const auto cell = takeCell()) {
-        readEntry(*cell, start);
-      } else if (!skipComment() && !readNumber() && !readWord()) {
-        if (!isSpace(at()) && !isAmong(at(), U",;.:…!?+*)"))
-          refuse(quoteCharacter(at()) + " is not part of a record; a move is written as in d6-d4");
-        ++next_;
-      }
+  Record onBoard(const Board& start, bool hasOtherRanks) {
+    if (hasOtherRanks && written_.firstAlgebraicCell) {
+      const auto& [cell, offset] = *written_.firstAlgebraicCell;
+      placingErrorsAt(placeAt(text_, offset), [&name = cell] { refuseAlgebraicCells(name); });
     }
+    if (written_.opening)
+      fail(written_.opening->offset, "the record states its opening, so it needs no other board");
+    return withNotes(playRecord(text_, written_, start));
+  }
+
+  Record onOpening(std::string_view given, const std::function<Board(const std::string&)>& boardOf) {
+    isSizeAssumed_ = trim(given).empty() && !written_.opening;
+    Opening opening = statedOpening(given);
+    const Opening stated = opening;
+    if (!removals_.empty()) opening.removals.clear();
+    Board start = boardOf("opening " + opening.text(written_.names));
+    // Black removes the first stone, unless the record or the opening says otherwise.
+    const Player remover = written_.entries[0].label.value_or(Player::Left);
+    if (!removals_.empty() && !opening.isColouringStated &&
+        start.at(removals_[0]) == colourOf(opponent(remover))) {
+      opening.full = negated(opening.full);
+      start = boardOf("opening " + opening.text(written_.names));
+    }
+    const bool isChanged = start != opening.board();
+    const int margin = (start.width() - opening.full.width()) / 2;
+    if (removals_.size() == 2) {
+      for (const Cell cell : removals_) opening.removals.push_back(cell - Cell{margin, margin});
+      checkRemovals(stated, opening.removals);
+    }
+    Record record = played(start);
+    if (isSizeAssumed_) requireNoSmallerBoard(record);
+    if (!isChanged) record.opening = opening.text(written_.names);
+    record.isSizeAssumed = isSizeAssumed_;
+    return withNotes(std::move(record));
   }
 
  private:
-  [[nodiscard]] char32_t at() const { return next_ < text_.size() ? text_[next_] : 0; }
-  static bool isAmong(char32_t sign, std::u32string_view signs) {
-    return signs.find(sign) != std::string::npos;
-  }
-  bool take(std::u32string_view word) {
-    const bool isThere = std::u32string_view(text_).substr(next_).starts_with(word);
-    next_ += isThere ? word.size() : 0;
-    return isThere;
-  }
-  std::string takeRun(char32_t low, char32_t high) {
-    std::string run;
-    for (; at() >= low && at() <= high; ++next_) run += static_cast<char>(at());
-    return run;
-  }
-  void skipBlanks() {
-    while (at() != U'\n' && at() != 0 && isSpace(at())) ++next_;
+  [[noreturn]] void fail(std::size_t offset, const std::string& message) const {
+    refuse(message, placeAt(text_, offset));
   }
 
-  std::optional<Cell> takeCell() {
-    const std::size_t start = next_;
-    const bool isBracketed = take(U"(");
-    const std::string letters = takeRun(U'a', U'z');
-    std::string name = letters + takeRun(U'0', U'9');
-    bool isCell = name.size() > letters.size() && letters.size() == 1;
-    if (letters.empty() && !name.empty() && take(U",")) {
-      if (isBracketed) skipBlanks();
-      const std::string row = takeRun(U'0', U'9');
-      isCell = !row.empty();
-      name += "," + row;
+  [[nodiscard]] Opening statedOpening(std::string_view given) const {
+    if (!written_.opening) return readOpening(isSizeAssumed_ ? kUsualOpening : given);
+    const std::optional<Opening> other =
+        trim(given).empty() ? std::nullopt : std::optional(readOpening(given));
+    try {
+      const Opening own = readOpening(written_.opening->text);
+      const std::optional<Opening> both = other ? combined(own, *other) : own;
+      if (!both)
+        refuse(fmt::format("the record states the opening '{}', but '{}' is given", written_.opening->text,
+                           trim(given)));
+      return *both;
+    } catch (const Error& error) {
+      fail(written_.opening->offset, error.what());
     }
-    if (!isCell || (isBracketed && (!letters.empty() || !take(U")")))) {
-      next_ = start;
-      return std::nullopt;
-    }
-    if (entries.empty() && !letters.empty()) names = CellNames::Algebraic;
-    return parseCell(name);
   }
 
-  void readEntry(Cell first, std::size_t start) {
-    RecordEntry entry{{first}, start, std::exchange(number_, {}), std::exchange(label_, {})};
-    while (true) {
-      const std::size_t end = next_;
-      skipBlanks();
-      const bool isJoined = take(U"->") || take(U"-") || take(U"to") || take(U":") || take(U"x");
-      if (isJoined) skipBlanks();
-      const auto cell = isJoined || next_ == end ? takeCell() : std::nullopt;
-      if (!cell && isJoined) refuse("this move has no cell to stop on");
-      if (!cell) break;
-      entry.cells.push_back(*cell);
+  /// A record that counts from 1 has its removals off the centre. Letters cannot be miscounted in that way,
+  /// and a record that counts its rows from the top is only a mirror image, so those get a note.
+  void checkRemovals(const Opening& stated, const std::vector<Cell>& removals) {
+    const std::size_t offset = written_.entries[0].offset;
+    const std::string pair = cellName(removals_[0]) + " and " + cellName(removals_[1]);
+    if (stated.areRemovalsStated && !stated.removals.empty()) {
+      if (!std::ranges::is_permutation(stated.removals, removals))
+        fail(offset, fmt::format("the record removes {}, but the opening removes {} and {}", pair,
+                                 cellName(stated.removals[0]), cellName(stated.removals[1])));
+      return;
     }
-    entries.push_back(std::move(entry));
+    // Removals that are not even legal get their error when they are played.
+    const Rect board = boundsOf(stated.full);
+    if (!board.contains(removals[0]) || !board.contains(removals[1]) ||
+        !areNeighbours(removals[0], removals[1]) || areUsualRemovals(board, removals[0], removals[1]))
+      return;
+    const std::string finding =
+        fmt::format("the removals {} are neither central nor in a corner of {} x {}, where {}", pair,
+                    board.width(), board.height(), howCellsAreCounted(written_.names));
+    const std::string named = fmt::format("'opening {}x{} {} {}'", board.width(), board.height(),
+                                          cellName(removals[0]), cellName(removals[1]));
+    if (isSizeAssumed_) fail(offset, fmt::format("{}; {}", finding, kAskForSize));
+    if (written_.names == CellNames::Numbers)
+      fail(offset, fmt::format("{}; if they are right, name them too, as in {}", finding, named));
+    notes_.push_back(finding);
   }
 
-  bool skipComment() {
-    if (isAmong(at(), U"#%") || take(U"//")) {
-      next_ = std::min(text_.find(U'\n', next_), text_.size());
-      return true;
-    }
-    const std::size_t kind = std::u32string_view(U"{([").find(at());
-    if (kind == std::string::npos) return false;
-    const char32_t opener = at();
-    for (int depth = 0; next_ < text_.size();) {
-      depth += at() == opener ? 1 : at() == U"})]"[kind] ? -1 : 0;
-      ++next_;
-      if (depth == 0) return true;
-    }
-    refuse("this comment is never closed");
+  /// A record that fails at once, or leaves the board, has probably been read on another board than its own.
+  [[nodiscard]] Record played(const Board& start) const try {
+    return playRecord(text_, written_, start);
+  } catch (const Error& error) {
+    const std::string cause = error.what();
+    const std::size_t firstMove = std::min(removals_.size(), written_.entries.size() - 1);
+    const Place first = placeAt(text_, written_.entries[firstMove].offset);
+    const bool isEarly =
+        std::pair(error.place().line, error.place().column) <= std::pair(first.line, first.column);
+    const bool isOffBoard = cause.find("off the board") != std::string::npos;
+    if (!isOffBoard && (!isEarly || !removals_.empty())) throw;
+    throw restated(
+        error,
+        fmt::format("{}; {}{}", cause, howCellsAreCounted(written_.names),
+                    isSizeAssumed_ ? fmt::format("; 8 x 8 is only assumed, so {}", kAskForSize) : ""),
+        error.place());
   }
 
-  bool readNumber() {
-    if (take(U"1-0") || take(U"0-1")) return true;
-    const std::string digits = takeRun(U'0', U'9');
-    if (digits.empty()) return false;
-    if (number_) refuse(fmt::format("the number {} has no move", *number_));
-    number_ = std::min<std::int64_t>(toInteger(digits).value_or(INT_MAX), INT_MAX);
-    return true;
+  void requireNoSmallerBoard(const Record& record) const {
+    if (record.moves.empty() || isFinished(record.start, record)) return;
+    Cell least{kNarrowestPlayed - 1, kNarrowestPlayed - 1};
+    for (const RecordEntry& entry : written_.entries) {
+      for (const Cell cell : entry.cells) least = {std::max(least.x, cell.x), std::max(least.y, cell.y)};
+    }
+    // More cells only add moves, so a game that has ended on any smaller board has ended on the smallest.
+    if (!isFinished(cropped(record.start, {{0, 0}, least}), record)) return;
+    fail(written_.entries.back().offset,
+         fmt::format("the game is over on {} x {}, but not on 8 x 8, which would be assumed; {}", least.x + 1,
+                     least.y + 1, kAskForSize));
   }
 
-  bool readWord() {
-    const std::string word = takeRun(U'a', U'z');
-    if (word.empty()) return false;
-    if (word == "black" || word == "left" || word == "b") {
-      label_ = Player::Left;
-    } else if (word == "white" || word == "right" || word == "w") {
-      label_ = Player::Right;
-    } else if (word != "removes" && word != "remove" && word != "resigns" && word != "wins") {
-      refuse(fmt::format("'{}' is not a move; put a comment in braces, or after #", word));
+  [[nodiscard]] Record withNotes(Record record) const {
+    const std::vector<RecordPassage>& comments = written_.movesInComments;
+    record.notes.insert(record.notes.begin(), notes_.begin(), notes_.end());
+    for (const auto& [text, offset] :
+         std::span(comments).first(std::min(comments.size(), kMostCommentsNoted))) {
+      record.notes.push_back(fmt::format("'{}' in line {} is read as a comment, and not played", text,
+                                         placeAt(text_, offset).line));
     }
-    return true;
+    if (comments.size() > kMostCommentsNoted)
+      record.notes.push_back(counted(comments.size(), "comment") +
+                             " in all look like moves, and are not played");
+    return record;
   }
 
   std::u32string text_;
-  std::size_t next_ = 0;
-  std::optional<std::int64_t> number_;
-  std::optional<Player> label_;
+  RecordText written_;
+  CellNaming naming_;
+  std::vector<Cell> removals_;
+  bool isSizeAssumed_ = false;
+  std::vector<std::string> notes_;
 };
-
-class RecordPlayer {
- public:
-  explicit RecordPlayer(Board start) : board_(std::move(start)) { record_.start = board_; }
-
-  Record take(CellNames names) && {
-    record_.names = names;
-    return std::move(record_);
-  }
-
-  void play(const RecordEntry& entry) {
-    for (const Cell cell : entry.cells) requireOnBoard(board_, cell);
-    if (entry.number && number_ && *entry.number != *number_ && *entry.number != *number_ + 1 &&
-        !(record_.moves.empty() && *entry.number == 1))
-      refuse(fmt::format("the number {} follows {}, so a move may be missing", *entry.number, *number_));
-    if (entry.number) number_ = entry.number;
-    const Cell from = entry.cells[0];
-    if (!isStone(board_.at(from)))
-      refuse(fmt::format("there is no stone on {}; is an earlier move missing?", cellName(from)));
-    const Player mover = ownerOf(board_.at(from));
-    if (entry.label && mover != entry.label)
-      refuse(fmt::format("this is given as {}'s, but the stone on {} is {}'s", colourName(*entry.label),
-                         cellName(from), colourName(mover)));
-    if (turn_ && mover != turn_)
-      refuse(fmt::format("it is {}'s turn, but the stone on {} is {}'s; is a move missing?",
-                         colourName(*turn_), cellName(from), colourName(mover)));
-    if (!turn_) record_.first = mover;
-    turn_ = opponent(mover);
-    entry.cells.size() == 1 ? remove(from) : move(entry.cells);
-  }
-
-  void requireBothRemovals() const {
-    if (removed_.size() == 1) refuse("only one stone has been removed, and a game starts with two");
-  }
-
- private:
-  void remove(Cell cell) {
-    if (removed_.size() == 2 || !record_.moves.empty())
-      refuse(fmt::format("a move needs two cells, as in d6-d4, but {} stands alone", cellName(cell)));
-    if (!removed_.empty()) requireNeighbours(removed_[0], cell);
-    removed_.push_back(cell);
-    board_.set(cell, Content::Empty);
-    record_.start = board_;
-  }
-
-  void move(const std::vector<Cell>& cells) {
-    requireBothRemovals();
-    const Move whole{cells.front(), cells.back()};
-    for (std::size_t index = 1; index < cells.size(); ++index) {
-      const Move part{cells[index - 1], cells[index]};
-      if (cells.size() > 2 && (!isStraight(part) || stepOf(part) != stepOf(whole)))
-        refuse("the jumps of one move must all go the same way");
-    }
-    board_.play(whole);
-    record_.moves.push_back(whole);
-    record_.numbers.push_back(static_cast<int>(number_.value_or(std::ssize(record_.moves))));
-  }
-
-  Board board_;
-  Record record_;
-  std::vector<Cell> removed_;
-  std::optional<Player> turn_;
-  std::optional<std::int64_t> number_;
-};
-
-Record readRecord(std::string_view written, const std::function<Board(const RecordEntry&)>& startFor) {
-  const std::u32string text = decodeUtf8(normalizeText(written));
-  std::size_t offset = 0;
-  try {
-    RecordScanner scanner(narrowed(text));
-    scanner.scan(offset);
-    if (scanner.entries.empty()) refuse("the record has no moves");
-    const CellNaming naming(scanner.names);
-    offset = scanner.entries[0].offset;
-    RecordPlayer player(startFor(scanner.entries[0]));
-    for (const RecordEntry& entry : scanner.entries) {
-      offset = entry.offset;
-      player.play(entry);
-    }
-    player.requireBothRemovals();
-    return std::move(player).take(scanner.names);
-  } catch (const Error& error) {
-    throw restated(error, error.what(), placeAt(text, offset));
-  }
-}
 
 }  // namespace
 
-Record Record::parse(std::string_view text, const Board& start) {
-  return readRecord(text, [&](const RecordEntry& /*first*/) { return start; });
+Record readRecord(std::string_view text, std::string_view opening,
+                  const std::function<Board(const std::string&)>& boardOf) {
+  return RecordReader(text).onOpening(opening, boardOf);
 }
 
+Record readRecord(std::string_view text, const Board& start, bool hasOtherRanks) {
+  return RecordReader(text).onBoard(start, hasOtherRanks);
+}
+
+Record Record::parse(std::string_view text, const Board& start) { return readRecord(text, start, false); }
+
 Record Record::parse(std::string_view text, std::string_view opening) {
-  const Opening start = readOpening(opening);
-  return readRecord(text, [&](const RecordEntry& first) {
-    const bool hasRemovals = first.cells.size() == 1;
-    if (hasRemovals && start.areRemovalsStated && !start.removals.empty())
-      refuse("the opening names its removals, and so does the record");
-    const Board board = hasRemovals ? start.full : start.board();
-    // Black starts, unless the record or the opening says otherwise.
-    const bool isWrongWayRound =
-        board.at(first.cells[0]) == colourOf(opponent(first.label.value_or(Player::Left)));
-    return isWrongWayRound && !start.isColouringStated ? negated(board) : board;
-  });
+  return readRecord(text, opening, [](const std::string& board) { return Board::parse(board); });
 }
 
 }  // namespace konane

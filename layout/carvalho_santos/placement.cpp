@@ -57,9 +57,8 @@ class Placer {
   void requireAffordable(double stones) const {
     const std::uint64_t limit = budget_.limits().maxStones;
     if (stones <= kCountSlack * static_cast<double>(limit) + kSpareStones) return;
-    throw Error(LimitKind::Stones,
-                fmt::format("the board would take about {:.2g} stones or more, and the limit is {}", stones,
-                            counted(limit, "stone")));
+    throw Error(LimitKind::Stones, fmt::format("the board would take {} or more, and the limit is {}",
+                                               roughlyCounted(stones, "stone"), counted(limit, "stone")));
   }
 
   [[nodiscard]] double predicted(PlanNode node) const { return predicted_[static_cast<std::size_t>(node)]; }

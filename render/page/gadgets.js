@@ -33,12 +33,13 @@ export const GADGETS = [
     'window',
     'Along this stretch the opponent has more free moves, so that turning into a column that is no option gains nothing.',
   ],
+  ['term', 'This small board stands apart from the rest, and its value is added to theirs.'],
   [
     'balance',
     'This open tap gives free moves from the start. With the first switch, they make the position hot, so that a travelling stone must be answered.',
   ],
 ];
-const [ENDING, SWITCH, BALANCE] = [6, 8, 10];
+const [ENDING, SWITCH, BALANCE] = [6, 8, 11];
 
 /**
  * Finds each stone's part by the index of its cell at the start.

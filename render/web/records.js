@@ -2,7 +2,7 @@
 import { byId, find, make, onSingleClick } from '../page/dom.js';
 import { change, currentSource, putOnTable, stage } from './stage.js';
 import { state } from './state.js';
-import { faultLine } from './words.js';
+import { faultLine, noteLines } from './words.js';
 
 const SECONDS_FOR_A_RECORD = 15;
 
@@ -17,14 +17,14 @@ export function showRecord() {
   openingField.value = state.recordOpening;
 }
 
-/** @returns {import('./stage.js').Plan<{board: import('../page/data.js').BoardData, summary: string, critical: number}>} */
+/** @returns {import('./stage.js').Plan<{board: import('../page/data.js').BoardData, summary: string, critical: number, notes: string[]}>} */
 export function planAnalysing() {
   if (state.on !== 'record' || stage.isSettled) return undefined;
   return {
     label: `Analysing the game, for up to ${SECONDS_FOR_A_RECORD} s`,
     question: { kind: 'analyse', source: currentSource(), seconds: SECONDS_FOR_A_RECORD },
     isPatient: true,
-    take: ({ board, summary, critical }) => {
+    take: ({ board, summary, critical, notes }) => {
       stage.isSettled = true;
       const show = () => stage.table.open({ moves: board.coming.slice(0, critical) });
       byId('result').replaceChildren(
@@ -34,6 +34,7 @@ export function planAnalysing() {
           `${summary} `,
           onSingleClick(make('button', { id: 'critical', class: 'link' }, 'Show that position.'), show),
         ),
+        ...noteLines(notes),
       );
       putOnTable(board);
     },

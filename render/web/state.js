@@ -19,6 +19,7 @@ const DEFAULTS = {
   claim: '',
   opening: '6x6',
   record: '',
+  // This is what a link means if it names no opening. The field itself starts empty.
   recordOpening: '8x8',
   file: '',
   entry: '0',

@@ -56,7 +56,7 @@ class Assembling : public WithGames {
 };
 
 TEST_F(Assembling, TheSandboxAgreesWithTheNaiveSolverAfterEachChange) {
-  Sandbox sandbox(store, Setting::Alone, false);
+  Sandbox sandbox(store, Environment::Alone, false);
   sandbox.load({{{}, Content::Black}, {kEast, Content::White}});
   Random random(4);
   std::set<GameId> values;
@@ -77,7 +77,7 @@ TEST_F(Assembling, TheSandboxAgreesWithTheNaiveSolverAfterEachChange) {
 }
 
 TEST_F(Assembling, AStationHasNoMoveUntilItsStoneArrives) {
-  Sandbox sandbox(store, Setting::Station, false);
+  Sandbox sandbox(store, Environment::Station, false);
   sandbox.load({{{}, Content::Black}});
   Random random(5);
   int accepted = 0;
@@ -113,7 +113,7 @@ TEST_F(Assembling, ItKeepsToTheCheckerboard) {
 
 TEST_F(Assembling, AnEndingLeavesRoomForABand) {
   const GameId goal = game("{1|0,*}");
-  const Assembled found = fromAtlas(store, {goal, Setting::Ending}).value();
+  const Assembled found = fromAtlas(store, {goal, Environment::Ending}).value();
   EXPECT_EQ(solved(asEnding(found.layout.board, budget).value().board), text(goal));
 }
 

@@ -1,3 +1,4 @@
+#include "base/threads.hpp"
 #include "compiler/atlas/atlas_file.hpp"
 #include "compiler/atlas/atlas_index.hpp"
 #include "compiler/game/families.hpp"
@@ -5,6 +6,7 @@
 #include "compiler/solver/naive_solver.hpp"
 #include "tests/support/fixture.hpp"
 #include "tests/support/random_cases.hpp"
+#include "tests/support/shell.hpp"
 
 namespace konane {
 namespace {
@@ -57,7 +59,7 @@ TEST_F(AtlasTest, TheShippedFileIsSmallAndSurvivesARoundTrip) {
 TEST_F(AtlasTest, TrimmingKeepsALargeBoardOfAValueWithAShortName) {
   Atlas atlas = parseAtlas(builtInAtlasText(), "", budget);
   const std::size_t before = atlas.records().size();
-  atlas.trim(kCompleteDay, 2000);
+  atlas.trim(kCompleteDay, 2000, Atlas());
   EXPECT_LT(atlas.records().size(), before);
   EXPECT_TRUE(atlas.findBoard(store, game("*8"), {}));
 }
@@ -119,17 +121,83 @@ TEST_F(AtlasTest, TheShippedAtlasHasKeptEveryValueOfItsExhaustiveSearch) {
   Random random(4);
   for (int count = 0; count < 20'000; ++count) {
     const Board board = randomBoard(random, 3 + random.below(4), 2 + random.below(3),
-                                    atlas.history.exhaustedStones - count % 2);
-    if (board.stoneCount() > atlas.history.exhaustedStones) continue;
+                                    atlas.history.exhaustedStones() - count % 2);
+    if (board.stoneCount() > atlas.history.exhaustedStones()) continue;
     ASSERT_LE(atlas.stonesFor(store, solveNaively(store, board), {}), board.stoneCount()) << boardLine(board);
   }
 }
 
 TEST_F(AtlasTest, ABadFileIsRefusedWithItsLine) {
-  EXPECT_EQ(refusalOf([&] { parseAtlas("konane-atlas\t3\n", "a.tsv", budget); }),
-            "1:1: this is not an atlas of format 1 or 2, the ones that this version reads");
+  EXPECT_EQ(refusalOf([&] { parseAtlas("konane-atlas\t4\n", "a.tsv", budget); }),
+            "1:1: this is not an atlas of format 1 to 3, the ones that this version reads");
   EXPECT_EQ(refusalOf([&] { parseAtlas("konane-atlas\t1\n*\t.xo.\n", "a.tsv", budget); }),
             "2:0: an atlas line holds a value, a board and its use, apart by tabs");
+}
+
+TEST_F(AtlasTest, ABuildDropsNothingThatTheAtlasHeld) {
+  // The shipped atlas has more late values than a build would keep of its own.
+  const Atlas before = parseAtlas(builtInAtlasText(), "", budget);
+  Atlas atlas = before;
+  buildAtlas(atlas, {3, 9, 1, 0}, budget, [](const Atlas& /*sofar*/) {});
+  for (const auto& [fingerprint, record] : before.records()) {
+    ASSERT_TRUE(atlas.records().contains(fingerprint)) << record.value;
+    const AtlasRecord& now = atlas.records().at(fingerprint);
+    EXPECT_EQ(now.ending.has_value(), record.ending.has_value());
+    for (std::size_t slot = 0; slot < record.boards.size(); ++slot) {
+      if (!record.boards[slot]) continue;
+      EXPECT_FALSE(isSmaller(record.boards[slot]->board, now.boards[slot].value().board)) << record.value;
+    }
+  }
+  EXPECT_TRUE(contains(atlasText(atlas), "\nexhaustive\t3\t9\tall\nexhaustive\t7\t8\tall\n"));
+}
+
+/// Ends a search at its first look at the clock after so many steps, on any machine.
+Budget budgetThatRunsOutAfter(std::uint64_t steps) {
+  return Budget({.progress =
+                     [steps](const Progress& progress) {
+                       if (progress.steps > steps) throw Error(LimitKind::Time, "time is up");
+                     }},
+                std::make_shared<Cores>(1));
+}
+
+TEST_F(AtlasTest, AHuntKeepsWhatItsUnfinishedRoundHasFound) {
+  Atlas start;
+  grown(start, 0, 1);
+  Budget brief = budgetThatRunsOutAfter(300'000);
+  GameStore own(brief);
+  Hunt hunt(own, start, {parseGame(own, {"{1|^*}", {}}).game}, 5);
+  EXPECT_TRUE(hunt.runRound(3));
+  EXPECT_GT(hunt.atlas().records().size(), start.records().size());
+  EXPECT_EQ(hunt.atlas().history.rounds, 1);
+}
+
+TEST_F(AtlasTest, AnUnfinishedExhaustiveSearchKeepsItsBoardsAndClaimsNothing) {
+  Budget brief = budgetThatRunsOutAfter(20'000);
+  Atlas atlas;
+  Atlas saved;
+  EXPECT_EQ(refusalOf([&] {
+              buildAtlas(atlas, {9, 9}, brief, [&](const Atlas& sofar) { saved = sofar; });
+            }),
+            "limit time is up");
+  EXPECT_FALSE(saved.records().empty());
+  EXPECT_TRUE(saved.history.exhausted.empty());
+}
+
+TEST_F(AtlasTest, WritersThatShareAFileKeepEachOthersBoards) {
+  const Shell shell;
+  const std::string file = shell.path("new/a.tsv");
+  constexpr int kWriters = 8;
+  runOnDeepStacks(kWriters, [&](int writer) {
+    std::string row;
+    for (int value = 1; value <= 5 * kWriters; ++value) {
+      row += "xo";
+      if (value % kWriters == writer)
+        mergeIntoFile(file, fmt::format("konane-atlas\t3\n{}\t{}.\tW\n", value, row));
+    }
+  });
+  EXPECT_EQ(readAtlas(file).records().size(), 5U * kWriters);
+  mergeIntoFile(file, "konane-atlas\t3\n1\txo..\tW\n2\txoxo.\t-\n");
+  EXPECT_EQ(boardLine(readAtlas(file).findBoard(store, game("1"), {})->board), "xo.");
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "konane/record.hpp"
 
 #include "tests/support/fixture.hpp"
+#include "tests/support/random_cases.hpp"
 
 namespace konane {
 namespace {
@@ -20,11 +21,17 @@ TEST(Records, AreReadAsPeopleWriteThem) {
         "[Event \"A game\"]\n# A comment.\n1. b3 {the (usual) one} 1... c3 2. b1b3 (or d1-d3) c1 - c3 // Now "
         "b5.",
         "Black removes b3\nWhite removes c3\nBlack: b1 to b3\nWhite: c1->c3\nBlack resigns",
-        "b3 c3\n1. b1-b3 c1-c3", "ｂ３　ｃ３ b1:b3\tc1-c3", "b1-b3 c1-c3"}) {
+        "b3 c3\n1. b1-b3 c1-c3", "ｂ３　ｃ３ b1:b3\tc1-c3", "b1-b3 c1-c3",
+        "Move 1: b3-c3\nMove 2: b1-b3, c1-c3\nBlack resigned", "b3 c3 [b1-b3] [c1-c3]",
+        "1. (b3 c3) 2. (b1-b3) {Good.} 3. (c1-c3)", "[b3, c3, b1-b3, c1-c3]",
+        "opening 4x4 centre\nb3 c3 b1-b3 c1-c3"}) {
     EXPECT_EQ(told(Record::parse(written, "4x4")), "xoxo|o..x|xoxo|oxox L b1-b3 c1-c3") << written;
   }
   for (const std::string written :
-       {"1,2 2,2 1,0-1,2 2,0-2,2", "1. (1, 2) (2, 2) 2. (1,0)-(1,2), (2,0)->(2,2)"})
+       {"1,2 2,2 1,0-1,2 2,0-2,2", "1. (1, 2) (2, 2) 2. (1,0)-(1,2), (2,0)->(2,2)",
+        "((1, 0), (1, 2))\n((2, 0), (2, 2))", "(1, 0, 1, 2)\n(2, 0, 2, 2)",
+        "[((1, 2), (1, 2)), ((2, 2), (2, 2)), ((1, 0), (1, 2)), ((2, 0), (2, 2))]",
+        "[[1,0],[1,2]] [[2,0],[2,2]]", "[1, 0]-[1, 2] [2, 0]-[2, 2]"})
     EXPECT_EQ(told(Record::parse(written, "4x4")), "xoxo|o..x|xoxo|oxox L 1,0-1,2 2,0-2,2") << written;
   EXPECT_EQ(told(Record::parse("a1-c1-e1", Board::parse("xo.o."))), "xo.o. L a1-e1");
   EXPECT_EQ(Record::parse("1. b3 c3 2. b1-b3 c1-c3", "4x4").numbers, (std::vector{2, 2}));
@@ -50,7 +57,19 @@ TEST(Records, NameAFaultAtItsPlace) {
              {"b3 c3 b1", "1:7: a move needs two cells, as in d6-d4, but b1 stands alone"},
              {"b3 c3 b1-", "1:7: this move has no cell to stop on"},
              {"b3 c3 b1-b3-d3", "1:7: the jumps of one move must all go the same way"},
-             {"b3 c3 h8-h6", "1:7: the cell h8 is off the board, which runs from a1 to d4"},
+             {"b3 c3 h8-h6",
+              "1:7: the cell h8 is off the board, which runs from a1 to d4; a1 is the bottom left cell, and "
+              "rows are counted upward"},
+             {"b4-b2",
+              "1:1: the move b4-b2 is not legal: there is no enemy stone on b3; a1 is the bottom left cell, "
+              "and rows are counted upward"},
+             {"b3 c3 {from b1 up to b3: b1-b3}",
+              "1:7: the record has no move but in comments such as this; write a move as in d6-d4, outside "
+              "any comment"},
+             {"b3 c3\n#2 b1-b3",
+              "2:1: the record has no move but in comments such as this; write a move as in d6-d4, outside "
+              "any comment"},
+             {"opening 6x6\nc4 d4", "1:1: the record states the opening '6x6', but '4x4' is given"},
              {"b3 c3 White b1-b3", "1:13: this is given as White's, but the stone on b1 is Black's"},
              {"My game\nb3 c3", "1:1: 'my' is not a move; put a comment in braces, or after #"},
              {"b3 c3 {oops", "1:7: this comment is never closed"},
@@ -59,8 +78,90 @@ TEST(Records, NameAFaultAtItsPlace) {
   }
 }
 
+TEST(Records, JoinTheJumpsOfOneMove) {
+  const Board board = Board::parse("xo.o.|ox...");
+  EXPECT_EQ(told(Record::parse("1. a2-c2 c2-e2 a1-c1", board)), "xo.o.|ox... L a2-e2 a1-c1");
+  EXPECT_TRUE(Record::parse("1. a2-c2 c2-e2", board).notes.empty());
+  EXPECT_EQ(Record::parse("1. a2-c2 2. c2-e2", board).notes,
+            std::vector<std::string>{"a2-c2 and c2-e2 are read as one move, though their numbers differ"});
+  EXPECT_TRUE(
+      contains(refusalOf([] { Record::parse("a1-c1 c1-c3", Board::parse("...|..o|xo.")); }), "White's turn"));
+}
+
+TEST(Records, TellOfACommentThatLooksLikeAMove) {
+  const Record record = Record::parse("b3 c3 b1-b3 {or perhaps d3-b3}\n(c1-c3)", "4x4");
+  EXPECT_EQ(record.moves.size(), 1U);
+  EXPECT_EQ(record.notes,
+            std::vector<std::string>{"'(c1-c3)' in line 2 is read as a comment, and not played"});
+}
+
+TEST(Records, WithoutRemovalsKeepTheOpeningsColours) {
+  EXPECT_EQ(told(Record::parse("b2-b4 a2-a4", "4x4 corner")),
+            boardLine(Board::parse("opening 4x4 corner")) + " R b2-b4 a2-a4");
+}
+
+TEST(Records, MayStateTheirOpening) {
+  for (const std::string line : {"opening 4x4\n", "Size: 4 × 4\n", "4x4 ", "[Board \"4x4\"]\n",
+                                 "# A game.\nOpening 4x4 b3 c3\n", "opening 4x4 1. "}) {
+    const Record record = Record::parse(line + "b3 c3 b1-b3");
+    EXPECT_EQ(record.opening, "4x4 a1=white b3 c3") << line;
+    EXPECT_FALSE(record.isSizeAssumed);
+  }
+  EXPECT_EQ(Record::parse("opening 4x4\na2-a4", "4x4 corner a1=black").opening, "4x4 a1=black a4 b4");
+  EXPECT_TRUE(contains(refusalOf([] { Record::parse("opening 4x4\na1-c1", Board::parse("xo.")); }),
+                       "needs no other board"));
+}
+
+TEST(Records, AreTakenToBeOnTheUsualBoardOnlyIfNothingSpeaksAgainstIt) {
+  for (const std::string usual : {"d5 e5 b5-d5", "e4 e5", "a1 b1 a3-a1", "7,7 7,6", "b5-d5"})
+    EXPECT_TRUE(Record::parse(usual).isSizeAssumed) << usual;
+  for (const auto& [written, message] :
+       Cases{{"c4 d4 a4-c4",
+              "1:1: the removals c4 and d4 are neither central nor in a corner of 8 x 8, where a1 is the "
+              "bottom left cell, and rows are counted upward; state the size"},
+             {"j10 i10", "8 x 8 is only assumed"},
+             {"(4,4) (4,5)", "(column, row), counted from 0 at the bottom left"}})
+    EXPECT_TRUE(contains(refusalOf([text = written] { Record::parse(text); }), message));
+}
+
+TEST(Records, OfAFinishedGameOnASmallerBoardNeedTheirSize) {
+  Random random(35);
+  for (int round = 0; round < 40; ++round) {
+    const std::string size = fmt::format("{0}x{0}", 4 + round % 4);
+    Board board = Board::parse("opening " + size + " a1=black a1 b1");
+    std::string written = "a1 b1";
+    for (Player player = Player::Left; !board.moves(player).empty(); player = opponent(player)) {
+      const std::vector<Move> moves = board.moves(player);
+      const Move move = moves[random.below(static_cast<int>(moves.size()))];
+      board.play(move);
+      written += " " + moveName(move, CellNames::Algebraic);
+    }
+    // It may be over on 8 x 8 too, and then nothing speaks against that board.
+    Record record;
+    if (const std::string refusal = refusalOf([&] { record = Record::parse(written); });
+        refusal != "accepted") {
+      EXPECT_TRUE(contains(refusal, "but not on 8 x 8"));
+    } else {
+      EXPECT_TRUE(after(record.start, record.moves).moves(kPlayers[record.moves.size() % 2]).empty())
+          << written;
+    }
+  }
+}
+
+TEST(Records, WithUnusualRemovalsSayHowCellsAreCounted) {
+  EXPECT_TRUE(contains(
+      refusalOf([] { Record::parse("(4,4) (4,5)", "8x8"); }),
+      "counted from 0 at the bottom left; if they are right, name them too, as in 'opening 8x8 4,4 4,5'"));
+  EXPECT_TRUE(Record::parse("(4,4) (4,5)", "8x8 4,4 4,5").notes.empty());
+  EXPECT_TRUE(contains(Record::parse("e5 e6", "8x8").notes.at(0), "rows are counted upward"));
+  EXPECT_TRUE(
+      contains(refusalOf([] { Record::parse("d5 e5", "8x8 corner"); }), "but the opening removes a8 and b8"));
+}
+
 TEST(Openings, StateTheirColouringAndTheirRemovals) {
-  for (const auto& [written, rows] : Cases{{"7x6", "xoxoxox|oxoxoxo|xo..xox|oxoxoxo|xoxoxox|oxoxoxo"},
+  for (const auto& [written, rows] : Cases{{"7x6", "xoxoxox|oxoxoxo|xox.xox|oxo.oxo|xoxoxox|oxoxoxo"},
+                                           {"5x4", "xoxox|ox.xo|xo.ox|oxoxo"},
+                                           {"3x3", "xox|..o|xox"},
                                            {"4 × 3", "xoxo|o..x|xoxo"},
                                            {"4X2 corner", "..xo|oxox"},
                                            {"4x2 a1=black full", "oxox|xoxo"},

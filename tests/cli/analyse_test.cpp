@@ -88,10 +88,52 @@ TEST_F(Analyse, AnswersInTheStyleOfItsRecord) {
       run("konane analyse a.txt --opening 4x4").starts_with("! error: a.txt:2:1: it is Black's turn"));
 }
 
+TEST_F(Analyse, NamesItsBoard) {
+  EXPECT_TRUE(run("konane analyse $SOURCE/specs/game.txt")
+                  .ends_with("The board is 6 x 6, with a1 white, and c4 and d4 removed.\n"));
+  EXPECT_EQ(run("konane analyse $SOURCE/specs/game.txt --opening 6x6 --json | jq -r .opening"),
+            "6x6 a1=white c4 d4\n");
+  EXPECT_TRUE(run("konane analyse $SOURCE/tests/stored/release-3/game-6x6.txt").ends_with("exit 2"));
+  EXPECT_TRUE(contains(run("echo a1-c1 | konane analyse - -b xo."),
+                       "The board is 3 x 1, and play starts with 2 stones."));
+}
+
+TEST_F(Analyse, RemovesTwoStonesFromAnOpeningThatIsChanged) {
+  const std::string start = " --json | jq -r .positions[0].board";
+  EXPECT_EQ(run("echo 1. a4 b4 2. a2-a4 | konane analyse - --opening 4x4 --pad 0" + start),
+            "..xo|oxox|xoxo|oxox\n");
+  EXPECT_EQ(run("echo c3 b3 | konane analyse - --opening 2x2 --pad 1" + start), "....|....|.xo.|....\n");
+  EXPECT_EQ(run("echo b3 c3 | konane analyse - --opening 4x4 --remove z9"),
+            "! error: the cell z9 is off the board, which runs from a1 to d4\nexit 2");
+}
+
+TEST_F(Analyse, NoCellIsNamedAgainstTheLabelsOfItsBoard) {
+  shell.write("board.txt", "  a b c d\n1 . x o .\n2 . . . .\n");
+  for (const std::string command :
+       {R"sh(echo b2-d2 | konane analyse - -b "$(cat board.txt)")sh", "konane explain board.txt --play b2-d2",
+        "konane solve board.txt --remove b2", "konane render board.txt --mark b2 -o a.svg"})
+    EXPECT_TRUE(
+        contains(run(command), "is ambiguous, since the board's rows are not labelled from 1 at the bottom"));
+  EXPECT_EQ(shell.run("konane render board.txt --label 1,1=b2 -o a.svg").status, 0);
+}
+
+// The callback stands in for a slow machine, whose time is up after so many steps.
+TEST_F(Analyses, DecideTheLastMovesBeforeTheyLookForValues) {
+  Random random(31);
+  Session session({.progress = [](const Progress& progress) {
+    if (progress.steps > 400'000) throw Error(LimitKind::Time, "time is up");
+  }});
+  const RecordAnalysis analysis = session.analyse(randomRecord(random, opening(8, 8)));
+  ASSERT_TRUE(analysis.limit);
+  for (const RecordAnalysis::Position& position : std::span(analysis.positions).last(6))
+    EXPECT_TRUE(position.winner && position.undecidedMoves.empty());
+}
+
 TEST_F(Analyse, StillDrawsWhenItsTimeIsUp) {
   EXPECT_EQ(run("echo d5 e5 b5-d5 | konane analyse - --timeout 200ms -o a.svg -o a.html 2>/dev/null | tail "
                 "-n 2; ls"),
-            "Who wins the last position is undecided.\nwrote a.svg, a.html\na.html\na.svg\n");
+            "Who wins the last position is undecided. The board is taken to be 8 x 8, with a1 white, and d5 "
+            "and e5 removed.\nwrote a.svg, a.html\na.html\na.svg\n");
   EXPECT_TRUE(contains(run("echo d5 e5 | konane analyse - --timeout 100ms"), "exit 3"));
 }
 
@@ -103,6 +145,12 @@ TEST_F(Analyse, OneSettingNamesCellsInAnswersErrorsAndPictures) {
   EXPECT_EQ(
       run(R"(konane render --opening 8x8 --cells a1 --width 3cm -o a.tex >/dev/null; grep -o '{[a-h1-8]};' a.tex | tr -d '{};\n')"),
       "abcdefgh12345678");
+  shell.write("a.yaml", "board: xo.o.\nfigure: {cells: a1, show-move: a1-c1}\n");
+  shell.write("b.yaml", "panels: [{board: xo.o., figure: {cells: a1, show-move: a1-c1}}]\n");
+  EXPECT_EQ(
+      run("konane render a.yaml b.yaml -o '{name}.tex' >/dev/null; grep -l 'stops on c1' *.tex | xargs"),
+      "a.tex b.tex\n");
+  EXPECT_TRUE(contains(run("konane verify -b .xo.o. --equals '{0,*|-1}' --cells a1"), "c1-a1 leads to 0"));
   EXPECT_TRUE(contains(run("konane solve --opening 4x4 -b xo."), "cannot both be given"));
 }
 

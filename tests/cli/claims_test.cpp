@@ -82,15 +82,35 @@ TEST_F(Claims, WhatHasNoEffectGetsANote) {
              {"render -b xo. --cell 5pt --width 3cm -o a.svg", "'cell' has no effect"},
              {"render -b xo. --crop 0,0-1,0 --mark 2,0 -o a.svg", "the mark on 2,0 is not shown"},
              {"render -b xo. --view tree --mark 2,0 -o a.svg", "'marks' has no effect"},
-             {"eval 1 --rotate 90 -o a.svg", "'rotate' has no effect"},
              {"eval '1 > 0' --info", "--info has no effect"},
              {"eval A --define A=1 --define A=2", "--define A is given twice"},
-             {"solve given.yaml", "the spec's 'game' is not checked here"},
-             {"solve -b xo. --max-stones 1", "--max-stones has no effect"}}) {
+             {"solve given.yaml", "the spec's 'game' is not checked here"}}) {
     const Outcome outcome = shell.run("konane " + words);
     EXPECT_TRUE(contains(outcome.err, note)) << words;
     EXPECT_EQ(outcome.status, 0) << words;
   }
+}
+
+TEST_F(Claims, OneSlipUnderARangeIsReportedOnce) {
+  EXPECT_EQ(verify("for: {n: 1..30}\nclaim: 2*3 + n > 1/3\n"),
+            "error      s.yaml: s-n1: not checked, because of the error at s.yaml:2:18\n"
+            "0 claims: 0 equal, 0 differ, 0 undecided; 1 error, which left 30 claims unchecked\n"
+            "! error: s.yaml:2:18: '1/3' is not a short game: its denominator is not a power of 2\n"
+            "  claim: 2*3 + n > 1/3\n                   ^\nexit 2");
+  EXPECT_EQ(run("konane verify s.yaml --json 2>/dev/null | wc -l"), "30\n");
+  shell.write("s.yaml", "for: {n: 3..9}\ngame: 2*3\nboard: xo.\nremove: n,0\n");
+  EXPECT_EQ(run("konane compile s.yaml 2>&1 | grep -oE '^(note|error)' | xargs"), "note error\n");
+}
+
+TEST_F(Claims, AMoveMayHoldSumsOfALetter) {
+  const auto played = [&](const std::string& move) {
+    shell.write("s.yaml", "for: {n: 2..2}\nboard: .oxo.|.oxo.|.oxo.\nplay: '" + move + "'\n");
+    return run("konane render s.yaml --json | jq -r '.board // .error.message'");
+  };
+  EXPECT_EQ(played("n,0-n+2,0"), ".oxo.|.oxo.|.o..x\n");
+  EXPECT_EQ(played("n,0-n-2,0 n,n-1 - n + 2,n-1"), ".oxo.|.o..x|x..o.\n");
+  EXPECT_EQ(played("n,n-(n-2),n"), "x..o.|.oxo.|.oxo.\n");
+  EXPECT_TRUE(contains(played("n,4-n-2,4"), "is ambiguous: it may be 2,2-2,4 or 2,4-0,4"));
 }
 
 TEST_F(Claims, TheShippedSpecsGetNoNote) {

@@ -9,6 +9,7 @@ TEST_F(CrossbarCommands, TheDefaultStrategyNamesItAtALimit) {
   const std::string stones = run("konane compile -e '*12' --strategy crossbar --json | jq -j .stones");
   EXPECT_TRUE(contains(run("konane compile -e '*12' 2>&1 | tr -d ,"),
                        "; the strategy crossbar would take " + stones + " stones\n"));
+  EXPECT_TRUE(contains(run("konane compile -e '*12'"), "would take about 10,000,000 stones or more"));
   EXPECT_TRUE(contains(run("konane compile -e '*4' --max-stones 2000"), "crossbar would take 308 stones"));
   EXPECT_TRUE(contains(run("konane compile -e '*900'"), "crossbar would also be far too large\nexit 3"));
   EXPECT_TRUE(
@@ -30,7 +31,7 @@ TEST_F(CrossbarCommands, AProofCoversEveryPadding) {
 
 TEST_F(CrossbarCommands, PathsGoThroughSharedPositionsAndIntoEndings) {
   EXPECT_EQ(run("konane compile -e '*4' --strategy crossbar --annotate -o a.yaml -o a.tex >/dev/null; grep "
-                "-c 'version: 2' a.yaml;"
+                "-c 'version: 4' a.yaml;"
                 "konane render a.yaml --annotate -o b.tex >/dev/null; cmp a.tex b.tex"),
             "1\n");
   EXPECT_TRUE(contains(shell.read("a.tex"), "window"));
@@ -41,7 +42,7 @@ TEST_F(CrossbarCommands, PathsGoThroughSharedPositionsAndIntoEndings) {
   EXPECT_TRUE(contains(shell.read("b.tex"), "two"));
   EXPECT_TRUE(contains(run("konane render a.yaml --show-option 'L:*3/R:*2/L:*2' -o b.svg"),
                        "the options there are L:0  L:*  R:0  R:*"));
-  EXPECT_TRUE(contains(run("sed -i 's/version: 2/version: 4/' a.yaml; konane verify a.yaml"), "from 1 to 3"));
+  EXPECT_TRUE(contains(run("sed -i 's/version: 4/version: 5/' a.yaml; konane verify a.yaml"), "from 1 to 4"));
 }
 
 TEST_F(CrossbarCommands, AreExplainedByProvedBounds) {

@@ -23,6 +23,24 @@ TEST_F(Failures, NameTheOptionAndTheCellEverywhere) {
   EXPECT_TRUE(contains(shell.read("a.svg"), "no stone"));
 }
 
+TEST_F(Failures, NameAStoneOfTheWrongColour) {
+  shell.run("konane compile -e '{0,^*|-1}' -o b.yaml; sed -i '11s/x/o/' b.yaml");
+  EXPECT_TRUE(contains(run("konane verify b.yaml --cells a1 -o b.tex"),
+                       "the row of taps has a white stone on s18, where it needs a black one"));
+  EXPECT_TRUE(contains(shell.read("b.tex"), "wrong colour"));
+}
+
+TEST_F(Failures, AreNotFoundInTheColoursThatAStrategyRecords) {
+  for (const std::string flags : {"-e '-3+*2'", "-e '-*3-1' --strategy crossbar",
+                                  "-e '{{2|^},{1,1*|^*}|{*,v|-1/2},{*,{1|*}|-1*}}+1/2' --strategy compact",
+                                  "-e '{{2|^},{1,1*|^*}|{*,v|-1/2},{*,{1|*}|-1*}}' --strategy compact",
+                                  "-e '{2|^,+-1}' --checkerboard"}) {
+    shell.run("konane compile --no-verify -o b.yaml " + flags);
+    EXPECT_EQ(run("yq -r .annotations.colours b.yaml | tr -cd xo?"), run("yq -r .board b.yaml | tr -cd xo"))
+        << flags;
+  }
+}
+
 using Flags = CommandTest;
 
 TEST_F(Flags, WithNothingAfterTheirSignLeaveTheNextAlone) {

@@ -61,15 +61,17 @@ TEST_F(Help, TheStrategiesReachTheFlagTheCompletionAndTheSchema) {
 TEST_F(Help, ListsTheCommonFlagsFirstAndNoneThatDoesNothing) {
   EXPECT_EQ(run("konane compile --help | grep -E '^[A-Z][^:]*:$' | cut -d' ' -f1 | xargs | tr A-Z a-z"),
             "positionals: options: layout: figure limits: examples:\n");
-  for (const auto& [command, flag] : Cases{{"eval 1", "--max-stones"},
+  for (const auto& [command, flag] : Cases{{"eval 1", "--no-annotate"},
                                            {"eval 1", "--columns"},
                                            {"solve -b xo.", "--max-stones"},
+                                           {"analyse -", "--show-option"},
                                            {"atlas list --day 0", "--threads"}}) {
     EXPECT_FALSE(contains(run("konane " + command + " --help"), flag));
     const Outcome given = shell.run(fmt::format("konane {} {} 2", command, flag));
-    EXPECT_EQ(given.status, 0);
-    EXPECT_TRUE(contains(given.err, "no effect"));
+    EXPECT_EQ(given.status, 2);
+    EXPECT_TRUE(contains(given.err, flag));
   }
+  EXPECT_TRUE(contains(run("konane eval '*3' -o a.html --max-stones 9"), "the limit is 9 stones"));
 }
 
 using Portable = CommandTest;

@@ -36,9 +36,27 @@ TEST_F(ShippedFiles, TheReadmesCommandsPrintWhatItShows) { expectPageIsTrue("REA
 TEST_F(ShippedFiles, TheTutorialsCommandsPrintWhatItShows) { expectPageIsTrue("docs/tutorial.md"); }
 
 TEST_F(ShippedFiles, TheReferencesCommandsPrintWhatItShows) {
-  for (const char* page : {"docs/notation.md", "docs/compact.md", "docs/fibnim.md", "docs/commands.md",
-                           "docs/solver.md", "docs/construction.md", "docs/specs.md"})
-    expectPageIsTrue(page);
+  std::istringstream pages(
+      run("cd $SOURCE; grep -l '^```console' docs/*.md CHANGELOG.md | grep -v tutorial"));
+  int count = 0;
+  for (std::string page; pages >> page; ++count) expectPageIsTrue(page);
+  EXPECT_GT(count, 10);
+}
+
+TEST_F(ShippedFiles, TheBuildRefusesANameThatIsDefinedTwice) {
+  const auto check = [&](const std::string& first, const std::string& second) {
+    shell.write("a.hpp", "namespace konane {\n" + first + "\n}  // namespace konane\n");
+    shell.write("b.hpp", "namespace konane {\n" + second + "\n}  // namespace konane\n");
+    shell.write("list.cmake", "set(sources a.hpp b.hpp)");
+    return shell.run("cmake -DSOURCES=list.cmake -P $SOURCE/cmake/check_definitions.cmake").err;
+  };
+  EXPECT_TRUE(
+      contains(check("struct Setting {\n};", "enum class Setting : int { A };"), "Setting is defined twice"));
+  EXPECT_TRUE(
+      contains(check("inline constexpr int kMost = 1;", "inline constexpr int kMost{2};"), "kMost is"));
+  EXPECT_TRUE(contains(check("inline int f(int a) { return 1; }", "inline int f(int b) {\n}"), "f(int) is"));
+  EXPECT_EQ(check("inline int f(int a) { return 1; }\nclass A;", "inline int f(char a) {}\nclass A {};"), "");
+  EXPECT_EQ(check("class A {};", "namespace {\nclass A {};\n}  // namespace"), "");
 }
 
 TEST_F(ShippedFiles, TheManualsTableOfFoldersIsTheBuilds) {
@@ -73,7 +91,7 @@ TEST_F(ShippedFiles, TheSchemaIsUpToDate) {
 // The files of tests/stored are what users have kept. They are never edited.
 TEST_F(ShippedFiles, FilesOfEveryReleasedFormatStillOpen) {
   EXPECT_EQ(run("konane verify $SOURCE/tests/stored 2>&1 | tail -n 1"),
-            "11 claims: 11 equal, 0 differ, 0 undecided\n");
+            "14 claims: 14 equal, 0 differ, 0 undecided\n");
   EXPECT_EQ(
       run("konane render $SOURCE/tests/stored/1/frozen.yaml --show-option 'L:*/R:0' -o a.svg | tail -n 1"),
       "  wrote     a.svg\n");
@@ -83,7 +101,7 @@ TEST_F(ShippedFiles, FilesOfEveryReleasedFormatStillOpen) {
   EXPECT_EQ(
       run("konane render $SOURCE/tests/stored/annotations-3/owners.yaml --annotate -o a.svg | tail -n 1"),
       "  wrote     a.svg\n");
-  for (const std::string folder : {"1", "atlas-2"}) {
+  for (const std::string folder : {"1", "atlas-2", "atlas-3"}) {
     const std::string flag = "--atlas $SOURCE/tests/stored/" + folder + "/atlas.tsv";
     EXPECT_EQ(run("konane atlas list --day 1 " + flag + " | cut -f 1,4"),
               "value\tboard\n0\t.\n*\t.xo.\n-1\tox.\n1\txo.\n");

@@ -11,7 +11,8 @@ using SmallBoards = CommandTest;
 TEST_F(SmallBoards, SearchFindsABoardOrSaysThatThereIsNone) {
   EXPECT_EQ(run("konane search '*2' --rows 1 --columns 9 2>/dev/null | konane solve -"), "*2\n");
   EXPECT_EQ(run("konane search '*2' --rows 1 --columns 9 --stones 3"),
-            "no board of 1 row and 9 columns with at most 3 stones is worth *2\nexit 1");
+            "no board of 1 row and 9 columns, without blocked cells and with at most 3 stones, is worth "
+            "*2\nexit 1");
   EXPECT_EQ(run("konane search '*3' --rows 2 --columns 3 --checkerboard --json"),
             R"({"value":"*3","found":false,"stones":null,"board":null})"
             "\nexit 1");
@@ -43,6 +44,47 @@ TEST_F(Hunting, FindsABoardThatCompileThenUses) {
           "konane verify - --equals '{1|^*}' --checkerboard --edge-free"),
       "1 equal"));
   EXPECT_TRUE(contains(run(compile), "from the atlas"));
+}
+
+TEST_F(Hunting, TwoSearchesShareOneFile) {
+  const std::string flags = " --checkerboard --edge-free ";
+  shell.run("for game in '{1|^*}' '{2|v}'; do konane search $game --guided --rounds 1 -o start.tsv" + flags +
+            ">\"$game\" & done; wait");
+  for (const std::string value : {"{1|^*}", "{2|v}"}) {
+    ASSERT_NE(shell.read(value), "");
+    EXPECT_TRUE(
+        contains(run("konane compile --atlas start.tsv -e '" + value + "'" + flags), "from the atlas"));
+  }
+}
+
+TEST_F(Hunting, SavesItsAtlasThoughNoRoundHasEnded) {
+  const std::string cut = run("konane search '*9' --guided --rows 3 --columns 3 --timeout 50ms -o new.tsv");
+  EXPECT_TRUE(contains(cut, "the atlas is saved, so run it again to go on"));
+  EXPECT_TRUE(contains(run("konane compile -e '*4' --strategy compact --atlas new.tsv"), "from the atlas"));
+}
+
+TEST_F(Hunting, SavesNoAtlasUnderAnotherFormatsName) {
+  for (const std::string command : {"search '*' --guided --rounds 0", "atlas build --stones 2 --rounds 0"}) {
+    for (const char* file : {"board.svg", "a.PDF", "a.yaml", "a.txt", "/dev/stdout"})
+      EXPECT_TRUE(run("konane " + command + " -o " + file).ends_with("exit 2")) << command << file;
+  }
+  EXPECT_EQ(shell.listing(), "start.tsv");
+  EXPECT_EQ(shell.run("mv start.tsv old.txt; konane search '*' --guided --rounds 0 -o old.txt").status, 0);
+}
+
+TEST_F(SmallBoards, AnAtlasWithNoBoardStillServes) {
+  shell.write("a.tsv", "konane-atlas\t2\n");
+  for (const std::string flags : {"-e 0", "-e 0 --checkerboard", "-e '*+*' --edge-free", "-e '*2+1/2'"})
+    EXPECT_TRUE(contains(run("konane compile --strategy compact --atlas a.tsv " + flags), "  verified  "))
+        << flags;
+}
+
+TEST_F(SmallBoards, AClaimOfFewestStonesSaysWhatWasSearched) {
+  EXPECT_EQ(run("konane solve -b '.#..|.xo.|.ox.|....'"), "{1|v}\n");
+  EXPECT_TRUE(contains(run("konane compile -e '{1|v}' --strategy compact"),
+                       "minimal: without blocked cells, no board within 8 x 8 has this value with"));
+  EXPECT_TRUE(
+      contains(run("konane search '{1|v}' --rows 4 --columns 4 --stones 4"), "without blocked cells"));
 }
 
 using SlowHunting = Hunting;

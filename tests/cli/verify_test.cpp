@@ -14,7 +14,7 @@ TEST_F(Verify, WalksFoldersInOrderAndGoesOnAfterAFailure) {
   shell.write("specs/.hidden/f.yaml", "game: 5\nboard: xo.");
   const Outcome outcome = shell.run("konane verify specs --junit report.xml");
   EXPECT_EQ(outcome.out,
-            "error      specs/a/c.yaml: unknown key 'gmae'; did you mean 'game'?\n"
+            "error      specs/a/c.yaml: not checked, because of the error at specs/a/c.yaml:1:1\n"
             "differs    specs/b.yml: b: the board is worth *, which is less than the claimed 1; in their "
             "difference, Right wins by playing 2,0-0,0, which leaves the board worth 0\n"
             "equal      specs/d.yaml: a&b: *2\n"

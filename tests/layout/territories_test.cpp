@@ -91,10 +91,12 @@ TEST_F(FrozenOwners, BadOwnersAreRefusedInTheirPlace) {
     return run("konane render a.yaml 2>&1 | head -n 1");
   };
   EXPECT_TRUE(contains(refusal("  version: 3\n  owners: 0"),
-                       "a.yaml:5:11: 'owners' has 1 number, but 'gadgets' has 2 letters"));
+                       "a.yaml:5:11: 'owners' describes 1 stone, but 'gadgets' has 2 letters"));
   EXPECT_TRUE(
       contains(refusal("  version: 3\n  owners: 0 1"), "the owner '1' is not the number of a sub-game"));
   EXPECT_TRUE(contains(refusal("  owners: 0 0"), "'owners' needs version 3"));
+  EXPECT_TRUE(contains(refusal("  version: 3\n  colours: x o"), "'colours' needs version 4"));
+  EXPECT_TRUE(contains(refusal("  version: 4\n  colours: x w"), "the colour 'w' is not x, o or ?"));
   EXPECT_EQ(refusal("  version: 3\n  owners: 0 0"), ".xo.\n");
 }
 

@@ -102,7 +102,7 @@ TEST_F(Misreading, ARaisedStarIsAStar) {
 
 TEST_F(Misreading, ADefensibleReadingGetsANote) {
   for (const auto& [written, start] : Cases{{"*2*4", "*6 # nimbers side by side"},
-                                            {"4·↑*", "^4 # '·↑*' multiplies the star too"},
+                                            {"4·↑*", "^4 # '4·↑*' multiplies the star too"},
                                             {"2 \\ast 3", "2+*3 # "},
                                             {"\\uparrow3", "^3 # "}})
     EXPECT_TRUE(reading(written).starts_with(start)) << reading(written);
@@ -196,6 +196,54 @@ TEST_F(Misreading, AGameInAnySupportedSpellingReadsBackTheSame) {
         fmt::format("{0}{1}{0}{2}", dollar, writer.write(value), writer.any({"", "."}));
     ASSERT_EQ(reading(written), text(value)) << written;
   }
+}
+
+TEST_F(Misreading, WhatCgsuiteGroupsOtherwiseGetsANote) {
+  expectRead({{"3 +- 1:1",
+               "{4,{4|2}|2} # '+- 1:1' is read as (+-G):H; after another term, CGSuite reads it as +-(G:H)"},
+              {"+-1:1", "{1,+-1|-1}"},
+              {"3 +- (1:1)", "{5|1}"},
+              {"1:-1:-1", "1/4"},
+              {"3/4.Tiny",
+               "Tiny(3/4) # '3/4.Tiny' is read as (3/4).Tiny; CGSuite applies the method before it divides"},
+              {"(3/4).Tiny", "Tiny(3/4)"}});
+}
+
+TEST_F(Misreading, ANumberBeforeATypesetArrowGetsANote) {
+  expectRead(
+      {{"3↑", "3^ # '3↑' is read as the sum 3 + ↑; for the multiple, write 3·↑"},
+       {"2 \\downarrow",
+        "2v # '2\\downarrow' is read as the sum 2 + \\downarrow; for the multiple, write 2·\\downarrow"},
+       {"3^", "3^"},
+       {"1↑", "1^"},
+       {"½↑", "1/2^"},
+       {"3·↑", "^3"}});
+}
+
+TEST_F(Misreading, AMessageQuotesAndAdvisesTruly) {
+  EXPECT_TRUE(contains(reading("5·↓*"), "'5·↓*' multiplies the star too, as in 5·(↓*)"));
+  expectRefused({"{0^2|-2}", "{0^3|-2}", "\\{0^{2}\\mid -2\\}", "{0²|-2}"},
+                "books write {0^2|G} for {0||0|G}");
+}
+
+TEST_F(Misreading, ADisplayedFormulaIsItsGame) {
+  expectRead({{R"(\[ G = \{0 \mid \ast\}, \])", "^"},
+              {"$$H_{n+1} := \\pm 1.$$", "+-1"},
+              {"\\begin{equation}\\label{eq:up} % Up.\n  G_1 = \\uparrow\n\\end{equation}", "^"},
+              {R"(\begin{align*} G &= \uparrow \\ &\quad + \ast \nonumber \end{align*})", "^*"},
+              {"G₁ = {1|0}", "{1|0}"},
+              {R"(\[ G = \uparrow > 0 \])", "true"}});
+  expectRefused({"G == 1", "G > 1"}, "unknown name 'G'");
+  expectRefused({R"(\begin{cases} 1 \end{cases})"}, "not in 'cases'");
+  const Scope scope{{{"G", {"\\[ G = 1 \\]"}}}};
+  EXPECT_TRUE(parseGame(store, {"G = 2"}, scope, {.allowComparison = true}).comparison);
+  EXPECT_EQ(text(parseGame(store, {"G"}, scope).game), "1");
+  EXPECT_EQ(parseGame(store, {"g = 2"}, scope, {.allowComparison = true}).notes.size(), 1U);
+  EXPECT_TRUE(contains(refusalOf([&] {
+                         parseGame(store, {"g = 2"}, scope,
+                                   {.allowComparison = true, .requireComparison = true});
+                       }),
+                       "unknown name 'g'"));
 }
 
 }  // namespace

@@ -19,7 +19,7 @@ TEST_F(Printing, KeepsEachNotationsConventions) {
   }
 }
 
-TEST_F(Printing, EveryNotationParsesBackWithoutANote) {
+TEST_F(Printing, EveryNotationParsesBack) {
   GameIds games = gamesBornBy(store, 3);
   for (const int day : {4, 5}) {
     for (const GameId late : randomGames(store, day, 300, 4)) games.push_back(late);
@@ -35,7 +35,9 @@ TEST_F(Printing, EveryNotationParsesBackWithoutANote) {
       const std::string printed = printGame(store, value, notation);
       const Reading reading = parseGame(store, {printed, {}});
       ASSERT_EQ(reading.game, value) << printed;
-      ASSERT_TRUE(reading.notes.empty()) << printed;
+      // Books print 2↑ for a sum as we do, but some authors mean a multiple by it.
+      for (const std::string& note : reading.notes)
+        ASSERT_TRUE(notation != Notation::Text && contains(note, "for the multiple, write")) << printed;
     }
   }
 }

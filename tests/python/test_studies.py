@@ -51,3 +51,23 @@ def test_a_guided_search(tmp_path):
         konane.guided_search(game, rows=3)
     with pytest.raises(konane.InputError, match="1 to 128 cells"):
         konane.guided_search(game, rows=0, columns=0)
+
+
+def test_an_atlas_is_not_saved_under_a_pictures_name(tmp_path):
+    with pytest.raises(konane.InputError, match="another format"):
+        konane.guided_search("*", rounds=0, atlas=tmp_path / "board.svg")
+
+
+def test_a_record_is_not_put_on_a_board_that_it_speaks_against():
+    with pytest.raises(konane.InputError, match="state the size"):
+        konane.analyse("b3 c3 b1-b3")
+    assert "4 x 4" in konane.analyse("opening 4x4\nb3 c3 b1-b3").summary
+    with pytest.warns(konane.Note, match="read as a comment"):
+        konane.analyse("b3 c3 b1-b3 [c1-c3]", "4x4")
+
+
+def test_cells_are_named_as_asked_and_other_labels_get_a_note(tmp_path):
+    konane.Board("xo.o.").save(tmp_path / "a.tex", cells="a1", show_move="a1-c1")
+    assert "stops on c1" in (tmp_path / "a.tex").read_text()
+    with pytest.warns(konane.Note, match="labelled otherwise"):
+        konane.Board("  a b c\n1 x o .\n2 . . .")

@@ -90,6 +90,7 @@ TEST_F(Rulesets, HackenbushAgreesWithItsRulesOnGraphsWithCycles) {
       edges += {from, to, colour};
       written += fmt::format(";:{}{}:{}", from, colour, to);
     }
+    for (char vertex = 'A'; vertex < 'A' + vertices; ++vertex) written += {';', ':', vertex};
     EXPECT_EQ(text(called("Hackenbush(\"" + written + "\")")),
               text(plain::valueOf(store, edges, plain::hackenbush)))
         << written;
@@ -106,7 +107,10 @@ TEST_F(Rulesets, GiveTheValuesThatCGSuiteGives) {
              {R"*(Hackenbush("e(ee:{waist};ee:{waist}e(ee;e(e:{head};e:{head}e)))"))*", "*2"},
              {R"*(game.grid.Clobber("xox|ox.").CanonicalForm)*", "{^^*|*,v}"},
              {"Domineering(4, 4)", "+-{0,{{2|0},2+Tiny(2)|{2|0},Miny(2)}}"},
-             {"NortonMultiply(6, ^)", "^6"},
+             {"NortonProduct(6, ^)", "^6"},
+             {"2.Tiny + 3.Miny().GameValue", "Tiny(2) + Miny(3)"},
+             {"{2.Tiny|2.Tiny(1)}", "{Tiny(2)|Tiny(1)+Tiny(1)}"},
+             {R"(game.grid.Domineering("..|..").GameValue)", "+-1"},
              {"(1/2).NortonMultiply(^)", "{^^*|v*}"},
              {"NortonMultiply(^, ^)", "{^^*||0|v4}"},
              {"Tiny(2).NortonMultiply(^)", "{^^*||0|v6}"}}) {
@@ -120,6 +124,16 @@ TEST_F(Rulesets, ReadPositionsAsPeopleTypeThem) {
                                             {R"(Clobber("X O X | O X ."))", R"(Clobber("xox|ox."))"},
                                             {"Clobber(\"\n xox\n ox.\n\")", R"(Clobber("xox|ox."))"},
                                             {R"(ToadsAndFrogs("TT..F"))", R"(ToadsAndFrogs("tt..f"))"},
+                                            {R"(Hackenbush("BRR"))", "1/4"},
+                                            {R"*(Hackenbush("b(w;g)"))*", R"*(Hackenbush("l(r;e)"))*"},
+                                            {R"(Clobber("BBW"))", "^"},
+                                            {R"(Clobber("●○ | ○●"))", R"(Clobber("xo|ox"))"},
+                                            {"Clobber(\"|xox|\n|ox.|\")", R"(Clobber("xox|ox."))"},
+                                            {"Clobber(\"\n  xo \r\n  ox\n\")", R"(Clobber("xo|ox"))"},
+                                            {R"(ToadsAndFrogs("T□F"))", "*"},
+                                            {R"(ToadsAndFrogs(" t _ _ f "))", R"(ToadsAndFrogs("t..f"))"},
+                                            {"Domineering(65, 1)", "32"},
+                                            {"Domineering(1, 127)", "-63"},
                                             {"Domineering(0, 5)", "0"}}) {
     EXPECT_EQ(called(written), called(clean)) << written;
   }
@@ -138,6 +152,35 @@ TEST_F(Rulesets, NameTheCellOfABadPosition) {
     EXPECT_TRUE(refused(written).starts_with(message)) << refused(written);
   }
   EXPECT_TRUE(contains(refused(R"(Amazons("x.?"))"), "'?' is not a cell; the cells are '.', 'x', 'o', '#'"));
+}
+
+TEST_F(Rulesets, ARegionThatFitsOnlyOnItsSideHasItsOwnValue) {
+  std::string column = "x";
+  for (int row = 1; row < 70; ++row) column += "|x";
+  EXPECT_EQ(text(called("Clobber(\"" + column + "|o\")")),
+            text(called("Clobber(\"" + std::string(70, 'x') + "o\")")));
+}
+
+TEST_F(Rulesets, RefuseWhatMayBeAnotherPosition) {
+  for (const auto& [written, message] :
+       Cases{{R"(ToadsAndFrogs("t f"))", "1:17: this blank may be spacing or an empty cell"},
+             {R"(ToadsAndFrogs("tf "))", "1:18: this blank"},
+             {R"(ToadsAndFrogs("t. f"))", "1:18: this blank"},
+             {R"(Clobber("xo xo"))", "1:12: this blank"},
+             {R"(Clobber("xo |xxo"))", "1:12: this blank"},
+             {"Clobber(\"\n xo\nox\")", "3:1: this blank"},
+             {R"(Amazons("x o"))", "1:11: this blank"},
+             {R"(Domineering(".. .."))", "1:16: this blank"},
+             {R"(Domineering("..||.."))", "1:18: there is an empty row before this one"},
+             {"Domineering(\"..\n\n..\")", "3:1: there is an empty row"},
+             {"Clobber(\"x|o\no|x\")", "2:1: a line break parts these rows, but '|' parts others"},
+             {R"(Clobber("xbo"))", "1:11: 'x' and 'b' would mean the same here"},
+             {R"(Hackenbush("l:r"))", "1:14: the vertex 'r' is named only here"},
+             {R"(Hackenbush("e:{waist}ee:{wasit}"))", "1:14: the vertex 'waist' is named only here"},
+             {R"(Hackenbush("lr lr"))", "1:15: this blank may be spacing or start another stalk"},
+             {R"(Hackenbush("r:ABr:AB"))", "1:16: 'B' does not go with the edges before it"}}) {
+    EXPECT_TRUE(refused(written).starts_with(message)) << written << ": " << refused(written);
+  }
 }
 
 }  // namespace

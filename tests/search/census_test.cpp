@@ -1,6 +1,8 @@
 #include "compiler/search/census.hpp"
 
 #include <cmath>
+#include <thread>
+
 #include "compiler/solver/naive_solver.hpp"
 #include "tests/support/fixture.hpp"
 
@@ -81,6 +83,23 @@ TEST_F(Censuses, DoesNotDependOnTheThreads) {
     return lines;
   };
   EXPECT_EQ(linesWith(1), linesWith(3));
+}
+
+// The callback stands in for a slow machine: by the time it returns, the limit has long passed.
+TEST_F(Censuses, DoesLittleOnceItsTimeIsUp) {
+  for (const BoardClass& boards : {BoardClass{4, 4, INT_MAX, true}, {5, 3, 8}}) {
+    const std::size_t all = takeCensus(store, boards, {}, {}).rows.size();
+    Budget limited({.timeoutSeconds = 1}, std::make_shared<Cores>(1));
+    GameStore own(limited);
+    const Tally late = takeCensus(own, boards, {}, [&](int /*stones*/, double share) {
+      while (share > 0.8 && limited.shareOfTimeUsed() < 1.2)
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    });
+    EXPECT_TRUE(late.limit);
+    EXPECT_GT(all, 200U);
+    EXPECT_LE(late.rows.size(), 200U);
+    EXPECT_EQ(late.rows.at(0).value, GameId::Zero);
+  }
 }
 
 }  // namespace

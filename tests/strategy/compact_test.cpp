@@ -196,7 +196,8 @@ TEST_F(SlowEndings, EachEndingOfDayThreeKeepsItsValueBehindABand) {
 
 TEST_F(Compacting, MinimalNamesWhatWasSearched) {
   EXPECT_EQ(checked(game("*2")).method,
-            "from the atlas; minimal: no board within 8 x 8 has this value with 3 stones or fewer");
+            "from the atlas; minimal: without blocked cells, no board within 8 x 8 has this value with 3 "
+            "stones or fewer");
   EXPECT_FALSE(checked(game("{0,^*,+-1|-1,{*|-1}}")).minimal);
   EXPECT_TRUE(checked(game("{0,{0,{0|-1}|-1}|-1}")).minimal);
   EXPECT_FALSE(checked(game("1/4"), {.edgeFree = true}).minimal);

@@ -47,12 +47,13 @@ class Analysis:
         _files.save(path, settings, lambda file: self._encode(settings, file))
 
 
-def analyse(record: str, start: Board | str = "8x8", *, timeout: float | None = 30) -> Analysis:
+def analyse(record: str, start: Board | str | None = None, *, timeout: float | None = 30) -> Analysis:
     """Analyse the text of a record, which starts from a board or from an opening such as "8x8".
 
+    Without either, the record must state its opening, or be plainly on 8 x 8.
     What is not found within the time is left undecided.
     """
-    origin = start._handle if isinstance(start, Board) else checked_text(start, "an opening")
+    origin = start._handle if isinstance(start, Board) else checked_text("" if start is None else start, "an opening")
     found = _core.analyse(checked_text(record, "a record"), origin, timeout)
     positions = tuple(
         Position(

@@ -39,7 +39,7 @@ std::optional<TermBoard> assembledBoard(GameStore& store, const GameGraph& graph
   for (std::uint64_t seed = 0; seed < attempts; ++seed) {
     // The search meets very many values, which the caller's store would keep for good.
     GameStore own(store.budget());
-    const Commission commission{copied(store, game, own), Setting::Alone, checkerboard,
+    const Commission commission{copied(store, game, own), Environment::Alone, checkerboard,
                                 static_cast<int>(std::min<std::int64_t>(toBeat, INT_MAX)), seed};
     std::optional<Assembled> found = assemble(own, stockOf(shelf.atlas(), own), commission);
     if (!found) continue;

@@ -139,16 +139,19 @@ Sides edgesThatMatter(Budget& budget, const AtlasEntry& entry) {
       .value_or(entry.edges);
 }
 
-/// The exhaustive search has met the value on no board with fewer stones, since the atlas would have kept
-/// that.
-bool isMinimal(GameStore& store, Shelf& shelf, GameId game, std::int64_t stones) {
-  const AtlasHistory& searched = shelf.atlas().history();
-  if (searched.exhaustedSide == 0 || stones > searched.exhaustedStones + 1 ||
-      (!searched.keptAll && store.birthday(game) > kCompleteDay))
-    return false;
+/// Gives the side of the largest box in which an exhaustive search has met the value on no board with fewer
+/// stones, since the atlas would have kept that.
+std::optional<int> sideWhereMinimal(GameStore& store, Shelf& shelf, GameId game, std::int64_t stones) {
   const Term term = shelf.termOf(game);
-  return std::ranges::count(*term.parts, TermBoard::Origin::Atlas, &TermBoard::origin) > 0 &&
-         std::ranges::none_of(*term.parts, [&](const TermBoard& part) { return part.stones < stones; });
+  if (std::ranges::count(*term.parts, TermBoard::Origin::Atlas, &TermBoard::origin) == 0 ||
+      std::ranges::any_of(*term.parts, [&](const TermBoard& part) { return part.stones < stones; }))
+    return std::nullopt;
+  std::optional<int> side;
+  for (const ExhaustiveSearch& search : shelf.atlas().history().exhausted) {
+    if (stones <= search.stones + 1 && (search.keptAll || store.birthday(game) <= kCompleteDay))
+      side = std::max(side.value_or(0), search.side);
+  }
+  return side;
 }
 
 }  // namespace
@@ -173,11 +176,12 @@ BuiltBoard buildCompact(Workbench& bench, const GameGraph& graph, const Request&
   const GameIds games =
       sum->chosen.size() == 1 ? sum->chosen[0]->games : GameIds{graph.game(GameGraph::kRoot)};
   BuiltBoard built{std::move(whole.layout), games, methodOf(store, *sum), edges};
-  built.minimal = isMinimal(store, bench.shelf(), graph.game(GameGraph::kRoot), sum->stones);
-  if (built.minimal && sum->stones > 0) {
-    built.method +=
-        fmt::format("; minimal: no board within {0} x {0} has this value with {1} or fewer",
-                    bench.shelf().atlas().history().exhaustedSide, counted(sum->stones - 1, "stone"));
+  const auto side = sideWhereMinimal(store, bench.shelf(), graph.game(GameGraph::kRoot), sum->stones);
+  built.minimal = side.has_value();
+  if (side && sum->stones > 0) {
+    built.method += fmt::format(
+        "; minimal: without blocked cells, no board within {0} x {0} has this value with {1} or fewer", *side,
+        counted(sum->stones - 1, "stone"));
   }
   if (compactor.wasCutShort()) built.method += "; the best so far, since the time limit was near";
   return built;

@@ -34,6 +34,8 @@ Term Shelf::termOf(GameId game) {
   for (AtlasEntry& entry : atlas_.entriesOf(store_, game)) {
     if (!entry.arrival) parts.emplace_back(std::move(entry), TermBoard::Origin::Atlas, "from the atlas");
   }
+  if (game == GameId::Zero && parts.empty())
+    parts.emplace_back(AtlasEntry{Board(1, 1)}, TermBoard::Origin::Family, "the empty board");
   for (auto& [series, entry] : familyMembersFor(store_, game))
     parts.emplace_back(std::move(entry), TermBoard::Origin::Family,
                        fmt::format("from the family {}", series->name));

@@ -65,6 +65,12 @@ void addGadgets(Construction& whole, const Construction& term, Cell corner) {
   if (term.kind != Construction::Kind::Nested) whole.kind = term.kind;
 }
 
+void addSmallTerm(Construction& whole, const Board& term, Cell corner) {
+  boundsOf(term).forEach([&](Cell cell) {
+    if (isStone(term.at(cell))) whole.stones.push_back({cell + corner, term.at(cell), Gadget::Term, 0});
+  });
+}
+
 }  // namespace
 
 TermBoard::TermBoard(AtlasEntry board, Origin from, std::string words)
@@ -137,10 +143,15 @@ SumBoard setApart(const std::vector<const TermBoard*>& parts, bool checkerboard)
     size = {std::max(size.x, entry.board.width()), rows.back() + entry.board.height()};
   }
   requireFewCells(std::int64_t{size.x} * size.y);
+  const bool isAnnotated = std::ranges::any_of(stack, &Layer::layout);
   SumBoard sum{{Board(size.x, size.y)}, {Board(size.x, size.y)}};
   for (std::size_t index = 0; index < stack.size(); ++index) {
     paste(sum.layout.board, stack[index].board, {0, rows[index]});
-    if (stack[index].layout != nullptr) addGadgets(sum.layout, *stack[index].layout, {1, rows[index] + 1});
+    if (stack[index].layout != nullptr) {
+      addGadgets(sum.layout, *stack[index].layout, {1, rows[index] + 1});
+    } else if (isAnnotated) {
+      addSmallTerm(sum.layout, stack[index].board, {0, rows[index]});
+    }
     if (stack[index].edges != 0) paste(sum.atEdges.board, stack[index].board, {0, rows[index]});
     sum.atEdges.edges |= stack[index].edges;
   }

@@ -13,7 +13,7 @@ namespace {
 constexpr int kFirstBoardShare = 4;
 // A trial gets twice the first board's steps, and these besides, since a tiny board's steps vary a lot.
 constexpr std::uint64_t kSpareSteps = 10'000;
-// Setting the solver up takes about as long as this many steps.
+// Environment the solver up takes about as long as this many steps.
 constexpr int kStepsToStart = 100;
 
 }  // namespace

@@ -89,7 +89,7 @@ struct GuidedResult {
   std::optional<Board> board{};  // The solver has confirmed its value.
   std::vector<std::string> neededEdges{};
   std::optional<Game> nearest{};  // Without a board, this is the most similar value that has one.
-  int rounds = 0;                 // These are the rounds of this call.
+  int rounds = 0;                 // These are the whole rounds of this call.
   std::optional<Error> limit{};   // If there is one, it has ended the search early.
 };
 
@@ -164,7 +164,7 @@ class KONANE_EXPORT Session {
                               const SearchProgress& progress = {});
 
   /// Looks at random for a small board of this value. It writes nothing itself, but after each round calls
-  /// `save` with the text of the atlas. At a limit it does not throw, but gives what it has found.
+  /// `save` with the text of the atlas. At a limit it does not throw, but saves and gives what it has found.
   GuidedResult searchGuided(
       const Game& game, const GuidedSearch& search,
       const std::function<void(const GuidedResult&, const std::string& atlas)>& save = {});
@@ -179,7 +179,7 @@ class KONANE_EXPORT Session {
   std::vector<AtlasRow> listAtlas(std::int64_t lastDay, const CompileOptions& options = {});
 
   /// Goes on with the atlas in a file, or starts one if there is no such file. It writes nothing itself, but
-  /// calls `save` after each round.
+  /// calls `save` after each round, and before it throws at a limit.
   AtlasFile growAtlas(const std::string& file, const AtlasGoal& goal,
                       const std::function<void(const AtlasFile&)>& save);
 

@@ -10,7 +10,7 @@
 
 namespace konane {
 
-/// The boards of one size that have at most so many stones.
+/// The boards of one size that have at most so many stones, and no blocked cell.
 struct BoardClass {
   int width = 1;
   int height = 1;
@@ -66,5 +66,9 @@ struct AtlasFile {
   std::size_t values = 0;
   int rounds = 0;
 };
+
+/// Saves the text of an atlas. What the file holds by then is kept too, but for boards that the text improves
+/// on, so several searches may share one file.
+KONANE_EXPORT void saveAtlas(const std::string& file, const std::string& text);
 
 }  // namespace konane

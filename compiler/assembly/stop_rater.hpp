@@ -7,8 +7,8 @@ namespace konane {
 /// Some of one player's options of the goal, with a bit for each.
 using OptionSet = std::uint32_t;
 
-/// Holds stops against one goal.
-class Appraisal {
+/// Compares the value that each stop leaves with the options of the game that is wanted, the goal.
+class StopRater {
  public:
   static constexpr std::size_t kMostOptions = 31;
 
@@ -18,7 +18,7 @@ class Appraisal {
   };
 
   /// The goal must have no more than `kMostOptions` options on a side.
-  Appraisal(GameStore& store, GameId goal);
+  StopRater(GameStore& store, GameId goal);
 
   [[nodiscard]] GameId goal() const { return goal_; }
   [[nodiscard]] const GameIds& options(Player player) const { return options_[player]; }

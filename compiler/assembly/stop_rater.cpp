@@ -1,15 +1,15 @@
 // By the definition of the order, a board equals the canonical form G if no Left move on it is >= G, if each
 // Left option of G is <= some Left move, and if the same holds for Right.
-#include "compiler/assembly/appraisal.hpp"
+#include "compiler/assembly/stop_rater.hpp"
 
 namespace konane {
 
-Appraisal::Appraisal(GameStore& store, GameId goal)
+StopRater::StopRater(GameStore& store, GameId goal)
     : store_(store),
       goal_(goal),
       options_{store.sortedOptions(goal, Player::Left), store.sortedOptions(goal, Player::Right)} {}
 
-Appraisal::Rating Appraisal::rate(const Stop& stop) {
+StopRater::Rating StopRater::rate(const Stop& stop) {
   auto& known = known_[stop.player];
   if (const auto found = known.find(stop.value); found != known.end()) return found->second;
   Rating rating{0, store_.atLeastAsGood(stop.player, stop.value, goal_)};
@@ -20,7 +20,7 @@ Appraisal::Rating Appraisal::rate(const Stop& stop) {
   return known[stop.value] = rating;
 }
 
-bool Appraisal::isMetBy(Sandbox& sandbox) {
+bool StopRater::isMetBy(Sandbox& sandbox) {
   const std::vector<Stop>* stops = sandbox.stops();
   if (stops == nullptr) return false;
   PerPlayer<OptionSet> matched;
