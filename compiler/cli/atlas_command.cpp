@@ -46,12 +46,12 @@ Status growAtlas(BuildOptions options) {
   const std::string& file = options.atlasFile;
   requireAtlasPath(file);
   options.limits.progress = progressDisplay();
-  const AtlasFile grown =
-      Session(options.limits, options.resources()).growAtlas(file, options.goal, [&](const AtlasFile& sofar) {
-        writeUninterrupted([&] { saveAtlas(file, sofar.text); });
-        print("", fmt::format("round {} of {}: {}\n", sofar.rounds,
-                              std::max(sofar.rounds, options.goal.rounds), counted(sofar.values, "value")));
-      });
+  const auto save = [&](const AtlasFile& sofar) {
+    writeUninterrupted([&] { saveAtlas(file, sofar.text); });
+    print("", fmt::format("saved {}, after {} of {}\n", counted(sofar.values, "value"), sofar.rounds,
+                          counted(std::max(sofar.rounds, options.goal.rounds), "round")));
+  };
+  const AtlasFile grown = Session(options.limits, options.resources()).growAtlas(file, options.goal, save);
   print(
       fmt::format("{}: {} after {}\n", file, counted(grown.values, "value"), counted(grown.rounds, "round")));
   return Status::Ok;

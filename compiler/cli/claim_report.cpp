@@ -86,7 +86,7 @@ std::string ClaimReport::textLine() const {
 std::string ClaimReport::jsonLine() const {
   const auto orNull = [](const std::optional<std::string>& text) { return text ? Json(*text) : Json(); };
   Json object{{"name", name}};
-  if (!file.empty()) object["file"] = file;
+  if (!file.empty()) object.update({{"file", file}, {"line", line}});
   if (status != Status::BadInput && status != Status::OwnFault)
     object.update({{"verdict", verdictName(*this)},
                    {"claimed", orNull(claimed)},

@@ -110,10 +110,12 @@ Status runCommandLine(std::vector<std::string> words) {
   Operands operands;
   std::vector<const CLI::App*> apps;
   std::vector<std::string> names;
+  std::string given = first == "atlas" ? first : "";
   for (const Command& command : commands) {
     apps.push_back(addCommand(program, command, operands));
     names.emplace_back(split(command.name, ' ').front());
     if (command.name != first && (words.size() < 2 || command.name != first + " " + words[1])) continue;
+    given = command.name;
     guardValues(words, *apps.back());
     if (command.operandsAreGames) markGames(words, *apps.back());
   }
@@ -130,7 +132,7 @@ Status runCommandLine(std::vector<std::string> words) {
     print(help.str());
     return Status::Ok;
   } catch (const CLI::ParseError& error) {
-    refuse(fmt::format("{} (see konane {}--help)", error.what(), isCommand ? first + " " : ""));
+    refuse(fmt::format("{} (see konane {}--help)", error.what(), given.empty() ? "" : given + " "));
   }
   for (std::string& operand : operands) {
     if (operand.starts_with(kOperandMark)) operand.erase(0, 1);

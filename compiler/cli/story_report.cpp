@@ -38,7 +38,7 @@ std::string valuesOf(std::span<const MoveStory> run) {
   }
   constexpr std::size_t kMostListed = 3;
   if (values.size() > kMostListed) return fmt::format("{}{} ... {}", bound, values.front(), values.back());
-  return bound + join(values, ", then ");
+  return bound + join(values, " or ");
 }
 
 std::string storyOf(std::span<const MoveStory> run) {

@@ -47,7 +47,7 @@ void requireKnownFormat(const std::filesystem::path& file) {
 
 void requireAtlasPath(const std::filesystem::path& file) {
   requireWritable(file);
-  if (isStream(file))
+  if (isStream(file) || file == "-" || !file.has_filename())
     refuse(fmt::format("a search reads its atlas back, so '{}' must be a plain file", file.string()));
   // An atlas that already has such a name can still grow.
   std::error_code ignored;

@@ -78,7 +78,7 @@ GameId CallReader::withMethods(GameId game) {
     const Token& name = tokens_.take();
     if (method != nullptr) {
       GameFunction::Arguments arguments = blank_;
-      arguments.games = {game};
+      arguments.games.push_back(game);
       game = finishCall(name, *method, std::move(arguments));
     } else {
       if (tokens_.accept(Symbol::OpenParen)) tokens_.take();

@@ -242,6 +242,10 @@ class Lexer {
       isDisplay_ = isDisplay_ || (first == U'$' && peek(1) == U'$');
       ++next_;
       spaced_ = true;
+    } else if (first == U';' && !tokens_.empty() && atLastSign()) {
+      // This ends a statement of CGSuite's, or the clause of a display.
+      ++next_;
+      emit({U"", Symbol::Dot, "."});
     } else if (isDisplay_ && first == U'%') {
       takeWhile([](char32_t character) { return character != U'\n'; });
     } else if (isQuote(first) && tokens_.size() > 1 && tokens_.back().symbol == Symbol::OpenParen &&
@@ -256,6 +260,14 @@ class Lexer {
     } else if (!readGroupedSign() && !readScript() && !readAngledPower()) {
       readSign();
     }
+  }
+
+  /// Says whether only spaces, or the end of a display, follow this sign.
+  [[nodiscard]] bool atLastSign() const {
+    std::size_t ahead = 1;
+    while (peek(ahead) != 0 && isSpace(peek(ahead))) ++ahead;
+    const std::u32string_view rest = std::u32string_view(text_).substr(next_ + ahead);
+    return rest.empty() || rest.starts_with(U'$') || rest.starts_with(U"\\]") || rest.starts_with(U"\\end");
   }
 
   /// A word processor curls the quotes, so any of them closes any other.

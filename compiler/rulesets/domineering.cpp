@@ -36,7 +36,7 @@ Board emptyGrid(std::int64_t rows, std::int64_t columns) {
 }  // namespace
 
 RulesetPosition readDomineering(const PositionText& written) {
-  const Board grid = written.numbers.empty() ? readGrid(written.text, {kEmptyCell, U"", U"", U"#"})
+  const Board grid = written.numbers.empty() ? readGrid(written.text, {kEmptyCell, U"", U"", U"#■"})
                                              : emptyGrid(written.numbers[0], written.numbers[1]);
   return {[grid](GameStore& store) { return valueOfGrid<Domineering>(store, grid, Content::Blocked); },
           [grid] { return gridDiagram(grid, Diagram::Look::Stone); }};

@@ -119,7 +119,7 @@ GameId valueOfGrid(GameStore& store, const Board& grid, Content wall) {
     if (std::min(bitsOf(region), bitsOf(turned(region))) <= 128) continue;
     throw Error(
         LimitKind::Size,
-        fmt::format("a region of {} x {} is too large: its cells plus its shorter side are at most 128",
+        fmt::format("a region of {} x {} is too large: shorter side x (longer side + 1) is at most 128",
                     region.height(), region.width()));
   }
   GameId total = GameId::Zero;

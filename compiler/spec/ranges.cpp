@@ -137,10 +137,11 @@ bool bindLetter(SpecEntry& entry, char letter, std::int64_t value) {
 
 std::pair<std::int64_t, std::int64_t> endsOf(SourceText values) {
   static const std::regex dots(R"(,?\s*(\.\.\.?|…)\s*,?)");
+  const std::string written = values.text;
   addUp(values);
   std::smatch found;
   if (!std::regex_search(values.text, found, dots))
-    refuse(fmt::format("'{}' is not a range; write it as in 1..30", values.text), values.place);
+    refuse(fmt::format("'{}' is not a range; write it as in 1..30", written), values.place);
   return {wholeNumber(found.prefix().str(), values.place), wholeNumber(found.suffix().str(), values.place)};
 }
 

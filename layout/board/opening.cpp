@@ -59,14 +59,18 @@ std::optional<Opening> combined(const Opening& one, const Opening& other) {
     return std::nullopt;
   return Opening{(one.isColouringStated ? one : other).full, one.isColouringStated || other.isColouringStated,
                  one.areRemovalsStated || other.areRemovalsStated,
-                 (one.areRemovalsStated ? one : other).removals};
+                 (one.areRemovalsStated ? one : other).removals, one.areRemovalsNamed || other.areRemovalsNamed};
+}
+
+bool touchesCorner(const Rect& board, Cell first, Cell second) {
+  const auto isCorner = [&](Cell cell) { return cell.x % board.high.x == 0 && cell.y % board.high.y == 0; };
+  return isCorner(first) || isCorner(second);
 }
 
 bool areUsualRemovals(const Rect& board, Cell first, Cell second) {
-  const auto isCorner = [&](Cell cell) { return cell.x % board.high.x == 0 && cell.y % board.high.y == 0; };
   const Rect centre = centreOf(board);
   const int central = (centre.contains(first) ? 1 : 0) + (centre.contains(second) ? 1 : 0);
-  return isCorner(first) || isCorner(second) || central == (centre.area() == 1 ? 1 : 2);
+  return touchesCorner(board, first, second) || central == (centre.area() == 1 ? 1 : 2);
 }
 
 void requireNeighbours(Cell first, Cell second) {
@@ -105,6 +109,7 @@ Opening readOpening(std::string_view text) {
     } else if (word == "centre" || word == "center" || word == "corner") {
       remove(word == "corner" ? std::array{Cell{0, high.y}, Cell{1, high.y}} : centre);
     } else if (isAlgebraic(word) || word.find(',') != std::string::npos) {
+      opening.areRemovalsNamed = true;
       requireOnBoard(opening.full, removals.emplace_back(parseCell(word)));
     } else {
       refuse(

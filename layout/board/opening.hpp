@@ -12,6 +12,7 @@ struct Opening {
   bool isColouringStated = false;
   bool areRemovalsStated = false;
   std::vector<Cell> removals;
+  bool areRemovalsNamed = false;  // They are stated as two cells, and not by `centre` or `corner`.
 
   [[nodiscard]] Board board() const;
   /// Gives a text that states all of this opening, as in "6x6 a1=white c4 d4".
@@ -28,6 +29,7 @@ std::optional<Opening> combined(const Opening& one, const Opening& other);
 /// Gives what follows the word `opening`, if a board's text starts with that.
 std::optional<std::string_view> openingIn(std::string_view board);
 
+bool touchesCorner(const Rect& board, Cell first, Cell second);
 /// Says whether one of two neighbouring cells is a corner, or else they are as central as two can be.
 bool areUsualRemovals(const Rect& board, Cell first, Cell second);
 

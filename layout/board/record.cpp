@@ -16,19 +16,24 @@ namespace {
 
 constexpr std::string_view kUsualOpening = "8x8";
 // On a narrower board, the first moves of any game would look like a whole one.
-constexpr int kNarrowestPlayed = 3;
+constexpr int kNarrowestPlayed = 4;
+// On 8 x 8, most games of so many moves have used the first row or column.
+constexpr std::size_t kMovesToReachZero = 12;
 constexpr std::size_t kMostCommentsNoted = 3;
 
 constexpr const char* kAskForSize = "state the size, as the opening or in a first line such as 'opening 6x6'";
+
+constexpr const char* kAskForZero = "take 1 from each of its numbers";
 
 const char* howCellsAreCounted(CellNames names) {
   return names == CellNames::Algebraic ? "a1 is the bottom left cell, and rows are counted upward"
                                        : "a cell is read as (column, row), counted from 0 at the bottom left";
 }
 
-bool isFinished(const Board& start, const Record& record) {
+/// Says whether the player to move has no move within the window.
+bool isFinished(const Record& record, const Rect& window) {
   const Player next = record.moves.size() % 2 == 0 ? record.first : opponent(record.first);
-  return after(start, record.moves).moves(next).empty();
+  return cropped(after(record.start, record.moves), window).moves(next).empty();
 }
 
 class RecordReader {
@@ -39,6 +44,9 @@ class RecordReader {
     for (const RecordEntry& entry : written_.entries) {
       if (!entry.isRemoval() || removals_.size() == 2) break;
       removals_.push_back(entry.cells[0]);
+    }
+    for (const RecordEntry& entry : written_.entries) {
+      for (const Cell cell : entry.cells) used_.include(cell);
     }
   }
 
@@ -56,6 +64,7 @@ class RecordReader {
     isSizeAssumed_ = trim(given).empty() && !written_.opening;
     Opening opening = statedOpening(given);
     const Opening stated = opening;
+    if (isSizeAssumed_) requireNoOtherSizeInComments();
     if (!removals_.empty()) opening.removals.clear();
     Board start = boardOf("opening " + opening.text(written_.names));
     // Black removes the first stone, unless the record or the opening says otherwise.
@@ -65,6 +74,10 @@ class RecordReader {
       opening.full = negated(opening.full);
       start = boardOf("opening " + opening.text(written_.names));
     }
+    if (mayCountFromOne() && !boundsOf(start).contains(used_.high) &&
+        boundsOf(start).contains(used_.high - Cell{1, 1}))
+      fail(written_.entries[0].offset, fmt::format("the record seems to count from 1, but {}; {}",
+                                                   howCellsAreCounted(written_.names), kAskForZero));
     const bool isChanged = start != opening.board();
     const int margin = (start.width() - opening.full.width()) / 2;
     if (removals_.size() == 2) {
@@ -81,6 +94,18 @@ class RecordReader {
  private:
   [[noreturn]] void fail(std::size_t offset, const std::string& message) const {
     refuse(message, placeAt(text_, offset));
+  }
+
+  [[nodiscard]] bool mayCountFromOne() const {
+    return written_.names == CellNames::Numbers && std::min(used_.low.x, used_.low.y) > 0;
+  }
+
+  void requireNoOtherSizeInComments() const {
+    for (const auto& [size, offset] : written_.sizesInComments) {
+      if (size != kUsualOpening)
+        fail(offset,
+             fmt::format("this comment speaks of {}, but 8x8 would be assumed; {}", size, kAskForSize));
+    }
   }
 
   [[nodiscard]] Opening statedOpening(std::string_view given) const {
@@ -104,14 +129,19 @@ class RecordReader {
   void checkRemovals(const Opening& stated, const std::vector<Cell>& removals) {
     const std::size_t offset = written_.entries[0].offset;
     const std::string pair = cellName(removals_[0]) + " and " + cellName(removals_[1]);
+    const Rect board = boundsOf(stated.full);
     if (stated.areRemovalsStated && !stated.removals.empty()) {
-      if (!std::ranges::is_permutation(stated.removals, removals))
+      // The words `centre` and `corner` leave the record to say which stones there are removed.
+      const bool isSamePlace = !stated.areRemovalsNamed &&
+                               areUsualRemovals(board, removals[0], removals[1]) &&
+                               touchesCorner(board, removals[0], removals[1]) ==
+                                   touchesCorner(board, stated.removals[0], stated.removals[1]);
+      if (!isSamePlace && !std::ranges::is_permutation(stated.removals, removals))
         fail(offset, fmt::format("the record removes {}, but the opening removes {} and {}", pair,
                                  cellName(stated.removals[0]), cellName(stated.removals[1])));
       return;
     }
     // Removals that are not even legal get their error when they are played.
-    const Rect board = boundsOf(stated.full);
     if (!board.contains(removals[0]) || !board.contains(removals[1]) ||
         !areNeighbours(removals[0], removals[1]) || areUsualRemovals(board, removals[0], removals[1]))
       return;
@@ -122,7 +152,9 @@ class RecordReader {
                                           cellName(removals[0]), cellName(removals[1]));
     if (isSizeAssumed_) fail(offset, fmt::format("{}; {}", finding, kAskForSize));
     if (written_.names == CellNames::Numbers)
-      fail(offset, fmt::format("{}; if they are right, name them too, as in {}", finding, named));
+      fail(offset,
+           fmt::format("{}; if the record counts from 1, {}; if they are right, name them too, as in {}",
+                       finding, kAskForZero, named));
     notes_.push_back(finding);
   }
 
@@ -144,17 +176,23 @@ class RecordReader {
         error.place());
   }
 
-  void requireNoSmallerBoard(const Record& record) const {
-    if (record.moves.empty() || isFinished(record.start, record)) return;
-    Cell least{kNarrowestPlayed - 1, kNarrowestPlayed - 1};
-    for (const RecordEntry& entry : written_.entries) {
-      for (const Cell cell : entry.cells) least = {std::max(least.x, cell.x), std::max(least.y, cell.y)};
+  /// The centre of 6 x 6 or 7 x 7, counted from 1, is that of 8 x 8, counted from 0. So such a record is
+  /// tried without the first row and column too.
+  void requireNoSmallerBoard(const Record& record) {
+    if (record.moves.empty()) return;
+    for (int low = 0; low <= (mayCountFromOne() ? 1 : 0); ++low) {
+      // More cells only add moves, so a game that has ended on any smaller board has ended on the smallest.
+      Rect window{{low, low}, {low + kNarrowestPlayed - 1, low + kNarrowestPlayed - 1}};
+      window.include(used_);
+      if (window.area() == boundsOf(record.start).area() || !isFinished(record, window)) continue;
+      fail(written_.entries.back().offset,
+           fmt::format("the game is over on {} x {}{}, so 8 x 8 is not assumed; {}{}", window.width(),
+                       window.height(), low == 1 ? " if it counts from 1" : "", kAskForSize,
+                       low == 1 ? fmt::format(", and {}", kAskForZero) : ""));
     }
-    // More cells only add moves, so a game that has ended on any smaller board has ended on the smallest.
-    if (!isFinished(cropped(record.start, {{0, 0}, least}), record)) return;
-    fail(written_.entries.back().offset,
-         fmt::format("the game is over on {} x {}, but not on 8 x 8, which would be assumed; {}", least.x + 1,
-                     least.y + 1, kAskForSize));
+    if (mayCountFromOne() && record.moves.size() >= kMovesToReachZero)
+      notes_.push_back(
+          fmt::format("the record never uses the number 0, but {}", howCellsAreCounted(written_.names)));
   }
 
   [[nodiscard]] Record withNotes(Record record) const {
@@ -175,6 +213,7 @@ class RecordReader {
   RecordText written_;
   CellNaming naming_;
   std::vector<Cell> removals_;
+  Rect used_;  // This holds every cell that the record names.
   bool isSizeAssumed_ = false;
   std::vector<std::string> notes_;
 };

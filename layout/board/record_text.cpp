@@ -27,7 +27,7 @@ constexpr std::u32string_view kClosers = U"})]";
 bool isFiller(std::string_view word) {
   const auto words = split(
       "move moves moved turn play plays played jump jumps jumped from and remove removes removed removal "
-      "removals resign resigns resigned win wins won loses lost result",
+      "removals resign resigns resigned win wins won loses lost forfeits forfeited result game over end to",
       ' ');
   return std::ranges::count(words, word) > 0;
 }
@@ -52,11 +52,11 @@ class RecordScanner {
 
   void scan() {
     while ((start_ = next_) < text_.size()) {
-      if (readOpening()) continue;
+      if (readOpening() || skipNameOfPlayer() || readFourNumbers()) continue;
       if (const auto cell = takeCell()) {
         readEntry(*cell);
       } else if (!readComment() && !readNumber() && !readWord()) {
-        if (!isSpace(at()) && !isAmong(at(), U",;.:…!?+*)"))
+        if (!isSpace(at()) && !isAmong(at(), U",;.:…!?+*)\"'"))
           refuse(quoteCharacter(at()) + " is not part of a record; a move is written as in d6-d4");
         ++next_;
       }
@@ -85,28 +85,48 @@ class RecordScanner {
     return encodeUtf8(text_.substr(begin, std::min(end - begin, kLongestMatched)));
   }
 
-  /// Reads such a line as `opening 6x6 corner`, `Size: 6 x 6` or `[Board "6x6"]`, before the first entry.
+  [[nodiscard]] std::size_t endOfLine() const {
+    const std::u32string_view near = text_.substr(next_, kLongestMatched + 1);
+    return next_ + std::min(near.find(U'\n'), near.size());
+  }
+  [[nodiscard]] bool isInHeader() const { return depth_ == 0 && found.entries.empty() && !isSpace(at()); }
+
+  /// Reads such a line as `opening 6x6 corner`, `Size: 6` or `[Board "6 x 6"]`, or a size alone.
   bool readOpening() {
-    static const std::regex line(
-        R"(^(\[ *)?((opening|board size|board|size)[: ]*)?"?)"
-        R"((\d+ ?[x-] ?\d+( +(a1=black|a1=white|cent(re|er)|corner|full))*)( +[a-z0-9,= ]+)?)"
-        R"("? *\]?)");
-    if (depth_ > 0 || !found.entries.empty() || isSpace(at())) return false;
-    const std::string text = excerpt(next_, std::min(text_.find(U'\n', next_), text_.size()));
+    // Cells are part of the opening only if nothing else follows on its line.
+    static const std::regex stated(
+        R"(^(?:\[ *)?(?:opening|board ?size|board|size|sz)[:= ]*"?(\d+)(?: ?x ?(\d+))?)"
+        R"re(((?: +(?:a1=black|a1=white|centre|center|corner|full))*(?:[a-z0-9,= ]*(?=["\]#]|$))?)"? *\]?)re");
+    static const std::regex alone(R"(^([2-9]|\d\d+) ?x ?(\d+)()(?![,\d]))");
+    if (!isInHeader()) return false;
+    const std::string line = excerpt(next_, endOfLine());
     std::smatch parts;
-    if (!std::regex_search(text, parts, line)) return false;
-    // A size that stands alone may have the removals beside it, and must not be the result `1-0`.
-    const bool hasKeyword = parts[2].matched;
-    if (!hasKeyword && (parts[1].matched || text.starts_with("1-0") || text.starts_with("0-1"))) return false;
-    // The number of a move may follow on the same line.
-    const bool endsLine =
-        trim(parts.suffix().str()).empty() || parts.suffix().str().starts_with('#') || parts[1].matched;
-    const bool takesRest = hasKeyword && endsLine;
-    std::string opening = parts.str(4) + (takesRest ? parts.str(8) : "");
-    std::ranges::replace(opening, '-', 'x');  // The sign × has become a dash.
+    if (!std::regex_search(line, parts, stated) && !std::regex_search(line, parts, alone)) return false;
     if (found.opening) refuse("the record states its opening twice");
-    found.opening = {opening, next_};
-    next_ += takesRest ? parts.length(0) : parts.position(4) + parts.length(4);
+    found.opening = {parts.str(1) + "x" + parts.str(parts[2].matched ? 2 : 1) + parts.str(3), next_};
+    next_ += parts.length(0);
+    return true;
+  }
+
+  /// Passes over such a line as `Black: Kai`.
+  bool skipNameOfPlayer() {
+    static const std::regex name(R"((black|white) *: *[^\d\s][^\d]*)");
+    if (!isInHeader() || !std::regex_match(excerpt(next_, endOfLine()), name)) return false;
+    next_ = endOfLine();
+    return true;
+  }
+
+  /// Reads a move that is written as `1 0 1 2` or `1, 0, 1, 2`, and fills the rest of its line or its brackets.
+  bool readFourNumbers() {
+    static const std::regex four(R"((\d{1,9})[\s,]+(\d{1,9})[\s,]+(\d{1,9})[\s,]+(\d{1,9})\s*)");
+    const std::size_t end = depth_ > 0 ? text_.size() : endOfLine();
+    if (at() < U'0' || at() > U'9' || end - next_ > kLongestMatched) return false;
+    const std::string text = excerpt(next_, end);
+    std::smatch numbers;
+    if (!std::regex_match(text, numbers, four)) return false;
+    const auto cellAt = [&](int first) { return parseCell(numbers.str(first) + "," + numbers.str(first + 1)); };
+    add({{cellAt(1), cellAt(3)}, start_, std::nullopt, std::nullopt});
+    next_ = end;
     return true;
   }
 
@@ -114,14 +134,17 @@ class RecordScanner {
     const std::size_t start = next_;
     const std::u32string_view closer = take(U"(") ? U")" : take(U"[") ? U"]" : U"";
     const bool isBracketed = !closer.empty();
-    if (isBracketed) skipBlanks();
+    const auto skipInnerSpaces = [&] {
+      while (isBracketed && at() != 0 && isSpace(at())) ++next_;
+    };
+    skipInnerSpaces();
     const std::string letters = takeRun(U'a', U'z');
     std::string name = letters + takeRun(U'0', U'9');
     bool isCell = name.size() > letters.size() && letters.size() == 1;
     if (letters.empty() && !name.empty() && take(U",")) {
-      if (isBracketed) skipBlanks();
+      skipInnerSpaces();
       const std::string row = takeRun(U'0', U'9');
-      if (isBracketed) skipBlanks();
+      skipInnerSpaces();
       isCell = !row.empty();
       name += "," + row;
     }
@@ -145,7 +168,21 @@ class RecordScanner {
       found.entries.push_back({{entry.cells[0]}, entry.offset, entry.number, entry.label});
       entry = {{entry.cells[1]}, entry.offset, std::nullopt, std::nullopt};
     }
+    if (endsMove(entry)) return found.entries.back().cells.push_back(entry.cells[0]);
     found.entries.push_back(std::move(entry));
+  }
+
+  /// Says whether a lone cell is a jump away from a lone cell before it on its line, as in `d6 d4`.
+  [[nodiscard]] bool endsMove(const RecordEntry& entry) const {
+    const std::vector<RecordEntry>& entries = found.entries;
+    if (entries.empty() || !entry.isRemoval() || !entries.back().isRemoval() || entry.number || entry.label)
+      return false;
+    const Move move{entries.back().cells[0], entry.cells[0]};
+    const bool followsRemovals =
+        entries.size() == 2 && entries[0].isRemoval() && areNeighbours(entries[0].cells[0], move.from);
+    const std::size_t last = entries.back().offset;
+    return !followsRemovals && isStraight(move) && (move.to.x - move.from.x + move.to.y - move.from.y) % 2 == 0 &&
+           text_.substr(last, entry.offset - last).find(U'\n') == std::string::npos;
   }
 
   void readEntry(Cell first) {
@@ -163,24 +200,22 @@ class RecordScanner {
     add(std::move(entry));
   }
 
-  /// Reads what stands between two offsets as a record of its own. It has no entries if it is anything else.
-  [[nodiscard]] RecordText entriesWithin(std::size_t begin, std::size_t end) const {
-    static const std::regex fourNumbers(R"(\s*(\d{1,9})[\s,]+(\d{1,9})[\s,]+(\d{1,9})[\s,]+(\d{1,9})\s*)");
+  struct Contents {
+    RecordText record;  // This has no entries unless the text holds nothing else.
+    bool startsWithMove = false;
+  };
+
+  /// Reads what stands between two offsets as a record of its own.
+  [[nodiscard]] Contents contentsOf(std::size_t begin, std::size_t end) const {
     if (depth_ == kDeepestBrackets) return {};
-    const std::string text = excerpt(begin, end);
-    if (std::smatch numbers; end - begin <= kLongestMatched && std::regex_match(text, numbers, fourNumbers)) {
-      const auto cellAt = [&](int first) {
-        return parseCell(numbers.str(first) + "," + numbers.str(first + 1));
-      };
-      return {{{{cellAt(1), cellAt(3)}, start_, std::nullopt, std::nullopt}}};
-    }
     RecordScanner inner(text_.substr(0, end), begin, Brackets::MayHoldMoves, depth_ + 1);
+    const auto unread = [&] { return Contents{{}, inner.found.entries.size() > 1 || hasMove(inner.found.entries)}; };
     try {
       inner.scan();
     } catch (const Error&) {
-      return {};
+      return unread();
     }
-    if (inner.commentWithMove) return {};
+    if (inner.commentWithMove) return unread();
     // Cells that share a bracket are one move.
     std::vector<RecordEntry>& entries = inner.found.entries;
     if (entries.size() > 1 && !hasMove(entries)) {
@@ -188,7 +223,7 @@ class RecordScanner {
         entries[0].cells.push_back(stop.cells[0]);
       entries.resize(1);
     }
-    return inner.found;
+    return {inner.found};
   }
 
   /// Gives the offsets of what the comment holds, and goes on after it.
@@ -210,11 +245,14 @@ class RecordScanner {
 
   bool readComment() {
     static const std::regex move(R"(\b[a-z]\d+\W{0,8}(to|x)?\W{0,8}[a-z]\d+\b|\d, ?\d+\D{1,20}\d+, ?\d)");
+    static const std::regex size(R"(\b(\d\d?) ?x ?(\d\d?)\b)");
     const bool isBracket = isAmong(at(), kOpeners);
     const auto comment = takeComment();
     if (!comment) return false;
     const auto [begin, end] = *comment;
-    RecordText within = entriesWithin(begin, end);
+    auto [within, startsWithMove] = contentsOf(begin, end);
+    if (isBracket && brackets_ == Brackets::MayHoldMoves && startsWithMove)
+      refuse("these brackets start with a move, but hold more than moves; leave the rest out");
     if (isBracket && brackets_ == Brackets::MayHoldMoves && !within.entries.empty()) {
       if (found.entries.empty()) found.names = within.names;
       if (!found.firstAlgebraicCell) found.firstAlgebraicCell = within.firstAlgebraicCell;
@@ -222,7 +260,10 @@ class RecordScanner {
       return true;
     }
     if (!within.entries.empty()) found.movesInComments.push_back({excerpt(start_, next_), start_});
-    if (!commentWithMove && (hasMove(within.entries) || std::regex_search(excerpt(begin, end), move)))
+    const std::string words = excerpt(begin, end);
+    if (std::smatch sides; std::regex_search(words, sides, size))
+      found.sizesInComments.push_back({sides.str(1) + "x" + sides.str(2), start_});
+    if (!commentWithMove && (hasMove(within.entries) || std::regex_search(words, move)))
       commentWithMove = start_;
     return true;
   }
@@ -266,7 +307,8 @@ RecordText scanRecord(const std::u32string& text) {
   std::u32string plain = narrowed(text);
   for (char32_t& sign : plain) {
     if (sign >= U'A' && sign <= U'Z') sign += U'a' - U'A';
-    if (std::u32string_view(U"‐‑–—−→×").find(sign) != std::string::npos) sign = U'-';
+    if (std::u32string_view(U"‐‑–—−→").find(sign) != std::string::npos) sign = U'-';
+    if (sign == U'×') sign = U'x';
   }
   const auto scanned = [&](RecordScanner::Brackets brackets) {
     RecordScanner scanner(plain, 0, brackets);
@@ -287,7 +329,7 @@ RecordText scanRecord(const std::u32string& text) {
   const RecordScanner all = scanned(RecordScanner::Brackets::MayHoldMoves);
   if (!hasMove(all.found.entries) && all.commentWithMove)
     refuse(
-        "the record has no move but in comments such as this; write a move as in d6-d4, outside any comment",
+        "this is read as a comment, and the record has no move outside its comments; write a move as in d6-d4",
         placeAt(text, *all.commentWithMove));
   return all.found;
 }

@@ -28,6 +28,7 @@ struct RecordText {
   CellNames names = CellNames::Numbers;
   std::optional<RecordPassage> firstAlgebraicCell;
   std::optional<RecordPassage> opening;
+  std::vector<RecordPassage> sizesInComments;  // Each of these is such a text as "6x6".
   std::vector<RecordPassage> movesInComments;  // These comments hold nothing but cells or moves.
 };
 

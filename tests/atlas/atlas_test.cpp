@@ -163,10 +163,11 @@ Budget budgetThatRunsOutAfter(std::uint64_t steps) {
 TEST_F(AtlasTest, AHuntKeepsWhatItsUnfinishedRoundHasFound) {
   Atlas start;
   grown(start, 0, 1);
-  Budget brief = budgetThatRunsOutAfter(300'000);
+  Budget brief = budgetThatRunsOutAfter(3'000'000);
   GameStore own(brief);
   Hunt hunt(own, start, {parseGame(own, {"{1|^*}", {}}).game}, 5);
-  EXPECT_TRUE(hunt.runRound(3));
+  EXPECT_TRUE(hunt.runRound());
+  EXPECT_TRUE(hunt.best());
   EXPECT_GT(hunt.atlas().records().size(), start.records().size());
   EXPECT_EQ(hunt.atlas().history.rounds, 1);
 }

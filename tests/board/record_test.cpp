@@ -12,6 +12,22 @@ std::string told(const Record& record) {
   return text;
 }
 
+/// Writes a whole game in which a black stone and the one to its right are removed. `origin` is added to each
+/// cell.
+std::string randomGame(Random& random, const std::string& size, Cell removed, CellNames names,
+                       Cell origin = {}) {
+  Board board =
+      Board::parse(fmt::format("opening {} {} {}", size, cellText(removed), cellText(removed + kEast)));
+  std::string written = cellName(removed + origin, names) + " " + cellName(removed + kEast + origin, names);
+  for (Player player = Player::Left; !board.moves(player).empty(); player = opponent(player)) {
+    const std::vector<Move> moves = board.moves(player);
+    const Move move = moves[random.below(static_cast<int>(moves.size()))];
+    board.play(move);
+    written += " " + moveName({move.from + origin, move.to + origin}, names);
+  }
+  return written;
+}
+
 TEST(Records, AreReadAsPeopleWriteThem) {
   for (const std::string written :
        {"b3 c3 b1-b3 c1-c3", "1. b3 c3\r\n2. b1-b3 c1-c3\r\n",
@@ -24,6 +40,8 @@ TEST(Records, AreReadAsPeopleWriteThem) {
         "b3 c3\n1. b1-b3 c1-c3", "ｂ３　ｃ３ b1:b3\tc1-c3", "b1-b3 c1-c3",
         "Move 1: b3-c3\nMove 2: b1-b3, c1-c3\nBlack resigned", "b3 c3 [b1-b3] [c1-c3]",
         "1. (b3 c3) 2. (b1-b3) {Good.} 3. (c1-c3)", "[b3, c3, b1-b3, c1-c3]",
+        R"(["b3", "c3", "b1-b3", "c1-c3"])", "Black: Kai\nWhite: Noe\nb3 c3\nb1 b3\nc1 c3\nGame over",
+        R"([{"from": "b1", "to": "b3"}, {"from": "c1", "to": "c3"}])",
         "opening 4x4 centre\nb3 c3 b1-b3 c1-c3"}) {
     EXPECT_EQ(told(Record::parse(written, "4x4")), "xoxo|o..x|xoxo|oxox L b1-b3 c1-c3") << written;
   }
@@ -31,7 +49,9 @@ TEST(Records, AreReadAsPeopleWriteThem) {
        {"1,2 2,2 1,0-1,2 2,0-2,2", "1. (1, 2) (2, 2) 2. (1,0)-(1,2), (2,0)->(2,2)",
         "((1, 0), (1, 2))\n((2, 0), (2, 2))", "(1, 0, 1, 2)\n(2, 0, 2, 2)",
         "[((1, 2), (1, 2)), ((2, 2), (2, 2)), ((1, 0), (1, 2)), ((2, 0), (2, 2))]",
-        "[[1,0],[1,2]] [[2,0],[2,2]]", "[1, 0]-[1, 2] [2, 0]-[2, 2]"})
+        "[[1,0],[1,2]] [[2,0],[2,2]]", "1 0 1 2\n2,0,2,2", "('B', (1, 0), (1, 2))\n('W', (2, 0), (2, 2))",
+        "[\n [\n  [\n   1,\n   0\n  ],\n  [\n   1,\n   2\n  ]\n ],\n [[2, 0], [2, 2]]\n]",
+        "[1, 0]-[1, 2] [2, 0]-[2, 2]"})
     EXPECT_EQ(told(Record::parse(written, "4x4")), "xoxo|o..x|xoxo|oxox L 1,0-1,2 2,0-2,2") << written;
   EXPECT_EQ(told(Record::parse("a1-c1-e1", Board::parse("xo.o."))), "xo.o. L a1-e1");
   EXPECT_EQ(Record::parse("1. b3 c3 2. b1-b3 c1-c3", "4x4").numbers, (std::vector{2, 2}));
@@ -64,14 +84,21 @@ TEST(Records, NameAFaultAtItsPlace) {
               "1:1: the move b4-b2 is not legal: there is no enemy stone on b3; a1 is the bottom left cell, "
               "and rows are counted upward"},
              {"b3 c3 {from b1 up to b3: b1-b3}",
-              "1:7: the record has no move but in comments such as this; write a move as in d6-d4, outside "
-              "any comment"},
+              "1:7: this is read as a comment, and the record has no move outside its comments; write a move "
+              "as in d6-d4"},
              {"b3 c3\n#2 b1-b3",
-              "2:1: the record has no move but in comments such as this; write a move as in d6-d4, outside "
-              "any comment"},
+              "2:1: this is read as a comment, and the record has no move outside its comments; write a move "
+              "as in d6-d4"},
              {"opening 6x6\nc4 d4", "1:1: the record states the opening '6x6', but '4x4' is given"},
              {"b3 c3 White b1-b3", "1:13: this is given as White's, but the stone on b1 is Black's"},
              {"My game\nb3 c3", "1:1: 'my' is not a move; put a comment in braces, or after #"},
+             {"[b1-b3] [c1-c3, forced]",
+              "1:9: these brackets start with a move, but hold more than moves; leave the rest out"},
+             {"((1,0),(1,2)) ((2,0),(2,2),0.5)",
+              "1:15: these brackets start with a move, but hold more than moves; leave the rest out"},
+             {"(3,3) (3,2) (3,1)-(3,3) (4,2)-(4,4)",
+              "1:1: the record seems to count from 1, but a cell is read as (column, row), counted from 0 at "
+              "the bottom left; take 1 from each of its numbers"},
              {"b3 c3 {oops", "1:7: this comment is never closed"},
              {"", "1:1: the record has no moves"}}) {
     EXPECT_EQ(refusalOf([text = written] { Record::parse(text, "4x4"); }), message);
@@ -101,8 +128,9 @@ TEST(Records, WithoutRemovalsKeepTheOpeningsColours) {
 }
 
 TEST(Records, MayStateTheirOpening) {
-  for (const std::string line : {"opening 4x4\n", "Size: 4 × 4\n", "4x4 ", "[Board \"4x4\"]\n",
-                                 "# A game.\nOpening 4x4 b3 c3\n", "opening 4x4 1. "}) {
+  for (const std::string line :
+       {"opening 4x4\n", "Size: 4 × 4\n", "4x4 ", "[SZ \"4\"]\n", "Size: 4\n", "opening 4x4 centre\n",
+        "[Board \"4x4\"]\n", "# A game.\nOpening 4x4 b3 c3\n", "opening 4x4 1. "}) {
     const Record record = Record::parse(line + "b3 c3 b1-b3");
     EXPECT_EQ(record.opening, "4x4 a1=white b3 c3") << line;
     EXPECT_FALSE(record.isSizeAssumed);
@@ -113,12 +141,13 @@ TEST(Records, MayStateTheirOpening) {
 }
 
 TEST(Records, AreTakenToBeOnTheUsualBoardOnlyIfNothingSpeaksAgainstIt) {
-  for (const std::string usual : {"d5 e5 b5-d5", "e4 e5", "a1 b1 a3-a1", "7,7 7,6", "b5-d5"})
+  for (const std::string usual : {"d5 e5 b5-d5", "e4 e5", "a1 b1 a3-a1 b3-b1", "7,7 7,6", "b5-d5"})
     EXPECT_TRUE(Record::parse(usual).isSizeAssumed) << usual;
   for (const auto& [written, message] :
        Cases{{"c4 d4 a4-c4",
               "1:1: the removals c4 and d4 are neither central nor in a corner of 8 x 8, where a1 is the "
               "bottom left cell, and rows are counted upward; state the size"},
+             {"{A game on 6 × 6.} a1 b1", "this comment speaks of 6x6"},
              {"j10 i10", "8 x 8 is only assumed"},
              {"(4,4) (4,5)", "(column, row), counted from 0 at the bottom left"}})
     EXPECT_TRUE(contains(refusalOf([text = written] { Record::parse(text); }), message));
@@ -128,30 +157,32 @@ TEST(Records, OfAFinishedGameOnASmallerBoardNeedTheirSize) {
   Random random(35);
   for (int round = 0; round < 40; ++round) {
     const std::string size = fmt::format("{0}x{0}", 4 + round % 4);
-    Board board = Board::parse("opening " + size + " a1=black a1 b1");
-    std::string written = "a1 b1";
-    for (Player player = Player::Left; !board.moves(player).empty(); player = opponent(player)) {
-      const std::vector<Move> moves = board.moves(player);
-      const Move move = moves[random.below(static_cast<int>(moves.size()))];
-      board.play(move);
-      written += " " + moveName(move, CellNames::Algebraic);
-    }
-    // It may be over on 8 x 8 too, and then nothing speaks against that board.
-    Record record;
-    if (const std::string refusal = refusalOf([&] { record = Record::parse(written); });
-        refusal != "accepted") {
-      EXPECT_TRUE(contains(refusal, "but not on 8 x 8"));
-    } else {
-      EXPECT_TRUE(after(record.start, record.moves).moves(kPlayers[record.moves.size() % 2]).empty())
-          << written;
-    }
+    const std::string written = randomGame(random, size + " a1=black", {0, 0}, CellNames::Algebraic);
+    EXPECT_TRUE(contains(refusalOf([&] { Record::parse(written); }), "so 8 x 8 is not assumed")) << written;
+  }
+}
+
+TEST(Records, OfAFinishedGameOnTheUsualBoardNeedNoSize) {
+  Random random(37);
+  for (int round = 0; round < 40; ++round) {
+    const CellNames names = round % 2 == 0 ? CellNames::Algebraic : CellNames::Numbers;
+    EXPECT_TRUE(Record::parse(randomGame(random, "8x8", {3, 4}, names)).isSizeAssumed);
+  }
+}
+
+TEST(Records, OfAFinishedGameThatCountsFromOneAreRefused) {
+  Random random(36);
+  for (int round = 0; round < 20; ++round) {
+    const std::string written = randomGame(random, "6x6", {2, 3}, CellNames::Numbers, {1, 1});
+    EXPECT_TRUE(contains(refusalOf([&] { Record::parse(written); }), "take 1 from each of its numbers"));
   }
 }
 
 TEST(Records, WithUnusualRemovalsSayHowCellsAreCounted) {
   EXPECT_TRUE(contains(
       refusalOf([] { Record::parse("(4,4) (4,5)", "8x8"); }),
-      "counted from 0 at the bottom left; if they are right, name them too, as in 'opening 8x8 4,4 4,5'"));
+      "take 1 from each of its numbers; if they are right, name them too, as in 'opening 8x8 4,4 4,5'"));
+  EXPECT_EQ(Record::parse("a1 b1", "6x6 corner").opening, "6x6 a1=black a1 b1");
   EXPECT_TRUE(Record::parse("(4,4) (4,5)", "8x8 4,4 4,5").notes.empty());
   EXPECT_TRUE(contains(Record::parse("e5 e6", "8x8").notes.at(0), "rows are counted upward"));
   EXPECT_TRUE(
