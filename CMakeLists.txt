@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(
   konane
-  VERSION 1.0.0
+  VERSION 1.1.0
   DESCRIPTION "Compiles a combinatorial game into a Konane board of that value"
   LANGUAGES CXX)
 

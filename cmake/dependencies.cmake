@@ -1,17 +1,34 @@
 find_package(Threads REQUIRED)
-find_package(Boost 1.74 REQUIRED CONFIG)
-find_package(fmt REQUIRED)
-find_package(tsl-robin-map REQUIRED)
-find_package(yaml-cpp REQUIRED)
-find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(pugixml REQUIRED)
+if(KONANE_LIBRARY_SOURCES)
+  include(${CMAKE_CURRENT_LIST_DIR}/library_sources.cmake)
+else()
+  find_package(Boost 1.74 REQUIRED CONFIG)
+  find_package(fmt REQUIRED)
+  find_package(tsl-robin-map REQUIRED)
+  find_package(yaml-cpp REQUIRED)
+  find_package(CLI11 REQUIRED)
+  find_package(nlohmann_json REQUIRED)
+  find_package(pugixml REQUIRED)
+
+  # utfcpp has only headers, and its versions give their CMake target different names and places.
+  find_path(KONANE_UTF8_FOLDER utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+  add_library(konane_utf8 INTERFACE)
+  target_include_directories(konane_utf8 SYSTEM INTERFACE ${KONANE_UTF8_FOLDER})
+
+  # yaml-cpp's target has a namespace only from version 0.8 on.
+  if(NOT TARGET yaml-cpp::yaml-cpp)
+    add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+  endif()
+endif()
+
+# Only a build without Cairo calls HarfBuzz itself, and needs its version 4. The tests try such a build where they can.
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET harfbuzz>=4)
 if(KONANE_CAIRO)
   pkg_check_modules(PangoCairo REQUIRED IMPORTED_TARGET pangocairo fontconfig)
+  pkg_check_modules(HarfBuzz QUIET IMPORTED_TARGET harfbuzz>=4)
   set(konane_drawing cairo)
 else()
+  pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET harfbuzz>=4)
   set(konane_drawing plain)
 endif()
 
@@ -21,14 +38,4 @@ if(KONANE_HAS_GLIBC AND CMAKE_SYSTEM_NAME STREQUAL Linux)
   set(konane_system linux)
 else()
   set(konane_system portable)
-endif()
-
-# utfcpp has only headers, and its versions give their CMake target different names and places.
-find_path(KONANE_UTF8_FOLDER utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
-add_library(konane_utf8 INTERFACE)
-target_include_directories(konane_utf8 SYSTEM INTERFACE ${KONANE_UTF8_FOLDER})
-
-# yaml-cpp's target has a namespace only from version 0.8 on.
-if(NOT TARGET yaml-cpp::yaml-cpp)
-  add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
 endif()

@@ -9,8 +9,6 @@ if(NOT CMAKE_CROSSCOMPILING)
   check_cxx_source_runs("int main() { return !__builtin_cpu_supports(\"popcnt\"); }" KONANE_HAS_POPCNT)
 endif()
 target_compile_options(konane_settings INTERFACE $<$<BOOL:${KONANE_HAS_POPCNT}>:-mpopcnt>)
-# Pango's flags include this. A precompiled header serves only sources that have the same flags.
-target_compile_options(konane_settings INTERFACE $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:-pthread>)
 # Each public header stands in the folder whose job it belongs to. They are installed side by side.
 file(GLOB konane_public_folders ${PROJECT_SOURCE_DIR}/*/include ${PROJECT_SOURCE_DIR}/*/*/include)
 list(FILTER konane_public_folders INCLUDE REGEX "/(base|layout/board|render|compiler(/[a-z]+)?)/include$")
@@ -21,6 +19,7 @@ if(KONANE_SANITIZE)
   add_link_options(-fsanitize=${KONANE_SANITIZE})
 endif()
 
+# No header is precompiled, since a build with such a header would differ from one that ccache can share.
 find_program(KONANE_CCACHE ccache)
 if(KONANE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   # With paths counted from the sources' root, a copy of them elsewhere gets the same objects.
@@ -29,18 +28,6 @@ endif()
 
 # GCC spends a tenth of its time on collecting garbage in a unit, unless it may first take half a gigabyte.
 target_compile_options(konane_settings INTERFACE "$<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=524288>")
-
-# Parsing these headers takes about two seconds, so it is done once for all units. ccache could not share what is
-# built on a precompiled header with a copy of the sources elsewhere, so a build has only one of the two.
-if(KONANE_CCACHE)
-  set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
-endif()
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/headers.cpp CONTENT "")
-add_library(konane_headers OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/headers.cpp)
-target_link_libraries(konane_headers PRIVATE konane_settings)
-set_target_properties(konane_headers PROPERTIES POSITION_INDEPENDENT_CODE ON)
-target_precompile_headers(konane_headers PRIVATE <algorithm> <chrono> <deque> <filesystem> <functional> <map> <memory> <mutex>
-                          <optional> <set> <span> <sstream> <string> <thread> <variant> <vector> <fmt/format.h> <tsl/robin_map.h>)
 
 # konane_module(NAME FOLDERS folder... USES module... LIBRARIES target... [EXCEPT file...] [APART]) compiles the sources
 # of the folders as one unit, since parsing the headers for each file would take most of the time. They may include only
@@ -62,9 +49,6 @@ function(konane_module name)
   add_library(konane_${name} OBJECT EXCLUDE_FROM_ALL ${sources})
   target_link_libraries(konane_${name} PUBLIC konane_settings PRIVATE ${ARG_LIBRARIES})
   set_target_properties(konane_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-  if(NOT name STREQUAL checker)
-    target_precompile_headers(konane_${name} REUSE_FROM konane_headers)
-  endif()
   if(NOT ARG_APART)
     set_property(GLOBAL APPEND PROPERTY konane_modules konane_${name})
   endif()
@@ -125,7 +109,7 @@ function(konane_embed module function file)
     DEPENDS ${file} ${script}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   target_sources(konane_${module} PRIVATE ${output})
-  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 # konane_page(OUTPUT PAGE) makes one file of a page and of all that it links to.

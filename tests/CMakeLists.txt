@@ -5,25 +5,37 @@ include(GoogleTest)
 add_library(konane_test_support OBJECT support/plain_rules.cpp support/random_cases.cpp support/shell.cpp fuzz/readers.cpp)
 target_link_libraries(konane_test_support PUBLIC konane_settings)
 target_compile_definitions(konane_test_support PUBLIC KONANE_SOURCE="${PROJECT_SOURCE_DIR}" KONANE_BUILD="${PROJECT_BINARY_DIR}")
+# Debian's Python has Debian's packages, but may not be the first on the path.
+find_program(KONANE_TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
+set_property(SOURCE support/shell.cpp PROPERTY COMPILE_DEFINITIONS KONANE_TEST_PYTHON="${KONANE_TEST_PYTHON}")
 konane_optimise(-Og test_support)
-
-# This is the program as it is built where there is neither Linux nor Cairo.
-add_executable(konane-portable)
-target_link_libraries(konane-portable PRIVATE konane_cli)
-konane_link(konane-portable portable plain)
-set_target_properties(konane-portable PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
 add_executable(konane_tests support/main.cpp ${sources})
 target_link_libraries(konane_tests PRIVATE konane_test_support GTest::gtest EXPAT::EXPAT PkgConfig::PangoCairo
                       nlohmann_json::nlohmann_json)
 konane_link(konane_tests)
-add_dependencies(konane_tests konane_program konane-portable)
+add_dependencies(konane_tests konane_program)
+
+# This is the program as it is built where there is neither Linux nor Cairo.
+if(TARGET konane_plain)
+  add_executable(konane-portable)
+  target_link_libraries(konane-portable PRIVATE konane_cli)
+  konane_link(konane-portable portable plain)
+  set_target_properties(konane-portable PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  add_dependencies(konane_tests konane-portable)
+else()
+  set(left_out :Portable.*)
+endif()
+# These need Linux's /dev/full, its `script` or `ldd`, or a limit on address space that binds.
+if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+  string(APPEND left_out :Portable.*:*Terminal*:*.AFailedWrite*:*.AStreamIs*:*.ASmallAddressSpace*)
+endif()
 # The time goes into the library, so optimising the tests would only slow their build.
 target_compile_options(konane_tests PRIVATE -O0)
 set_target_properties(konane_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 13)
 # tests/lean/run runs the tests that need the checker in Lean.
-gtest_discover_tests(konane_tests TEST_FILTER "-Slow*:Lean*" DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+gtest_discover_tests(konane_tests TEST_FILTER "-Slow*:Lean*${left_out}" DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 # The slow tests start first, so that no core waits for the last of them.
 gtest_discover_tests(konane_tests TEST_FILTER "Slow*" DISCOVERY_MODE PRE_TEST PROPERTIES LABELS slow COST 100)
 

@@ -6,6 +6,7 @@
 #include <mutex>
 
 #include "base/unicode.hpp"
+#include "konane/error.hpp"
 #include "render/lettering.hpp"
 
 namespace konane {
@@ -15,6 +16,13 @@ namespace {
 constexpr double kDesignSize = 100;
 
 constexpr const char* kCacheSetting = "<fontconfig><cachedir prefix='xdg'>fontconfig</cachedir></fontconfig>";
+
+// A wheel's own Fontconfig would look for the system's settings where it was built, so that build names them.
+#ifdef KONANE_FONT_SETTINGS
+constexpr const char* kSystemSettings = KONANE_FONT_SETTINGS;
+#else
+constexpr const char* kSystemSettings = nullptr;
+#endif
 
 template <typename Object>
 using Owned = std::unique_ptr<Object, decltype(&g_object_unref)>;
@@ -29,7 +37,7 @@ void loadAddedFonts() {
   // A system that has no fonts has no settings for them either, of which Fontconfig would complain.
   FcConfig* settings = FcConfigCreate();
   if (!addedFolders().empty()) {
-    FcConfigParseAndLoad(settings, nullptr, FcFalse);
+    FcConfigParseAndLoad(settings, reinterpret_cast<const FcChar8*>(kSystemSettings), FcFalse);
     FcConfigParseAndLoadFromMemory(settings, reinterpret_cast<const FcChar8*>(kCacheSetting), FcFalse);
     FcConfigSetCurrent(settings);
   }
@@ -41,8 +49,10 @@ void loadAddedFonts() {
 Owned<PangoContext> unhintedContext() {
   static std::once_flag once;
   std::call_once(once, loadAddedFonts);
-  Owned<PangoContext> context(pango_font_map_create_context(pango_cairo_font_map_get_default()),
-                              g_object_unref);
+  // The default map on macOS is CoreText's, which knows nothing of the fonts that Fontconfig has been given.
+  const Owned<PangoFontMap> fonts(pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT), g_object_unref);
+  if (!fonts) throw Error(ErrorKind::Io, "cannot set text, since this Pango was built without FreeType");
+  Owned<PangoContext> context(pango_font_map_create_context(fonts.get()), g_object_unref);
   cairo_font_options_t* options = cairo_font_options_create();
   cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
   cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);

@@ -59,8 +59,8 @@ TEST_F(Positions, AreNeverDrawnAsEqualToWhatTheyAreNot) {
 TEST_F(Positions, APrunedBoardKeepsTheAnnotationsThatAreTrue) {
   shell.run("konane compile -e 'Domineering(4, 4)' --strategy compact -o a.yaml");
   EXPECT_EQ(run("grep -c 'parent: 0' a.yaml"), "4\n");
-  EXPECT_EQ(run(R"(board=$(yq -r .board a.yaml)
-                   yq -r '.annotations.subgames[] | select(.parent == 0) | .game + " " + .exchange' a.yaml | while read -r game moves; do
+  EXPECT_EQ(run(R"(board=$(yaml_to_json <a.yaml | jq -r .board)
+                   yaml_to_json <a.yaml | jq -r '.annotations.subgames[] | select(.parent == 0) | .game + " " + .exchange' | while read -r game moves; do
                      konane verify -b "$board" --play "$moves" --equals="$game" --quiet; done; konane render a.yaml --annotate -o a.svg >/dev/null)"),
             "");
 }

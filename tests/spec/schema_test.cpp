@@ -10,7 +10,7 @@ class Schema : public CommandTest {
   std::string validNames() {
     return shell
         .run(R"(set -e; konane generate schema >schema; specs=(*.yaml); arguments=()
-                for spec in "${specs[@]}"; do echo ---; cat "$spec"; echo; done | yq -c . |
+                for spec in "${specs[@]}"; do echo ---; cat "$spec"; echo; done | yaml_to_json |
                   for spec in "${specs[@]}"; do read -r json; echo "$json" >"${spec%.yaml}"; done
                 for spec in "${specs[@]}"; do arguments+=(-i "${spec%.yaml}"); done
                 jsonschema --output pretty "${arguments[@]}" schema | sed -n 's/^===\[SUCCESS\]===\((.*)\)===$/\1/p')")

@@ -32,8 +32,9 @@ Shell::~Shell() {
 Outcome Shell::run(const std::string& script) const {
   writeFileAtomically(
       root_ / "script",
-      fmt::format("cd '{}'; exec >../out 2>../err </dev/null; PATH='{}':$PATH; SOURCE='{}'\n{}\n",
-                  path("").string(), KONANE_BUILD, kSourceFolder, script));
+      fmt::format("cd '{}'; exec >../out 2>../err </dev/null; PATH='{}':$PATH; SOURCE='{}'\n"
+"yaml_to_json() {{ '{}' \"$SOURCE/tests/support/yaml_to_json.py\"; }}\n{}\n",
+                  path("").string(), KONANE_BUILD, kSourceFolder, KONANE_TEST_PYTHON, script));
   std::string program = "bash";
   std::string file = root_ / "script";
   const std::array<char*, 3> words{program.data(), file.data(), nullptr};

@@ -16,6 +16,7 @@ struct Outcome {
 };
 
 /// A scratch folder in which bash runs, with the built `konane` on its path and the checkout in $SOURCE.
+/// `yaml_to_json` reads YAML with a parser that is not ours.
 class Shell {
  public:
   Shell();
