@@ -180,11 +180,19 @@ class RecordReader {
   /// tried without the first row and column too.
   void requireNoSmallerBoard(const Record& record) {
     if (record.moves.empty()) return;
-    for (int low = 0; low <= (mayCountFromOne() ? 1 : 0); ++low) {
+    const Rect usual = boundsOf(record.start);
+    for (int low = mayCountFromOne() ? 1 : 0; low >= 0; --low) {
       // More cells only add moves, so a game that has ended on any smaller board has ended on the smallest.
       Rect window{{low, low}, {low + kNarrowestPlayed - 1, low + kNarrowestPlayed - 1}};
       window.include(used_);
-      if (window.area() == boundsOf(record.start).area() || !isFinished(record, window)) continue;
+      if (window.area() == usual.area() || !isFinished(record, window)) continue;
+      // A few games on 8 x 8 end early. If the removals suit no smaller square, this is one of them.
+      const int side = std::max(window.width(), window.height());
+      const Cell origin{low, low};
+      const bool suitsSmaller =
+          side < usual.width() && removals_.size() == 2 &&
+          areUsualRemovals({{}, {side - 1, side - 1}}, removals_[0] - origin, removals_[1] - origin);
+      if (!suitsSmaller && isFinished(record, usual)) continue;
       fail(written_.entries.back().offset,
            fmt::format("the game is over on {} x {}{}, so 8 x 8 is not assumed; {}{}", window.width(),
                        window.height(), low == 1 ? " if it counts from 1" : "", kAskForSize,
