@@ -1,4 +1,4 @@
-"""wheel_licences.py ENVIRONMENT WHEEL gives an unpacked wheel the licences of the libraries that it has from conda-forge.
+"""wheel_licences.py ENVIRONMENT WHEEL gives an unpacked wheel the licences of its libraries from conda-forge.
 
 It also says where their sources are, which the LGPL requires.
 """
@@ -35,7 +35,9 @@ def packages_in(wheel: Path, installed: list[Package]) -> list[Package]:
     """Give the packages that the wheel's libraries come from."""
     owners = {file: package for package in installed for file in package["files"]}
     # auditwheel has put a hash into each name.
-    files = [f"lib/{re.sub('-[0-9a-f]{8}(?=[.])', '', file.name)}" for file in sorted((wheel / "konane.libs").iterdir())]
+    files = [
+        f"lib/{re.sub('-[0-9a-f]{8}(?=[.])', '', file.name)}" for file in sorted((wheel / "konane.libs").iterdir())
+    ]
     return list({owners[file]["name"]: owners[file] for file in files}.values())
 
 
