@@ -134,7 +134,8 @@ std::string verdictSentences(const RecordAnalysis& analysis) {
   } else if (analysis.critical == 0) {
     text += "No move threw away a win.";
   } else if (critical.played) {
-    text += fmt::format("Neither {}, nor any later move threw away a win.", playedName(analysis, analysis.critical));
+    text += fmt::format("Neither {}, nor any later move threw away a win.",
+                        playedName(analysis, analysis.critical));
   }
   const auto open = std::ranges::count_if(positions, [](const auto& position) { return !position.winner; });
   if (open > 0)

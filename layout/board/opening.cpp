@@ -59,7 +59,8 @@ std::optional<Opening> combined(const Opening& one, const Opening& other) {
     return std::nullopt;
   return Opening{(one.isColouringStated ? one : other).full, one.isColouringStated || other.isColouringStated,
                  one.areRemovalsStated || other.areRemovalsStated,
-                 (one.areRemovalsStated ? one : other).removals, one.areRemovalsNamed || other.areRemovalsNamed};
+                 (one.areRemovalsStated ? one : other).removals,
+                 one.areRemovalsNamed || other.areRemovalsNamed};
 }
 
 bool touchesCorner(const Rect& board, Cell first, Cell second) {

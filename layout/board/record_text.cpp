@@ -93,9 +93,10 @@ class RecordScanner {
 
   /// Reads such a line as `opening 6x6 corner`, `Size: 6` or `[Board "6 x 6"]`, or a size alone.
   bool readOpening() {
-    // Cells are part of the opening only if nothing else follows on its line.
+    // `[Board "3"]` is the number of a table. Cells are part of the opening only if nothing else follows on
+    // its line.
     static const std::regex stated(
-        R"(^(?:\[ *)?(?:opening|board ?size|board|size|sz)[:= ]*"?(\d+)(?: ?x ?(\d+))?)"
+        R"(^(?:\[ *)?(?:board ?size|size|sz|(?:opening|board)(?=[:= "]*\d+ ?x))[:= ]*"?(\d+)(?: ?x ?(\d+))?)"
         R"re(((?: +(?:a1=black|a1=white|centre|center|corner|full))*(?:[a-z0-9,= ]*(?=["\]#]|$))?)"? *\]?)re");
     static const std::regex alone(R"(^([2-9]|\d\d+) ?x ?(\d+)()(?![,\d]))");
     if (!isInHeader()) return false;
@@ -116,7 +117,8 @@ class RecordScanner {
     return true;
   }
 
-  /// Reads a move that is written as `1 0 1 2` or `1, 0, 1, 2`, and fills the rest of its line or its brackets.
+  /// Reads a move that is written as `1 0 1 2` or `1, 0, 1, 2`, and fills the rest of its line or its
+  /// brackets.
   bool readFourNumbers() {
     static const std::regex four(R"((\d{1,9})[\s,]+(\d{1,9})[\s,]+(\d{1,9})[\s,]+(\d{1,9})\s*)");
     const std::size_t end = depth_ > 0 ? text_.size() : endOfLine();
@@ -124,7 +126,9 @@ class RecordScanner {
     const std::string text = excerpt(next_, end);
     std::smatch numbers;
     if (!std::regex_match(text, numbers, four)) return false;
-    const auto cellAt = [&](int first) { return parseCell(numbers.str(first) + "," + numbers.str(first + 1)); };
+    const auto cellAt = [&](int first) {
+      return parseCell(numbers.str(first) + "," + numbers.str(first + 1));
+    };
     add({{cellAt(1), cellAt(3)}, start_, std::nullopt, std::nullopt});
     next_ = end;
     return true;
@@ -181,7 +185,8 @@ class RecordScanner {
     const bool followsRemovals =
         entries.size() == 2 && entries[0].isRemoval() && areNeighbours(entries[0].cells[0], move.from);
     const std::size_t last = entries.back().offset;
-    return !followsRemovals && isStraight(move) && (move.to.x - move.from.x + move.to.y - move.from.y) % 2 == 0 &&
+    return !followsRemovals && isStraight(move) &&
+           (move.to.x - move.from.x + move.to.y - move.from.y) % 2 == 0 &&
            text_.substr(last, entry.offset - last).find(U'\n') == std::string::npos;
   }
 
@@ -209,7 +214,9 @@ class RecordScanner {
   [[nodiscard]] Contents contentsOf(std::size_t begin, std::size_t end) const {
     if (depth_ == kDeepestBrackets) return {};
     RecordScanner inner(text_.substr(0, end), begin, Brackets::MayHoldMoves, depth_ + 1);
-    const auto unread = [&] { return Contents{{}, inner.found.entries.size() > 1 || hasMove(inner.found.entries)}; };
+    const auto unread = [&] {
+      return Contents{{}, inner.found.entries.size() > 1 || hasMove(inner.found.entries)};
+    };
     try {
       inner.scan();
     } catch (const Error&) {
@@ -329,7 +336,8 @@ RecordText scanRecord(const std::u32string& text) {
   const RecordScanner all = scanned(RecordScanner::Brackets::MayHoldMoves);
   if (!hasMove(all.found.entries) && all.commentWithMove)
     refuse(
-        "this is read as a comment, and the record has no move outside its comments; write a move as in d6-d4",
+        "this is read as a comment, and the record has no move outside its comments; write a move as in "
+        "d6-d4",
         placeAt(text, *all.commentWithMove));
   return all.found;
 }

@@ -129,8 +129,8 @@ TEST(Records, WithoutRemovalsKeepTheOpeningsColours) {
 
 TEST(Records, MayStateTheirOpening) {
   for (const std::string line :
-       {"opening 4x4\n", "Size: 4 × 4\n", "4x4 ", "[SZ \"4\"]\n", "Size: 4\n", "opening 4x4 centre\n",
-        "[Board \"4x4\"]\n", "# A game.\nOpening 4x4 b3 c3\n", "opening 4x4 1. "}) {
+       {"opening 4x4\n", "Size: 4 × 4\n", "4x4 ", "[SZ \"4\"]\n", "Size: 4\n", "[Board \"3\"]\n4x4\n",
+        "opening 4x4 centre\n", "[Board \"4x4\"]\n", "# A game.\nOpening 4x4 b3 c3\n", "opening 4x4 1. "}) {
     const Record record = Record::parse(line + "b3 c3 b1-b3");
     EXPECT_EQ(record.opening, "4x4 a1=white b3 c3") << line;
     EXPECT_FALSE(record.isSizeAssumed);

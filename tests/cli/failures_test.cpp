@@ -36,7 +36,8 @@ TEST_F(Failures, AreNotFoundInTheColoursThatAStrategyRecords) {
                                   "-e '{{2|^},{1,1*|^*}|{*,v|-1/2},{*,{1|*}|-1*}}' --strategy compact",
                                   "-e '{2|^,+-1}' --checkerboard"}) {
     shell.run("konane compile --no-verify -o b.yaml " + flags);
-    EXPECT_EQ(run("yaml_to_json <b.yaml | jq -r .annotations.colours | tr -cd xo?"), run("yaml_to_json <b.yaml | jq -r .board | tr -cd xo"))
+    EXPECT_EQ(run("yaml_to_json <b.yaml | jq -r .annotations.colours | tr -cd xo?"),
+              run("yaml_to_json <b.yaml | jq -r .board | tr -cd xo"))
         << flags;
   }
 }

@@ -55,7 +55,7 @@ void expectAgreementUpTo(int largest) {
 }
 
 TEST(FibNim, AgreesWithBruteForceOnSmallPiles) { expectAgreementUpTo(120); }
-TEST(SlowFibNim, AgreesWithBruteForceUpToFiveHundred) { expectAgreementUpTo(500); }
+TEST(SweepFibNim, AgreesWithBruteForceUpToFiveHundred) { expectAgreementUpTo(500); }
 
 TEST(FibNim, ListsEveryWinningOpening) {
   for (const auto& [pile, moves] :

@@ -184,7 +184,7 @@ class Clearance : public FigureTest {
   GameStore store{budget};
   Workbench bench{store, std::make_shared<AtlasSource>()};
 };
-using SlowClearance = Clearance;
+using SweepClearance = Clearance;
 
 TEST_F(Clearance, TheInspectorSeesEachKindOfFault) {
   Scene scene;
@@ -199,7 +199,7 @@ TEST_F(Clearance, TheInspectorSeesEachKindOfFault) {
 }
 
 TEST_F(Clearance, HoldsForSeededGamesUnderEveryStrategy) { expectClearForSeededGames(4, 4); }
-TEST_F(SlowClearance, HoldsForMoreAndOlderGames) {
+TEST_F(SweepClearance, HoldsForMoreAndOlderGames) {
   expectClearForSeededGames(4, 20);
   expectClearForSeededGames(5, 4);
 }

@@ -250,14 +250,14 @@ class CrossbarFacts : public WithGames {
     EXPECT_GT(std::min({seen.shields, seen.capturesByPlugs, seen.strays}), 0);
   }
 };
-using SlowCrossbarFacts = CrossbarFacts;
+using SweepCrossbarFacts = CrossbarFacts;
 
 TEST_F(CrossbarFacts, HoldOnNamedGames) {
   expectFacts({game("*3"), game("*5"), game("{0,^*,+-1|-1,{*|-1}}"), game("-11/8"),
                game("{5,{7|1/2}|{*|-3},{1*|-6}}")});
 }
 
-TEST_F(SlowCrossbarFacts, HoldOnDayThreeAndOnLaterGames) {
+TEST_F(SweepCrossbarFacts, HoldOnDayThreeAndOnLaterGames) {
   expectFacts(gamesBornBy(store, 3));
   for (const int day : {4, 5, 6}) expectFacts(randomGames(store, day, 5, 5));
 }

@@ -67,6 +67,7 @@ class Crossbar : public WithGames {
   int solvedBoards = 0;
 };
 using SlowCrossbar = Crossbar;
+using SweepCrossbar = Crossbar;
 
 TEST_F(Crossbar, IsProvedOnDayTwoAndSolvedToo) {
   const GameIds games = gamesBornBy(store, 2);
@@ -82,7 +83,7 @@ TEST_F(SlowCrossbar, IsProvedOnDayThreeAndTheSolverAgrees) {
   fmt::print("The solver finished {} boards.\n", solvedBoards);
 }
 
-TEST_F(SlowCrossbar, IsProvedOnThreeHundredLaterGamesAndTheSolverAgrees) {
+TEST_F(SweepCrossbar, IsProvedOnThreeHundredLaterGamesAndTheSolverAgrees) {
   const GameIds games = laterGames(75, 2);
   expectProved(games, 100'000);
   const auto hot = std::ranges::count_if(

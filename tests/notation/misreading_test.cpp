@@ -232,7 +232,7 @@ TEST_F(Misreading, ADisplayedFormulaIsItsGame) {
               {"\\begin{equation}\\label{eq:up} % Up.\n  G_1 = \\uparrow\n\\end{equation}", "^"},
               {R"(\begin{align*} G &= \uparrow \\ &\quad + \ast \nonumber \end{align*})", "^*"},
               {"G₁ = {1|0}", "{1|0}"},
-{"G := {1|0};", "{1|0}"},
+              {"G := {1|0};", "{1|0}"},
               {R"(\[ G = \uparrow > 0 \])", "true"}});
   expectRefused({"G == 1", "G > 1"}, "unknown name 'G'");
   expectRefused({R"(\begin{cases} 1 \end{cases})"}, "not in 'cases'");

@@ -67,8 +67,8 @@ TEST_F(Censuses, AgreesWithPlainEnumeration) {
     expectAgreement(boards);
 }
 
-using SlowCensuses = Censuses;
-TEST_F(SlowCensuses, AgreesWithPlainEnumerationOnLargerBoards) {
+using SweepCensuses = Censuses;
+TEST_F(SweepCensuses, AgreesWithPlainEnumerationOnLargerBoards) {
   for (const BoardClass& boards :
        {BoardClass{13, 1, 13}, {4, 3, 12}, {6, 2, 12}, {3, 4, 7, true}, {7, 2, 14, true}})
     expectAgreement(boards);

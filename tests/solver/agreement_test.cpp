@@ -152,14 +152,14 @@ TEST_F(Agreement, DamagedConstructions) { check(&Agreement::damaged, 200, 5); }
 TEST_F(Agreement, Checkerboards) { check(&Agreement::checkerboard, 400, 7); }
 TEST_F(Agreement, BoardsOfTwoWords) { check(&Agreement::wide, 600, 8); }
 
-using SlowAgreement = Agreement;
-TEST_F(SlowAgreement, DenseBoards) { check(&Agreement::dense, 30'000, 11); }
-TEST_F(SlowAgreement, BlockedCells) { check(&Agreement::blocked, 25'000, 12); }
-TEST_F(SlowAgreement, ClustersThatNearlyTouch) { check(&Agreement::sparse, 40'000, 13); }
-TEST_F(SlowAgreement, SymmetricBoards) { check(&Agreement::symmetric, 2000, 14); }
-TEST_F(SlowAgreement, DamagedConstructions) { check(&Agreement::damaged, 5000, 15); }
-TEST_F(SlowAgreement, Checkerboards) { check(&Agreement::checkerboard, 8000, 17); }
-TEST_F(SlowAgreement, BoardsOfTwoWords) { check(&Agreement::wide, 20'000, 18); }
+using SweepAgreement = Agreement;
+TEST_F(SweepAgreement, DenseBoards) { check(&Agreement::dense, 30'000, 11); }
+TEST_F(SweepAgreement, BlockedCells) { check(&Agreement::blocked, 25'000, 12); }
+TEST_F(SweepAgreement, ClustersThatNearlyTouch) { check(&Agreement::sparse, 40'000, 13); }
+TEST_F(SweepAgreement, SymmetricBoards) { check(&Agreement::symmetric, 2000, 14); }
+TEST_F(SweepAgreement, DamagedConstructions) { check(&Agreement::damaged, 5000, 15); }
+TEST_F(SweepAgreement, Checkerboards) { check(&Agreement::checkerboard, 8000, 17); }
+TEST_F(SweepAgreement, BoardsOfTwoWords) { check(&Agreement::wide, 20'000, 18); }
 
 TEST_F(Agreement, ABoundOnFreeMovesIsNeverTooHigh) {
   Random random(6);

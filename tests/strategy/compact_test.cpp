@@ -102,7 +102,8 @@ TEST_F(Compacting, AnAttemptThatOverflowsOnlyFails) {
 TEST_F(Compacting, LaterGamesTakeUnderAThirdOfTheStones) { expectMuchSmaller(2); }
 
 using SlowCompacting = Compacting;
-TEST_F(SlowCompacting, ManyLaterGamesTakeUnderAThirdOfTheStones) { expectMuchSmaller(20); }
+using SweepCompacting = Compacting;
+TEST_F(SweepCompacting, ManyLaterGamesTakeUnderAThirdOfTheStones) { expectMuchSmaller(20); }
 
 TEST_F(SlowCompacting, PositionsOfOtherRulesetsStayUnderTheirCeilings) {
   EXPECT_LE(stones(game("+-{0,{{2|0},2Tiny(2)|{2|0},Miny(2)}}")), 120);

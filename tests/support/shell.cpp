@@ -33,7 +33,7 @@ Outcome Shell::run(const std::string& script) const {
   writeFileAtomically(
       root_ / "script",
       fmt::format("cd '{}'; exec >../out 2>../err </dev/null; PATH='{}':$PATH; SOURCE='{}'\n"
-"yaml_to_json() {{ '{}' \"$SOURCE/tests/support/yaml_to_json.py\"; }}\n{}\n",
+                  "yaml_to_json() {{ '{}' \"$SOURCE/tests/support/yaml_to_json.py\"; }}\n{}\n",
                   path("").string(), KONANE_BUILD, kSourceFolder, KONANE_TEST_PYTHON, script));
   std::string program = "bash";
   std::string file = root_ / "script";

@@ -88,13 +88,14 @@ class Diagnoses : public WithGames {
   int located = 0;
 };
 using SlowDiagnoses = Diagnoses;
+using SweepDiagnoses = Diagnoses;
 
 TEST_F(Diagnoses, NameThePartThatLostAStone) {
   deleteStones(Strategy::CarvalhoSantos, 4, false);
   expectLocated();
 }
 
-TEST_F(SlowDiagnoses, NameThePartOnManyBoards) {
+TEST_F(SweepDiagnoses, NameThePartOnManyBoards) {
   deleteStones(Strategy::CarvalhoSantos, 30, false);
   deleteStones(Strategy::Crossbar, 10, false);
   expectLocated();

@@ -41,10 +41,10 @@ class Proving : public WithGames {
     EXPECT_GT(falseClaims, boards / 4);
   }
 };
-using SlowProving = Proving;
+using SweepProving = Proving;
 
 TEST_F(Proving, AgreesWithTheNaiveSolver) { agreeWithNaiveSolver(1000, 1); }
-TEST_F(SlowProving, AgreesWithTheNaiveSolverOnAHundredThousandBoards) { agreeWithNaiveSolver(100'000, 2); }
+TEST_F(SweepProving, AgreesWithTheNaiveSolverOnAHundredThousandBoards) { agreeWithNaiveSolver(100'000, 2); }
 
 TEST_F(Proving, DecidesEveryRelationOfGames) {
   const GameIds games{game("0"), game("*"), game("^"), game("^*"), game("3/4"), game("{2|-1}"), game("-5")};
