@@ -127,7 +127,7 @@ class Narrator {
     std::vector<Move> replies = board.moves(opponent(mover_));
     const auto others = std::stable_partition(replies.begin(), replies.end(),
                                               [&](Move reply) { return passesOver(reply, move.to); });
-    const Lines captured = reversal(board, {replies.begin(), others});
+    Lines captured = reversal(board, {replies.begin(), others});
     if (!captured.empty() && (!isSmall || captured[0].kind == Kind::Refuted)) return captured;
     const Appraisal worth = worthOf(board);
     const auto option = std::ranges::find_if(

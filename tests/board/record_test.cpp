@@ -30,9 +30,7 @@ std::string randomGame(Random& random, const std::string& size, Cell removed, Ce
 
 TEST(Records, AreReadAsPeopleWriteThem) {
   for (const std::string written :
-       {"b3 c3 b1-b3 c1-c3", "1. b3 c3\r\n2. b1-b3 c1-c3\r\n",
-        "\xEF\xBB\xBF"
-        "1.B3 2.C3 3.B1xB3 4.C1xC3 0-1",
+       {"b3 c3 b1-b3 c1-c3", "1. b3 c3\r\n2. b1-b3 c1-c3\r\n", "\uFEFF1.B3 2.C3 3.B1xB3 4.C1xC3 0-1",
         "1) b3, c3; 2) b1–b3!? c1→c3??",
         "[Event \"A game\"]\n# A comment.\n1. b3 {the (usual) one} 1... c3 2. b1b3 (or d1-d3) c1 - c3 // Now "
         "b5.",

@@ -52,8 +52,8 @@ TEST_F(Hunting, TwoSearchesShareOneFile) {
             ">\"$game\" & done; wait");
   for (const std::string value : {"{1|^*}", "{2|v}"}) {
     ASSERT_NE(shell.read(value), "");
-    EXPECT_TRUE(
-        contains(run("konane compile --atlas start.tsv -e '" + value + "'" + flags), "from the atlas"));
+    EXPECT_TRUE(contains(run(fmt::format("konane compile --atlas start.tsv -e '{}'{}", value, flags)),
+                         "from the atlas"));
   }
 }
 

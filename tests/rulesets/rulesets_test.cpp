@@ -90,7 +90,7 @@ TEST_F(Rulesets, HackenbushAgreesWithItsRulesOnGraphsWithCycles) {
       edges += {from, to, colour};
       written += fmt::format(";:{}{}:{}", from, colour, to);
     }
-    for (char vertex = 'A'; vertex < 'A' + vertices; ++vertex) written += {';', ':', vertex};
+    for (int vertex = 0; vertex < vertices; ++vertex) written += {';', ':', static_cast<char>('A' + vertex)};
     EXPECT_EQ(text(called("Hackenbush(\"" + written + "\")")),
               text(plain::valueOf(store, edges, plain::hackenbush)))
         << written;
