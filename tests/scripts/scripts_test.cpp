@@ -21,7 +21,8 @@ TEST_F(Action, PassesAFolderOfTrueClaims) {
   EXPECT_EQ(verified("INPUT_CLAIMS='./my claims' INPUT_TIMEOUT=1m INPUT_JUNIT=r.xml INPUT_PROOFS=p"),
             "exit 0");
   EXPECT_EQ(shell.read("summary"),
-            "### konane: 1 equal, 1 holds\n\n| verdict | place | name | claim or cause |\n|---|---|---|---|\n"
+            "### konane: 2 claims: 2 hold, 0 fail, 0 undecided\n\n| verdict | place | name | claim or cause "
+            "|\n|---|---|---|---|\n"
             "| holds | <code>my claims&#47;a&#46;yaml&#58;2</code> | <code>up</code> | <code>&#94; &#62; "
             "0</code> |\n"
             "| equal | <code>my claims&#47;a&#46;yaml&#58;3</code> | <code>one</code> | <code>1</code> |\n");
@@ -37,13 +38,18 @@ TEST_F(Action, MarksEachFailureAtItsLine) {
       "%0A2 more at this line did not pass.\n"
       "::error file=c/slip.yaml,line=2,title=error slip::'1/3' is not a short game: its denominator is not a "
       "power of 2\nexit 1");
-  EXPECT_TRUE(contains(shell.read("summary"), "|---|\n| **fails** |"));
+  EXPECT_TRUE(contains(shell.read("summary"), "|---|\n| **error** |"));
 }
 
 TEST_F(Action, FailsIfNothingIsProved) {
   shell.write("empty/notes.txt", "");
   EXPECT_TRUE(verified("INPUT_CLAIMS=empty").ends_with("exit 2"));
   EXPECT_TRUE(contains(verified("INPUT_CLAIMS=--help"), "cannot read --help"));
+  EXPECT_EQ(verified("INPUT_CLAIMS="), "exit 2");
+  EXPECT_TRUE(shell.read("log").starts_with("::error::The input 'claims'"));
+  shell.write("idle.yaml", "games: [{game: 1}, {board: .xo.}]\n");
+  EXPECT_TRUE(verified("INPUT_CLAIMS=idle.yaml")
+                  .starts_with("::warning title=no claim::idle.yaml: idle-2: it claims nothing"));
   shell.write("slow.yaml", "game: 0\nboard: opening 18x18\n");
   const std::string slow = verified("INPUT_CLAIMS=slow.yaml INPUT_TIMEOUT=100ms");
   EXPECT_TRUE(slow.starts_with("::error file=slow.yaml,line=1,title=undecided slow::") &&
