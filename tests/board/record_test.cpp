@@ -32,8 +32,7 @@ TEST(Records, AreReadAsPeopleWriteThem) {
   for (const std::string written :
        {"b3 c3 b1-b3 c1-c3", "1. b3 c3\r\n2. b1-b3 c1-c3\r\n", "\uFEFF1.B3 2.C3 3.B1xB3 4.C1xC3 0-1",
         "1) b3, c3; 2) b1–b3!? c1→c3??",
-        "[Event \"A game\"]\n# A comment.\n1. b3 {the (usual) one} 1... c3 2. b1b3 (or d1-d3) c1 - c3 // Now "
-        "b5.",
+        "[Event \"A\"]\n# A comment.\n1. b3 {the (usual) one} 1... c3 2. b1b3 (or d1-d3) c1 - c3 // b5.",
         "Black removes b3\nWhite removes c3\nBlack: b1 to b3\nWhite: c1->c3\nBlack resigns",
         "b3 c3\n1. b1-b3 c1-c3", "ｂ３　ｃ３ b1:b3\tc1-c3", "b1-b3 c1-c3",
         "Move 1: b3-c3\nMove 2: b1-b3, c1-c3\nBlack resigned", "b3 c3 [b1-b3] [c1-c3]",
