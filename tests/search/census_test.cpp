@@ -92,7 +92,8 @@ TEST_F(Censuses, DoesLittleOnceItsTimeIsUp) {
     Budget limited({.timeoutSeconds = 1}, std::make_shared<Cores>(1));
     GameStore own(limited);
     const Tally late = takeCensus(own, boards, {}, [&](int /*stones*/, double share) {
-      while (share > 0.8 && limited.shareOfTimeUsed() < 1.2)
+      const bool isNearEnd = share > 0.8 || limited.shareOfTimeUsed() > 0.3;
+      while (isNearEnd && limited.shareOfTimeUsed() < 1.2)
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
     });
     EXPECT_TRUE(late.limit);
