@@ -15,13 +15,15 @@ konane_module(search FOLDERS search USES base board game notation solver atlas a
 # Clang warns where it does not take the hint to unroll a loop.
 target_compile_options(konane_search PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-pass-failed>)
 konane_module(strategy FOLDERS strategy strategy/compact USES base board layout carvalho_santos crossbar
-              checkerboard game notation solver atlas assembly)
+              checkerboard game notation solver atlas assembly search)
 konane_module(verify FOLDERS verify USES base board game solver prover checker)
 konane_module(explain FOLDERS explain USES base board layout page game notation solver prover verify)
 konane_module(figure FOLDERS figure USES base board layout render page game notation rulesets solver explain)
-konane_module(api FOLDERS api USES public platform base board render game notation fibnim solver functions atlas search
-              strategy explain figure)
-konane_module(entries FOLDERS entries USES public base board layout spec strategy figure api)
+konane_module(api FOLDERS api api/internal USES public platform base board layout render game notation fibnim solver
+              functions atlas search strategy verify explain figure)
+# Of that module, the entries see only the calls in this folder.
+set_property(GLOBAL PROPERTY konane_folders_internal compiler/api/internal)
+konane_module(entries FOLDERS entries USES public base board layout spec strategy figure internal)
 konane_module(web FOLDERS web USES public platform base spec entries checker LIBRARIES nlohmann_json::nlohmann_json APART)
 konane_optimise(-O2 fibnim checker)
 konane_optimise(-O1 notation atlas strategy verify)

@@ -2,13 +2,16 @@ find_package(GTest REQUIRED)
 find_package(EXPAT REQUIRED)
 include(GoogleTest)
 
-add_library(konane_test_support OBJECT support/plain_rules.cpp support/random_cases.cpp support/shell.cpp fuzz/readers.cpp)
+add_library(konane_test_support OBJECT support/naive_solver.cpp support/plain_rules.cpp support/random_cases.cpp
+            support/shell.cpp fuzz/readers.cpp)
 target_link_libraries(konane_test_support PUBLIC konane_settings)
 target_compile_definitions(konane_test_support PUBLIC KONANE_SOURCE="${PROJECT_SOURCE_DIR}" KONANE_BUILD="${PROJECT_BINARY_DIR}")
 # Debian's Python has Debian's packages, but may not be the first on the path.
 find_program(KONANE_TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
 set_property(SOURCE support/shell.cpp PROPERTY COMPILE_DEFINITIONS KONANE_TEST_PYTHON="${KONANE_TEST_PYTHON}")
 konane_optimise(-Og test_support)
+# Many tests spend their time in the naive solver.
+set_source_files_properties(support/naive_solver.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
 add_executable(konane_tests support/main.cpp ${sources})
@@ -40,8 +43,8 @@ gtest_discover_tests(konane_tests TEST_FILTER "-Slow*:Sweep*:Lean*${left_out}" D
 gtest_discover_tests(konane_tests TEST_FILTER "Slow*" DISCOVERY_MODE PRE_TEST PROPERTIES LABELS slow COST 100)
 
 add_executable(konane_bench bench/bench.cpp bench/measure.cpp bench/time_rows.cpp bench/play_rows.cpp bench/size_rows.cpp
-               bench/ruleset_rows.cpp)
-target_link_libraries(konane_bench PRIVATE konane_test_support)
+               bench/ruleset_rows.cpp bench/choice_rows.cpp bench/task_rows.cpp)
+target_link_libraries(konane_bench PRIVATE konane_test_support nlohmann_json::nlohmann_json)
 konane_link(konane_bench)
 konane_optimise(-Og bench)
 set_target_properties(konane_test_support konane_tests konane_bench PROPERTIES UNITY_BUILD ON)

@@ -26,10 +26,11 @@ Limits watched(Limits limits) {
 }  // namespace
 
 Engine::Engine(const Limits& limits, const Resources& resources)
-    : budget_(watched(limits), Access::sharedOf(resources).cores),
+    : shared_(Access::sharedOf(resources)),
+      budget_(watched(limits), shared_->cores),
       store_(budget_),
       solver_(store_),
-      bench_(store_, Access::sharedOf(resources).atlas) {}
+      knownBoards_(store_, [this]() -> const Atlas& { return shared_->atlas(); }) {}
 
 const Resources& Engine::usualResources() {
   static const Resources usual;
@@ -107,13 +108,14 @@ Game Engine::adoptWithTerms(const Game& game) {
   });
 }
 
-LayoutData layoutDataOf(Engine& engine, BuiltBoard built) {
-  LayoutData data{std::make_shared<const Construction>(std::move(built.layout))};
-  for (const GameId game : built.games) data.games.push_back(engine.wrap(game));
-  data.method = std::move(built.method);
-  data.neededEdges = sideNames(built.edges);
-  data.minimal = built.minimal;
-  return data;
+Layout wrapped(Engine& engine, BuiltBoard built) {
+  LayoutParts parts{.construction = std::make_shared<const Construction>(std::move(built.layout)),
+                    .strategy = built.strategy,
+                    .method = std::move(built.method),
+                    .neededEdges = sideNames(built.edges),
+                    .minimal = built.minimal};
+  for (const GameId game : built.games) parts.games.push_back(engine.wrap(game));
+  return layoutOf(std::move(parts));
 }
 
 Scope checkedScope(GameStore& store, const Definitions& definitions) {

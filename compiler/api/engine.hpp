@@ -3,17 +3,32 @@
 #include <mutex>
 
 #include "base/errors.hpp"
+#include "compiler/api/internal/calls.hpp"
+#include "compiler/game/typed_sums.hpp"
 #include "compiler/notation/parser.hpp"
 #include "compiler/solver/solver.hpp"
-#include "compiler/strategy/strategy.hpp"
-#include "konane/konane.hpp"
+#include "compiler/strategy/built_board.hpp"
+#include "compiler/strategy/compact/known_boards.hpp"
 
 // This is what stands behind the public types. No front end sees it.
 namespace konane::detail {
 
-struct Shared {
-  std::shared_ptr<Cores> cores;
-  std::shared_ptr<AtlasSource> atlas;
+/// What stands behind `Resources`. Threads may share it.
+class Shared {
+ public:
+  Shared(int threads, std::string file)
+      : cores(std::make_shared<Cores>(threads)), atlasFile(std::move(file)) {}
+
+  const std::shared_ptr<Cores> cores;
+  const std::string atlasFile;  // Without one, the atlas is the built-in one.
+
+  /// Reads the atlas when it is first asked for.
+  const Atlas& atlas();
+  [[nodiscard]] bool hasReadAtlas();
+
+ private:
+  std::mutex mutex_;
+  std::optional<Atlas> atlas_;
 };
 
 class Engine;
@@ -56,7 +71,8 @@ class Engine : public std::enable_shared_from_this<Engine> {
   /// Everything below may be used only within `run`.
   GameStore& store() { return store_; }
   Solver& solver() { return solver_; }
-  Workbench& bench() { return bench_; }
+  KnownBoards& knownBoards() { return knownBoards_; }
+  [[nodiscard]] const std::string& atlasFile() const { return shared_->atlasFile; }
   std::vector<std::string>& notes() { return notes_; }
   Game wrap(GameId game, TypedSums sums = {});
   std::optional<Game> wrap(std::optional<GameId> game) {
@@ -75,25 +91,12 @@ class Engine : public std::enable_shared_from_this<Engine> {
   [[nodiscard]] bool isRunning() const;
 
   std::mutex mutex_;
+  std::shared_ptr<Shared> shared_;
   Budget budget_;
   GameStore store_;
   Solver solver_;
-  Workbench bench_;
+  KnownBoards knownBoards_;
   std::vector<std::string> notes_;
-};
-
-struct LayoutData {
-  std::shared_ptr<const Construction> construction;
-  std::vector<Game> games;  // This is the game of each `PlanNode` that the sub-games name.
-  std::optional<Game> value;
-  Definitions names;  // The paths in a figure's settings may use these.
-  std::optional<Strategy> strategy;
-  std::string method;
-  std::vector<std::string> neededEdges;
-  bool minimal = false;
-  bool hasOtherRanks = false;  // The board's text had labels that do not count its rows from 1 at the bottom.
-  std::vector<Move> played;    // These moves led from `beforePlay` to the board.
-  std::shared_ptr<const Board> beforePlay;
 };
 
 /// Opens the public types to the rest of the library.
@@ -103,21 +106,15 @@ struct Access {
   static const Origin& originOf(const Game& game);
   static GameId idOf(const Game& game) { return static_cast<GameId>(game.id_); }
 
-  static Layout layout(LayoutData data);
-  static const LayoutData& dataOf(const Layout& layout) { return *layout.data_; }
+  static Layout layout(LayoutParts parts);
+  static const LayoutParts& partsOf(const Layout& layout) { return *layout.parts_; }
 
   static Engine& engineOf(const Session& session);
-  static const Shared& sharedOf(const Resources& resources) { return *resources.shared_; }
+  static std::shared_ptr<Shared> sharedOf(const Resources& resources) { return resources.shared_; }
 };
 
-/// Records a value that has been verified, so that figures need not solve the board again.
-Layout withValue(const Layout& layout, const Game& value);
-
-/// Under a time limit, this spends a part of it on a guided search, and gives the first board that it finds.
-std::optional<BuiltBoard> huntedWithSpareTime(Engine& engine, GameId game, BoardNeeds needs);
-
-/// Wraps what a strategy has built. Call it within `run`.
-LayoutData layoutDataOf(Engine& engine, BuiltBoard built);
+/// Makes a layout of what a strategy has built. Call it within `run`.
+Layout wrapped(Engine& engine, BuiltBoard built);
 
 /// The built-in functions and these names. Throws if a definition is bad, even if no game uses it.
 Scope checkedScope(GameStore& store, const Definitions& definitions);

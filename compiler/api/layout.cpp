@@ -5,27 +5,35 @@
 namespace konane {
 
 Layout::Layout(Board board)
-    : data_(std::make_shared<const detail::LayoutData>(
-          detail::LayoutData{std::make_shared<const Construction>(Construction{std::move(board), {}, {}})})) {
-}
+    : parts_(std::make_shared<const LayoutParts>(
+          LayoutParts{std::make_shared<const Construction>(Construction{std::move(board)})})) {}
 
-Layout detail::Access::layout(LayoutData data) {
+Layout detail::Access::layout(LayoutParts parts) {
   Layout layout{Board()};
-  layout.data_ = std::make_shared<const LayoutData>(std::move(data));
+  layout.parts_ = std::make_shared<const LayoutParts>(std::move(parts));
   return layout;
 }
 
-Layout detail::withValue(const Layout& layout, const Game& value) {
-  LayoutData data = Access::dataOf(layout);
-  data.value = value;
-  return Access::layout(std::move(data));
+const LayoutParts& partsOf(const Layout& layout) { return detail::Access::partsOf(layout); }
+Layout layoutOf(LayoutParts parts) { return detail::Access::layout(std::move(parts)); }
+
+Layout withNames(const Layout& layout, const Definitions& names) {
+  LayoutParts parts = partsOf(layout);
+  parts.names = names;
+  return layoutOf(std::move(parts));
 }
 
-const Board& Layout::board() const { return data_->construction->board; }
-std::optional<Game> Layout::value() const { return data_->value; }
-std::optional<Strategy> Layout::strategy() const { return data_->strategy; }
-const std::string& Layout::method() const { return data_->method; }
-const std::vector<std::string>& Layout::neededEdges() const { return data_->neededEdges; }
-bool Layout::isMinimal() const { return data_->minimal; }
+Layout withValue(const Layout& layout, const Game& value) {
+  LayoutParts parts = partsOf(layout);
+  parts.value = value;
+  return layoutOf(std::move(parts));
+}
+
+const Board& Layout::board() const { return parts_->construction->board; }
+std::optional<Game> Layout::value() const { return parts_->value; }
+std::optional<Strategy> Layout::strategy() const { return parts_->strategy; }
+const std::string& Layout::method() const { return parts_->method; }
+const std::vector<std::string>& Layout::neededEdges() const { return parts_->neededEdges; }
+bool Layout::isMinimal() const { return parts_->minimal; }
 
 }  // namespace konane

@@ -4,13 +4,8 @@
 
 namespace konane {
 
-FigureOptions optionsFrom(const FigureSettings& settings, FigureOptions options) {
-  for (const auto& [name, value] : settings) applyFigureOption(options, name, value);
-  return options;
-}
-
 PanelPlan planOf(detail::Engine& engine, const Layout& layout, const FigureSettings& settings) {
-  const detail::LayoutData& data = detail::Access::dataOf(layout);
+  const LayoutParts& data = partsOf(layout);
   const bool isGameAlone = boundsOf(layout.board()).empty();
   if (isGameAlone && !data.value) refuse("a board of no cells cannot be drawn");
   Subject subject{*data.construction, engine.adopt(data.games)};

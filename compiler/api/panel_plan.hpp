@@ -5,9 +5,6 @@
 
 namespace konane {
 
-/// Applies the settings in order, on top of `options`.
-FigureOptions optionsFrom(const FigureSettings& settings, FigureOptions options = {});
-
 /// Brings a layout and its settings into the terms of one engine. The plan refers to the layout's stones.
 /// A layout that has a value and no cells stands for a game alone.
 PanelPlan planOf(detail::Engine& engine, const Layout& layout, const FigureSettings& settings);

@@ -1,4 +1,4 @@
-// A session itself, and its calls that lay out, solve and explain.
+// A session itself, and its calls that solve and explain.
 #include "base/threads.hpp"
 #include "compiler/api/engine.hpp"
 #include "compiler/explain/move_stories.hpp"
@@ -46,6 +46,11 @@ void Session::asOneCall(const std::function<void()>& work) {
   });
 }
 
+void runWithBudget(Session& session, const std::function<void(Budget&)>& work) {
+  Engine& engine = Access::engineOf(session);
+  engine.run([&] { work(engine.store().budget()); });
+}
+
 bool Session::tryQuickly(const std::function<void()>& work) try {
   constexpr std::uint64_t kSteps = 30'000;
   Engine& engine = Access::engineOf(*this);
@@ -65,37 +70,6 @@ std::size_t Session::gamesHeld() const {
 }
 
 Game Session::adopt(const Game& game) { return Access::engineOf(*this).adoptWithTerms(game); }
-
-Layout Session::layOut(const Game& game, const CompileOptions& options) {
-  Engine& engine = Access::engineOf(*this);
-  const Game own = adopt(game);
-  return engine.call([&] {
-    const BoardNeeds needs{options.edgeFree, options.checkerboard};
-    const StrategyRow& row = chooseStrategy(options.strategy, needs);
-    BuiltBoard built = buildWithinLimits(row, engine.bench(), GameGraph(engine.store(), Access::idOf(own)),
-                                         {needs, Access::originOf(own).sums});
-    if (built.layout.kind == Construction::Kind::Checkerboard) {
-      if (auto hunted = detail::huntedWithSpareTime(engine, Access::idOf(own), needs))
-        built = *std::move(hunted);
-    }
-    ensure(!needs.checkerboard || built.layout.board.isCheckerboard(),
-           "a strategy gives the checkerboard asked for");
-    ensure(!needs.edgeFree || built.edges == 0, "a strategy gives the edge-free board asked for");
-    detail::LayoutData data = layoutDataOf(engine, std::move(built));
-    data.strategy = row.strategy;
-    return Access::layout(std::move(data));
-  });
-}
-
-Layout Session::compile(const Game& game, const CompileOptions& options) {
-  const Game own = adopt(game);
-  return Access::engineOf(*this).call([&] {
-    const Layout layout = layOut(own, options);
-    if (const auto failure = verify(layout, own, {options.edgeFree, options.checkerboard}).failure())
-      throw Error(*failure);
-    return detail::withValue(layout, own);
-  });
-}
 
 Game Session::solve(const Board& board) {
   Engine& engine = Access::engineOf(*this);

@@ -60,6 +60,19 @@ Game Session::parse(const std::string& text, const Definitions& definitions) {
   });
 }
 
+std::vector<Game> parseGames(Session& session, const std::vector<SourceText>& texts,
+                             const Definitions& definitions) {
+  Engine& engine = Access::engineOf(session);
+  return engine.compute([&] {
+    const Scope scope = detail::checkedScope(engine.store(), definitions);
+    std::vector<Game> games;
+    games.reserve(texts.size());
+    for (const SourceText& text : texts)
+      games.push_back(engine.wrap(parseGame(engine.store(), text, scope).game));
+    return games;
+  });
+}
+
 Claim Session::parseClaim(const std::string& text, const Definitions& definitions) {
   Engine& engine = Access::engineOf(*this);
   return engine.call([&]() -> Claim {

@@ -7,7 +7,7 @@ namespace konane {
 namespace {
 
 Layout layoutAfterMoves(const Record& record) {
-  detail::LayoutData data = detail::Access::dataOf(Layout(after(record.start, record.moves)));
+  LayoutParts data = partsOf(Layout(after(record.start, record.moves)));
   data.beforePlay = std::make_shared<const Board>(record.start);
   data.played = record.moves;
   return detail::Access::layout(std::move(data));

@@ -81,8 +81,33 @@ std::string Session::render(const std::vector<Panel>& panels, Format format, con
   });
 }
 
+std::size_t movesShown(Session& session, const Layout& layout, const FigureSettings& settings) {
+  Engine& engine = Access::engineOf(session);
+  const PanelPlan plan = planOf(engine, layout, settings);
+  return plan.subject.played.size() + engine.compute([&] {
+    return movesTo(engine.store(), plan.subject, plan.options.showOption).size();
+  });
+}
+
+std::string pageData(Session& session, const Layout& layout) {
+  Engine& engine = Access::engineOf(session);
+  const PanelPlan plan = planOf(engine, layout, {});
+  return engine.compute([&] { return pageData(engine.store(), plan); });
+}
+
+std::string pageData(Session& session, const RecordAnalysis& analysis) {
+  Engine& engine = Access::engineOf(session);
+  return engine.compute([&] { return recordData(engine.store(), analysis); });
+}
+
+std::string pageWords(const Game& value) {
+  Engine* engine = Access::originOf(value).engine.get();
+  if (engine == nullptr) return value.text();
+  return engine->compute([&] { return pageWords(engine->store(), Access::idOf(value)); });
+}
+
 std::string Session::render(const Game& game, Format format, const FigureSettings& settings) {
-  return render(format == Format::Html ? compile(game) : detail::withValue(Board(), game), format, settings);
+  return render(format == Format::Html ? compile(game) : withValue(Board(), game), format, settings);
 }
 
 }  // namespace konane

@@ -1,9 +1,11 @@
 // The calls of a session that search for small boards, or list those that are known.
+#include "base/files.hpp"
 #include "base/threads.hpp"
 #include "compiler/api/engine.hpp"
 #include "compiler/atlas/atlas_file.hpp"
+#include "compiler/search/atlas_builder.hpp"
 #include "compiler/search/census.hpp"
-#include "compiler/search/hunt.hpp"
+#include "compiler/search/guided_search.hpp"
 #include "compiler/solver/edges.hpp"
 #include "layout/board/board_text.hpp"
 
@@ -11,6 +13,14 @@ namespace konane {
 
 using detail::Access;
 using detail::Engine;
+
+namespace {
+
+AtlasFile fileOf(const Atlas& atlas) {
+  return {atlasText(atlas), atlas.values().size(), atlas.history.rounds};
+}
+
+}  // namespace
 
 std::optional<Board> Session::search(const Game& game, const BoardClass& boards,
                                      const SearchProgress& progress) {
@@ -28,14 +38,16 @@ GuidedResult Session::searchGuided(const Game& game, const GuidedSearch& search,
     const auto box = search.width == 0 && search.height == 0
                          ? std::nullopt
                          : std::optional(Cell{search.width, search.height});
-    const std::string& file = holdsAtlas(search.atlasFile) ? search.atlasFile : engine.bench().atlasFile();
+    const std::string& file = holdsAtlas(search.atlasFile) ? search.atlasFile : engine.atlasFile();
     // What the atlas holds already is an answer, however short the time.
-    Hunt hunt = store.budget().withoutDeadline([&] {
-      return Hunt(store, readAtlas(file), {goal, {search.edgeFree, search.checkerboard}, box}, search.seed);
+    std::optional<ValueSearch> rounds;
+    store.budget().withoutDeadline([&] {
+      rounds.emplace(store, readAtlas(file), Target{goal, {search.edgeFree, search.checkerboard}, box},
+                     search.seed);
     });
     GuidedResult result;
     const auto review = [&] {
-      if (const std::optional<AtlasEntry>& best = hunt.best()) {
+      if (const std::optional<AtlasEntry>& best = rounds->best()) {
         Solver solver(store);
         // An atlas file may have been edited.
         if (solver.solve(best->board) != goal)
@@ -43,19 +55,19 @@ GuidedResult Session::searchGuided(const Game& game, const GuidedSearch& search,
         result = {best->board, sideNames(sidesThatMatter(solver, best->board, best->edges)), std::nullopt,
                   result.rounds, result.limit};
       } else {
-        result.nearest = engine.wrap(hunt.nearest());
+        result.nearest = engine.wrap(rounds->nearest(store));
       }
     };
     store.budget().withoutDeadline(review);
     const auto handOver = [&] {
-      if (save) save(result, atlasText(hunt.atlas()));
+      if (save) save(result, atlasText(rounds->atlas()));
     };
     if (search.rounds == 0) handOver();
     while (result.rounds < search.rounds && !result.limit) {
-      result.limit = hunt.runRound();
+      result.limit = rounds->runRound();
       if (!result.limit) ++result.rounds;
       store.budget().withoutDeadline([&] {
-        review();
+        if (const auto limit = limitReachedBy(review)) result.limit = limit;
         handOver();
       });
     }
@@ -65,35 +77,6 @@ GuidedResult Session::searchGuided(const Game& game, const GuidedSearch& search,
 
 void saveAtlas(const std::string& file, const std::string& text) {
   runOnDeepStack([&] { mergeIntoFile(file, text); });
-}
-
-std::optional<BuiltBoard> detail::huntedWithSpareTime(Engine& engine, GameId game, BoardNeeds needs) {
-  // The rest of the time is for proving the construction, if nothing is found.
-  constexpr double kShareOfTime = 0.5;
-  // The search has not been seen to reach a game that is older than this.
-  constexpr std::int64_t kOldestGame = 6;
-  Limits limits = engine.store().budget().limits();
-  if (limits.timeoutSeconds == 0 || engine.store().birthday(game) > kOldestGame) return std::nullopt;
-  limits.timeoutSeconds *= kShareOfTime;
-  Budget budget(limits, engine.store().budget().sharedCores());
-  budget.restart();
-  GameStore store(budget);
-  try {
-    Hunt hunt(store, parseAtlas(engine.bench().shelf().atlas().text(), "", budget),
-              {copied(engine.store(), game, store), needs}, GuidedSearch().seed);
-    while (!hunt.best()) {
-      if (const auto limit = hunt.runRound()) throw Error(*limit);
-    }
-    const AtlasEntry& found = hunt.best().value();
-    Solver solver(engine.store());
-    return BuiltBoard{{found.board},
-                      {game},
-                      "found by a guided search, in the time allowed",
-                      sidesThatMatter(solver, found.board, found.edges)};
-  } catch (const Error& error) {
-    if (error.limit() != LimitKind::Time) throw;
-    return std::nullopt;
-  }
 }
 
 Census Session::census(const BoardClass& boards, const CensusQuery& query, const SearchProgress& progress) {
@@ -127,21 +110,24 @@ std::vector<AtlasRow> Session::listAtlas(std::int64_t lastDay, const CompileOpti
   Engine& engine = Access::engineOf(*this);
   return engine.call([&] {
     GameStore& store = engine.store();
-    const Atlas atlas = readAtlas(engine.bench().atlasFile());
-    const BoardNeeds needs{options.edgeFree, options.checkerboard};
+    const Atlas& atlas = engine.knownBoards().atlas();
+    const EntryKind kind{{options.edgeFree, options.checkerboard}};
     std::vector<AtlasRow> rows;
-    for (const auto& [fingerprint, record] : atlas.records()) {
-      if (!record.board(needs) || record.birthday > lastDay) continue;
-      const GameId game = parseGame(store, {record.value, {}}).game;
-      const AtlasEntry entry = atlas.findBoard(store, game, needs).value();
+    for (const std::string_view value : atlas.values()) {
+      const GameId game = parseGame(store, {std::string(value)}).game;
+      const auto entry = store.birthday(game) <= lastDay ? atlas.smallest(store, game, kind) : std::nullopt;
+      // A value's ending may be stored apart from its boards.
+      const auto stored = atlas.storedUnder(value);
+      if (!entry ||
+          std::ranges::all_of(stored, [](const AtlasEntry& one) { return one.arrival.has_value(); }))
+        continue;
       Solver solver(store);
       rows.push_back(
-          {engine.wrap(game), entry.board, sideNames(sidesThatMatter(solver, entry.board, entry.edges))});
+          {engine.wrap(game), entry->board, sideNames(sidesThatMatter(solver, entry->board, entry->edges))});
       // The atlas keeps only one of G and -G. The board of -G has the colours swapped, and so needs the same
       // edges.
       if (const GameId negative = store.negate(game); negative != game)
-        rows.push_back({engine.wrap(negative), atlas.findBoard(store, negative, needs).value().board,
-                        rows.back().neededEdges});
+        rows.push_back({engine.wrap(negative), negated(entry->board), rows.back().neededEdges});
     }
     return rows;
   });
@@ -151,12 +137,22 @@ AtlasFile Session::growAtlas(const std::string& file, const AtlasGoal& goal,
                              const std::function<void(const AtlasFile&)>& save) {
   Engine& engine = Access::engineOf(*this);
   return engine.call([&] {
-    const auto fileOf = [](const Atlas& atlas) {
-      return AtlasFile{atlasText(atlas), atlas.records().size(), atlas.history.rounds};
-    };
     Atlas atlas = holdsAtlas(file) ? readAtlas(file) : Atlas();
     buildAtlas(atlas, goal, engine.store().budget(), [&](const Atlas& sofar) { save(fileOf(sofar)); });
     return fileOf(atlas);
+  });
+}
+
+AtlasFile Session::mergeAtlases(const std::vector<std::string>& files) {
+  Engine& engine = Access::engineOf(*this);
+  return engine.call([&] {
+    Atlas merged;
+    for (const std::string& file : files) {
+      const Atlas next = parseAtlas(readTextFile(file), file, engine.store().budget(), true);
+      if (&file == files.data()) merged.history.seed = next.history.seed;
+      merged.merge(next);
+    }
+    return fileOf(merged);
   });
 }
 

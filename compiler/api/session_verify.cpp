@@ -5,7 +5,7 @@
 
 #include "base/temporarily.hpp"
 #include "base/text.hpp"
-#include "compiler/api/engine.hpp"
+#include "compiler/api/verdicts.hpp"
 #include "compiler/explain/damage.hpp"
 #include "compiler/explain/failures.hpp"
 #include "layout/board/board_text.hpp"
@@ -18,11 +18,10 @@ using detail::Engine;
 
 /// A layout, and the games of its sub-games in the engine's store.
 struct Suspect {
-  const detail::LayoutData& data;
+  const LayoutParts& data;
   GameIds games;
 
-  Suspect(Engine& engine, const Layout& layout)
-      : data(Access::dataOf(layout)), games(engine.adopt(data.games)) {}
+  Suspect(Engine& engine, const Layout& layout) : data(partsOf(layout)), games(engine.adopt(data.games)) {}
 
   /// The annotations of another game say nothing, and after a move the stones that it took would pass for
   /// damage.
@@ -66,9 +65,10 @@ FigureSettings settingsToShow(const Damage& damage, const Construction& layout) 
   return settings;
 }
 
-/// Fills the verdict in as its parts become known, so that a limit takes away nothing that is settled.
-void judge(Engine& engine, GameStore& store, const Statement& statement, const VerifyOptions& options,
-           const std::optional<Suspect>& suspect, Verdict& verdict) {
+/// Fills the verdict in as its parts become known, so that a limit takes away nothing that is settled. Says
+/// whether the procedure's steps were enough.
+bool judge(Engine& engine, GameStore& store, const Statement& statement, const VerifyOptions& options,
+           Procedure procedure, const std::optional<Suspect>& suspect, Verdict& verdict) {
   const Board* const board = statement.board;
   const auto fail = [&](std::string explanation) {
     verdict.kind = Verdict::Kind::Fails;
@@ -78,23 +78,24 @@ void judge(Engine& engine, GameStore& store, const Statement& statement, const V
 
   Solver solver(store);
   // The solver counts the crossbar of an integer at once, and it has already solved one that was pruned.
-  const bool isBeyondSolver = suspect && suspect->data.construction->kind == Construction::Kind::Crossbar &&
-                              suspect->data.construction->subgames.size() > 1 &&
-                              suspect->data.strategy != Strategy::Compact &&
-                              !store.isInteger(statement.right);
-  Decision decision = decide(store, solver, statement, {options.withProof, isBeyondSolver});
+  procedure.isBeyondSolver = suspect && suspect->data.construction->kind == Construction::Kind::Crossbar &&
+                             suspect->data.construction->subgames.size() > 1 &&
+                             suspect->data.strategy != Strategy::Compact && !store.isInteger(statement.right);
+  std::optional<Decision> decided = decide(store, solver, statement, procedure);
+  if (!decided) return false;
+  Decision& decision = *decided;
   const bool isProvedEqual =
       board != nullptr && decision.proof && decision.proof->proved.relation == Relation::Equal;
   const std::optional<GameId> value = isProvedEqual ? statement.right : decision.solved;
   verdict.witness = decision.witness();
   if (value) verdict.found = engine.wrap(copied(store, *value, engine.store()));
-  if (options.withProof) verdict.proof = std::move(decision.proof.value().text).take();
+  if (options.withProof && decision.proof) verdict.proof = std::move(decision.proof->text).take();
 
   if (!decision.holds) {
     fail(statement.relation == Relation::Equal ? "the board has another value than the claimed one"
                                                : "the comparison is false");
     fail(explainFalsehood(store, solver, statement, decision, options.notation));
-    if (!suspect) return;
+    if (!suspect) return true;
     if (statement.relation == Relation::Equal) {
       Damage damage = suspect->damage(engine, store, solver, statement.right, options.notation);
       // What the annotations tell is what an author wants to read first.
@@ -104,19 +105,24 @@ void judge(Engine& engine, GameStore& store, const Statement& statement, const V
     }
     verdict.moves = quickStories(store, solver, *board, statement.right, options.notation);
   }
-  if (verdict.kind == Verdict::Kind::Fails) return;
+  if (verdict.kind == Verdict::Kind::Fails) return true;
 
   if (statement.edgeFree && !(isProvedEqual && decision.proof->proved.edgeFree)) {
     if (const auto margins = marginsThatChangeValue(solver, *board, value ? *value : solver.solve(*board))) {
       fail("the board is not edge-free");
-      return fail(explainEdge(store, solver, *board, *margins, options.notation));
+      fail(explainEdge(store, solver, *board, *margins, options.notation));
+      return true;
     }
   }
   verdict.kind = Verdict::Kind::Holds;
+  return true;
 }
 
-Verdict verdictOn(Engine& engine, const Layout* layout, const Game& left, const Game& right,
-                  const VerifyOptions& options) {
+}  // namespace
+
+std::optional<Verdict> detail::verdictWithin(Engine& engine, const Layout* layout, const Game& left,
+                                             const Game& right, const VerifyOptions& options,
+                                             Procedure procedure) {
   const GameIds sides = engine.adopt({left, right});
   const auto suspect = layout == nullptr ? std::nullopt : std::optional(Suspect(engine, *layout));
   return engine.call([&] {
@@ -128,24 +134,24 @@ Verdict verdictOn(Engine& engine, const Layout* layout, const Game& left, const 
     const Temporarily threads(budget.sharedCores(),
                               options.useTwoThreads ? budget.sharedCores() : std::make_shared<Cores>(1));
     Verdict verdict;
-    try {
+    bool hadSteps = true;
+    const std::optional<Error> limit = limitReachedBy([&] {
       GameStore store(budget);
       const Statement statement{board, copied(engine.store(), sides[0], store), options.relation,
                                 copied(engine.store(), sides[1], store), options.edgeFree};
-      judge(engine, store, statement, options, suspect, verdict);
-    } catch (const Error& error) {
-      if (error.kind() != ErrorKind::Limit) throw;
-      if (verdict.kind == Verdict::Kind::Undecided) verdict.limit = error.limit();
-      verdict.explanation += (verdict.explanation.empty() ? "" : ", and ") + std::string(error.what());
+      hadSteps = judge(engine, store, statement, options, procedure, suspect, verdict);
+    });
+    if (limit) {
+      if (verdict.kind == Verdict::Kind::Undecided) verdict.limit = limit->limit();
+      verdict.explanation += (verdict.explanation.empty() ? "" : ", and ") + std::string(limit->what());
     }
-    return verdict;
+    return hadSteps ? std::optional(std::move(verdict)) : std::nullopt;
   });
 }
 
-}  // namespace
-
 Verdict Session::verify(const Layout& board, const Game& claimed, const VerifyOptions& options) {
-  return verdictOn(Access::engineOf(*this), &board, Game(), claimed, options);
+  return verdictWithin(Access::engineOf(*this), &board, Game(), claimed, options, {options.withProof})
+      .value();
 }
 
 Diagnosis Session::diagnose(const Layout& board, const Game& claimed, Notation notation) {
@@ -165,7 +171,7 @@ Diagnosis Session::diagnose(const Layout& board, const Game& claimed, Notation n
 
 Verdict Session::verify(const Game& left, const Game& right, const VerifyOptions& options) {
   if (options.edgeFree || options.checkerboard) refuse("only a board can be edge-free or a checkerboard");
-  return verdictOn(Access::engineOf(*this), nullptr, left, right, options);
+  return verdictWithin(Access::engineOf(*this), nullptr, left, right, options, {options.withProof}).value();
 }
 
 }  // namespace konane

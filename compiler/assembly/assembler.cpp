@@ -1,44 +1,40 @@
 // The constructions give each option a turning point, so that one proof serves every game. Most options need
-// none. A stone with two neighbours gives each player two lanes, and an option that is not >= 0 can hang on
-// any stop of Left's lane, since the backward capture there does it no harm. The assembler hangs a piece for
-// each option, and guards only the stops that turn out too good. Its pieces are the known boards of the
-// options, or are assembled in the same way. It may fail, and it proves nothing.
+// none. A stone with two neighbours gives each player two lanes, and an option that is not >= 0 can be placed
+// on any stop of Left's lane, since the backward capture there does it no harm. The assembler places a piece
+// for each option. If stopping on some other cell would be better for a player than her real options, it adds
+// a guard, which captures her there. The pieces are the atlas's boards of the options, or are assembled in
+// the same way. It may fail, and it proves nothing.
 #include "compiler/assembly/assembler.hpp"
 
 #include <map>
 
 #include "base/errors.hpp"
-#include "compiler/assembly/fittings.hpp"
-#include "compiler/assembly/polishing.hpp"
-#include "compiler/assembly/regrowth.hpp"
+#include "compiler/assembly/searches.hpp"
 #include "compiler/game/families.hpp"
 #include "compiler/game/game_graph.hpp"
 
 namespace konane {
 namespace {
 
-// An older game, or one with more positions, has more pieces than the work below could pay for.
+// An older game, or one with more positions, has more pieces than a few seconds could pay for.
 constexpr std::int64_t kOldestGoal = 10;
 constexpr std::size_t kMostPositionsOfGoal = 60;
-// These count the positions played, of which four million take about a second.
-constexpr std::uint64_t kWorkOnBoard = 1'600'000;
+// These count the positions played, of which four million take about a second. The whole board gets most of
+// the work, since a game needs some ten pieces.
+constexpr std::uint64_t kWorkOnBoard = 1'400'000;
 constexpr std::uint64_t kWorkOnPiece = 160'000;
-constexpr std::uint64_t kWorkOnAllPieces = 8'000'000;
-// A value that has no piece yet gets so many times the work.
-constexpr int kPatience = 4;
-
-// A value this young occurs in many places, so it is worth having in many shapes.
+// A value of day 2 occurs in many places, so it is assembled in further shapes even if the atlas has a board.
 constexpr std::int64_t kLastDayOfVariety = 2;
-// A piece may be so much larger than the smallest, and still be the one that fits.
-constexpr int kSpareStonesOfPiece = 3;
-constexpr std::size_t kSmallestPiecesKept = 3;
-constexpr std::size_t kMostPunishments = 16;
-// A deeper lattice has too large a tree.
+// The smallest piece may not fit. So many are kept, of up to so many more stones.
+constexpr int kSparePieces = 3;
+// Each guard tries every punishment, so only so many of the smallest are kept.
+constexpr std::size_t kMostPunishments = 8;
+// A lattice for more moves has too large a tree.
 constexpr int kStrongestDoubleGuard = 2;
 
 void sortBySize(Pieces& pieces) { std::ranges::stable_sort(pieces, {}, &Pattern::size); }
 
-/// A piece is hung both ways round, so its mirror image adds nothing.
+/// A piece is tried both ways round, so its mirror image adds nothing.
 void addIfNew(Pieces& pieces, const Pattern& piece) {
   Pattern image = piece;
   for (PlacedStone& stone : image) stone.cell.x = -stone.cell.x;
@@ -48,12 +44,12 @@ void addIfNew(Pieces& pieces, const Pattern& piece) {
   if (std::ranges::none_of(pieces, isSame)) pieces.push_back(piece);
 }
 
-/// Says how far the piece reaches toward the stop before it, on its better side and on the other. For a
-/// station it says the same of the next stop.
+/// Says how far the piece reaches toward the stop before it, on its better side and on the other. In the
+/// middle of a lane it says the same of the next stop.
 std::array<int, 4> overhangOf(const Pattern& piece, Environment environment) {
   std::array<int, 4> rows{};
   for (const auto& [cell, colour] : piece) {
-    if (cell.y > 0 && environment != Environment::Station) continue;
+    if (cell.y > 0 && environment != Environment::MidLane) continue;
     int& most = rows[(cell.x > 0 ? 1 : 0) + (cell.y > 0 ? 2 : 0)];
     most = std::max(most, std::min(std::abs(cell.y), 2));
   }
@@ -61,7 +57,7 @@ std::array<int, 4> overhangOf(const Pattern& piece, Environment environment) {
 }
 
 /// Keeps the smallest pieces, and those that leave room where no smaller one does.
-Pieces handiest(Pieces pieces, Environment environment) {
+Pieces mostUseful(Pieces pieces, Environment environment) {
   sortBySize(pieces);
   Pieces chosen;
   for (const Pattern& piece : pieces) {
@@ -69,59 +65,63 @@ Pieces handiest(Pieces pieces, Environment environment) {
       return std::ranges::equal(overhangOf(old, environment), overhangOf(piece, environment),
                                 std::less_equal());
     };
-    if (chosen.size() < kSmallestPiecesKept || std::ranges::none_of(chosen, isAsRoomy))
-      chosen.push_back(piece);
+    if (std::ssize(chosen) < kSparePieces || std::ranges::none_of(chosen, isAsRoomy)) chosen.push_back(piece);
   }
   return chosen;
 }
 
 class Assembler {
  public:
-  Assembler(GameStore& store, const Stock& stock, const Commission& commission)
-      : store_(store), stock_(stock), checkerboard_(commission.checkerboard), random_(commission.seed) {}
+  Assembler(GameStore& store, const Atlas& atlas, const AssemblyRequest& request)
+      : store_(store), atlas_(atlas), checkerboard_(request.checkerboard), random_(request.seed) {}
 
-  std::optional<Assembled> boardOf(GameId game, Environment environment, int toBeat) {
-    const std::vector<Draft> found =
-        assembled(game, environment, coresFor(environment), {kWorkOnBoard}, toBeat);
+  std::optional<Assembled> boardOf(GameId game, Environment environment, int toBeat, int attempts) {
+    std::vector<Draft> found;
+    for (; attempts > 0 && found.empty(); --attempts) {
+      // If a piece is missing, those that it is made of may have unlucky shapes.
+      if (std::ranges::any_of(pieces_, [](const auto& known) { return known.second.empty(); }))
+        pieces_.clear();
+      found = assembled(game, environment, coresFor(environment), kWorkOnBoard, toBeat);
+    }
     if (found.empty()) return std::nullopt;
     StopRater rater(store_, game);
-    Sandbox& sandbox = sandboxFor(environment);
-    sandbox.load(polished(sandbox, rater, found[0].pattern, random_));
-    return annotated(sandbox, rater, found[0]);
+    PatternEvaluator& evaluator = evaluatorFor(environment);
+    evaluator.load(shrunk(evaluator, rater, found[0].pattern, random_));
+    return annotated(evaluator, rater, found[0]);
   }
 
  private:
-  Sandbox& sandboxFor(Environment environment) {
-    return sandboxes_.try_emplace(environment, store_, environment, checkerboard_).first->second;
+  PatternEvaluator& evaluatorFor(Environment environment) {
+    return evaluators_.try_emplace(environment, store_, environment, checkerboard_).first->second;
   }
 
   std::vector<Draft> assembled(GameId game, Environment environment, const std::vector<Pattern>& cores,
-                               Work work, int toBeat) {
+                               std::uint64_t work, int toBeat) {
     StopRater rater(store_, game);
-    PerPlayer<Kit> kits;
+    PerPlayer<LanePieces> lanePieces;
     for (const Player player : kPlayers) {
       const auto forLeft = [&](GameId value) {
         return player == Player::Left ? value : store_.negate(value);
       };
-      Kit& kit = kits[player];
+      LanePieces& own = lanePieces[player];
       for (const GameId option : rater.options(player)) {
-        if (endsLane(forLeft(option))) kit.endsOnly |= 1U << kit.options.size();
-        if (kit.options.emplace_back(piecesOf(forLeft(option))).empty()) return {};
+        if (endsLane(forLeft(option))) own.endsOnly |= 1U << own.options.size();
+        if (own.options.emplace_back(piecesOf(forLeft(option))).empty()) return {};
       }
       // Guards are made of positive integers, which need none themselves.
-      if (!store_.isInteger(game) || !endsLane(game)) addGuards(kit, forLeft(game));
+      if (!store_.isInteger(game) || !endsLane(game)) addGuards(own, forLeft(game));
     }
-    return regrown({sandboxFor(environment), rater, kits, random_}, cores, work, toBeat);
+    return searchWithRestarts({evaluatorFor(environment), rater, lanePieces, random_}, cores, work, toBeat);
   }
 
   /// In the middle of a lane, Right can capture backward to 0, which spoils a piece that is >= 0.
   bool endsLane(GameId option) { return store_.atMost(GameId::Zero, option); }
 
   /// A punishment for Left must be <= the game. One more move serves where a guard's play is disturbed.
-  void addGuards(Kit& kit, GameId game) {
+  void addGuards(LanePieces& own, GameId game) {
     const int moves = static_cast<int>(std::max<std::int64_t>(-integerBelow(store_, game), 0));
     const auto add = [&](const Pieces& pieces) {
-      for (const Pattern& piece : pieces) addIfNew(kit.punishments, piece);
+      for (const Pattern& piece : pieces) addIfNew(own.punishments, piece);
     };
     for (int strength = std::max(moves, 1); strength <= moves + 1; ++strength)
       add(piecesOf(store_.number(strength)));
@@ -129,31 +129,34 @@ class Assembler {
       if (store_.atMost(mild, game) && !store_.atMost(mild, store_.number(-moves)) && !endsLane(mild))
         add(knownPieces(store_.negate(mild), Environment::LaneEnd));
     }
-    sortBySize(kit.punishments);
-    kit.punishments.resize(std::min(kit.punishments.size(), kMostPunishments));
+    sortBySize(own.punishments);
+    own.punishments.resize(std::min(own.punishments.size(), kMostPunishments));
     // One free move may lead into the punishment of the next guard.
     if (moves > 1) add(piecesOf(store_.number(1)));
     for (int strength = std::max(moves, 1); strength <= moves + 1 && !checkerboard_; ++strength)
-      kit.punishments.push_back(pluggedTap(strength));
-    if (moves > 0 && moves <= kStrongestDoubleGuard) kit.doubleGuards = {doubleGuard(moves)};
+      own.punishments.push_back(pluggedTap(strength));
+    if (moves > 0 && moves <= kStrongestDoubleGuard) own.doubleGuards = {doubleGuard(moves)};
   }
 
   /// Tries each black stone of each known board as the one that arrives, from each side.
   Pieces knownPieces(GameId game, Environment environment) {
-    Sandbox& sandbox = sandboxFor(environment);
+    PatternEvaluator& evaluator = evaluatorFor(environment);
     StopRater rater(store_, game);
     Pieces pieces;
-    sandbox.load({{{}, Content::Black}});
-    for (const Board& board : stock_(game)) {
+    evaluator.load({{{}, Content::Black}});
+    for (const AtlasEntry& entry : atlas_.entriesOf(store_, game)) {
+      if (entry.edges != 0) continue;
+      const Board& board = entry.board;
       boundsOf(board).forEach([&](Cell runner) {
         for (const Frame& symmetry : kSymmetries) {
           bool fits = board.at(runner) == Content::Black;
           boundsOf(board).forEach([&](Cell cell) {
-            fits = fits && (!isStone(board.at(cell)) || sandbox.put(symmetry(cell - runner), board.at(cell)));
+            fits =
+                fits && (!isStone(board.at(cell)) || evaluator.put(symmetry(cell - runner), board.at(cell)));
           });
-          if (fits && sandbox.blockStrayJumps(kMostBlockers) && rater.isMetBy(sandbox))
-            addIfNew(pieces, sandbox.pattern());
-          sandbox.takeBack();
+          if (fits && evaluator.blockStrayJumps(kMostBlockers) && rater.isMetBy(evaluator))
+            addIfNew(pieces, evaluator.pattern());
+          evaluator.undo();
         }
       });
     }
@@ -167,59 +170,45 @@ class Assembler {
     for (const Pattern& piece : knownPieces(game, environment))
       addIfNew(runsOn(piece) ? pieces : found, piece);
     const auto assembleFrom = [&](const std::vector<Pattern>& cores) {
-      const int toBeat =
-          found.empty() ? INT_MAX : static_cast<int>(found[0].size()) + kSpareStonesOfPiece + 1;
-      for (const Draft& draft :
-           assembled(game, environment, cores, {kWorkOnPiece, found.empty() ? kPatience : 1}, toBeat))
+      const int toBeat = found.empty() ? INT_MAX : static_cast<int>(found[0].size()) + kSparePieces + 1;
+      for (const Draft& draft : assembled(game, environment, cores, kWorkOnPiece, toBeat))
         found.push_back(draft.pattern);
     };
     if (found.empty() || store_.birthday(game) <= kLastDayOfVariety) assembleFrom(coresFor(environment));
     if (found.empty() && environment == Environment::LaneEnd) assembleFrom({coreThatRunsOn()});
     StopRater rater(store_, game);
-    for (const Pattern& piece : handiest(found, environment)) {
-      const Pattern smaller = polished(sandboxFor(environment), rater, piece, random_);
+    for (const Pattern& piece : mostUseful(found, environment)) {
+      const Pattern smaller = shrunk(evaluatorFor(environment), rater, piece, random_);
       addIfNew(pieces, smaller);
-      if (runsOn(smaller) || piece.size() < smaller.size() + kSpareStonesOfPiece) addIfNew(pieces, piece);
+      if (runsOn(smaller) || piece.size() < smaller.size() + kSparePieces) addIfNew(pieces, piece);
     }
   }
 
   const Pieces& piecesOf(GameId game) {
     if (const auto found = pieces_.find(game); found != pieces_.end()) return found->second;
     if (game == GameId::Zero) return pieces_[game] = {{{{}, Content::Black}}};
-    std::uint64_t work = 0;
-    for (const auto& [environment, sandbox] : sandboxes_) work += sandbox.work();
     Pieces pieces;
-    if (work > kWorkOnAllPieces) return pieces_[game];
     addPieces(pieces, game, Environment::LaneEnd);
-    if (!endsLane(game)) addPieces(pieces, game, Environment::Station);
+    if (pieces.empty()) return pieces_[game];
+    if (!endsLane(game)) addPieces(pieces, game, Environment::MidLane);
     const auto isRoomy = [](const Pattern& piece) {
       return !runsOn(piece) && overhangOf(piece, Environment::LaneEnd)[1] < 2;
     };
-    if (std::ranges::none_of(pieces, isRoomy)) addPieces(pieces, game, Environment::RoomyEnd);
+    if (std::ranges::none_of(pieces, isRoomy)) addPieces(pieces, game, Environment::EndWithGuard);
     sortBySize(pieces);
     return pieces_[game] = std::move(pieces);
   }
 
   GameStore& store_;
-  const Stock& stock_;
+  const Atlas& atlas_;
   bool checkerboard_;
   Random random_;
   GameIds youngGames_ = gamesBornBy(store_, 2);
-  std::map<Environment, Sandbox> sandboxes_;
+  std::map<Environment, PatternEvaluator> evaluators_;
   std::map<GameId, Pieces> pieces_;
 };
 
 }  // namespace
-
-Stock stockOf(const AtlasIndex& atlas, GameStore& store) {
-  return [&](GameId value) {
-    std::vector<Board> boards;
-    for (const AtlasEntry& entry : atlas.entriesOf(store, value)) {
-      if (entry.edges == 0) boards.push_back(entry.board);
-    }
-    return boards;
-  };
-}
 
 bool mayBeAssembled(GameStore& store, GameId game) {
   if (store.birthday(game) > kOldestGoal) return false;
@@ -231,10 +220,10 @@ bool mayBeAssembled(GameStore& store, GameId game) {
   return graph.size() <= kMostPositionsOfGoal && std::ranges::all_of(graph.games(), hasFewOptions);
 }
 
-std::optional<Assembled> assemble(GameStore& store, const Stock& stock, const Commission& commission) {
-  ensure(mayBeAssembled(store, commission.goal), "only a small game is assembled");
-  return Assembler(store, stock, commission)
-      .boardOf(commission.goal, commission.environment, commission.toBeat);
+std::optional<Assembled> assemble(GameStore& store, const Atlas& atlas, const AssemblyRequest& request) {
+  ensure(mayBeAssembled(store, request.goal), "only a small game is assembled");
+  return Assembler(store, atlas, request)
+      .boardOf(request.goal, request.environment, request.toBeat, request.attempts);
 }
 
 }  // namespace konane

@@ -5,6 +5,7 @@
 namespace konane {
 namespace {
 
+// A pattern has up to four lanes, and cutting them all would be a fresh start.
 constexpr int kMostCuts = 3;
 
 std::vector<Cell> anchorsOf(const Pattern& pattern, const Draft& parent, Cell stop) {
@@ -30,10 +31,10 @@ bool findFaults(Draft& draft, StopRater& rater) {
     if (stop.cell != std::exchange(next, stop.next())) spoiledOnLane = 0;
     const auto [matched, isTooGood] = rater.rate(stop);
     if (!isTooGood) draft.missing[stop.player] &= ~matched;
-    const auto hook = std::ranges::find(draft.hooks, stop.cell, &Draft::Hook::stop);
-    if (isTooGood && hook != draft.hooks.end() && (matched & hook->option) != 0) {
-      spoiledOnLane |= hook->option;
-      spoiled[stop.player] |= hook->option;
+    const auto latest = std::ranges::find(draft.placed, stop.cell, &Draft::PlacedOption::stop);
+    if (isTooGood && latest != draft.placed.end() && (matched & latest->option) != 0) {
+      spoiledOnLane |= latest->option;
+      spoiled[stop.player] |= latest->option;
     } else if (isTooGood || (matched & spoiledOnLane) != 0) {
       draft.unguarded.push_back(stop);
       mendable[stop.player] |= matched & spoiledOnLane;
@@ -45,33 +46,36 @@ bool findFaults(Draft& draft, StopRater& rater) {
 
 }  // namespace
 
-std::optional<Draft> redrafted(Sandbox& sandbox, StopRater& rater, const Draft& parent, Draft::Hook hook) {
-  const std::vector<Stop>* stops = sandbox.blockStrayJumps(kMostBlockers) ? sandbox.stops() : nullptr;
+std::optional<Draft> draftOf(PatternEvaluator& evaluator, StopRater& rater, const Draft& parent,
+                             Draft::PlacedOption latest) {
+  const std::vector<Stop>* stops = evaluator.blockStrayJumps(kMostBlockers) ? evaluator.stops() : nullptr;
   if (stops == nullptr) return std::nullopt;
-  Draft draft{sandbox.pattern(),
+  Draft draft{evaluator.pattern(),
               {},
-              parent.hooks,
+              parent.placed,
               *stops,
               {rater.allOptions(Player::Left), rater.allOptions(Player::Right)},
               {}};
-  draft.anchors = anchorsOf(draft.pattern, parent, hook.stop);
-  if (hook.option != 0) draft.hooks.push_back(hook);
+  draft.anchors = anchorsOf(draft.pattern, parent, latest.stop);
+  if (latest.option != 0) draft.placed.push_back(latest);
   return findFaults(draft, rater) ? std::optional(std::move(draft)) : std::nullopt;
 }
 
-std::optional<Draft> cutBack(Sandbox& sandbox, StopRater& rater, Draft draft, Random& random) {
-  sandbox.load(draft.pattern);
+std::optional<Draft> withLanesCut(PatternEvaluator& evaluator, StopRater& rater, Draft draft,
+                                  Random& random) {
+  evaluator.load(draft.pattern);
   for (int cuts = 1 + random.below(kMostCuts); cuts > 0; --cuts) {
     const Cell lane = kDirections[random.below(kDirections.size())];
     const auto along = [&](Cell cell) { return cell.x * lane.x + cell.y * lane.y; };
     const int from =
         random.below(2) == 0 ? 1 : std::max(1, along(draft.anchors[random.below(draft.anchors.size())]));
-    std::erase_if(draft.hooks, [&](const Draft::Hook& hook) { return along(hook.stop) >= from; });
+    std::erase_if(draft.placed,
+                  [&](const Draft::PlacedOption& latest) { return along(latest.stop) >= from; });
     for (std::size_t index = 0; index < draft.pattern.size(); ++index) {
-      if (along(draft.anchors[index]) >= from) sandbox.put(draft.pattern[index].cell, Content::Empty);
+      if (along(draft.anchors[index]) >= from) evaluator.put(draft.pattern[index].cell, Content::Empty);
     }
   }
-  return redrafted(sandbox, rater, draft);
+  return draftOf(evaluator, rater, draft);
 }
 
 }  // namespace konane

@@ -20,8 +20,8 @@ StopRater::Rating StopRater::rate(const Stop& stop) {
   return known[stop.value] = rating;
 }
 
-bool StopRater::isMetBy(Sandbox& sandbox) {
-  const std::vector<Stop>* stops = sandbox.stops();
+bool StopRater::isMetBy(PatternEvaluator& evaluator) {
+  const std::vector<Stop>* stops = evaluator.stops();
   if (stops == nullptr) return false;
   PerPlayer<OptionSet> matched;
   for (const Stop& stop : *stops) {

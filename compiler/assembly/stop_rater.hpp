@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/assembly/sandbox.hpp"
+#include "compiler/assembly/evaluator.hpp"
 
 namespace konane {
 
@@ -10,7 +10,7 @@ using OptionSet = std::uint32_t;
 /// Compares the value that each stop leaves with the options of the game that is wanted, the goal.
 class StopRater {
  public:
-  static constexpr std::size_t kMostOptions = 31;
+  static constexpr std::size_t kMostOptions = 31;  // `allOptions` needs one bit of an `OptionSet` to spare.
 
   struct Rating {
     OptionSet matched = 0;   // The stop is at least as good as these options.
@@ -24,8 +24,8 @@ class StopRater {
   [[nodiscard]] const GameIds& options(Player player) const { return options_[player]; }
   [[nodiscard]] OptionSet allOptions(Player player) const { return (1U << options_[player].size()) - 1; }
   Rating rate(const Stop& stop);
-  /// Says whether the sandbox's pattern is found to equal the goal.
-  bool isMetBy(Sandbox& sandbox);
+  /// Says whether the evaluator's pattern is found to equal the goal.
+  bool isMetBy(PatternEvaluator& evaluator);
 
  private:
   GameStore& store_;

@@ -1,52 +1,61 @@
-// The atlas keeps, for each value, the smallest board known under each combination of needs. Swapping the
-// colours of a board negates its value, so one board serves both G and -G. A fingerprint could in principle
-// collide and hand out a board of another value; that is why every compiled board is verified before it is
-// used.
+// An atlas is held as the sorted lines of its file. Parsing all its values takes half a second, and one game
+// needs few of them. A value is always printed the same way, so its lines can be found by its text. Swapping
+// the colours of a board negates its value, so one board serves both G and -G.
 #include "compiler/atlas/atlas.hpp"
 
+#include "base/text.hpp"
 #include "compiler/notation/printer.hpp"
+#include "layout/board/board_text.hpp"
 
 namespace konane {
 namespace {
 
-// A value with a short name is worth keeping, however large its board.
-constexpr int kMostStonesWeighed = 16;
+constexpr std::string_view kSideLetters = "ENWS";
 
-/// Chooses whether G or -G holds the boards of both. The choice is the same in every store.
-GameId representative(GameStore& store, GameId game) {
-  const GameId negative = store.negate(game);
-  return store.fingerprint(negative) < store.fingerprint(game) ? negative : game;
+/// Of two entries that are equally small, one that needs no edge is the better.
+auto rankOf(const AtlasEntry& entry) {
+  return std::tuple(entry.board.stoneCount(), boundsOf(entry.board).area(), entry.edges != 0);
 }
 
-void keepSmaller(std::optional<AtlasEntry>& slot, const AtlasEntry& entry) {
-  const bool asSmall = !slot || !isSmaller(slot->board, entry.board);
-  if (!slot || isSmaller(entry.board, slot->board) || (asSmall && entry.edges == 0 && slot->edges != 0))
-    slot = entry;
-}
-
-void keepWhereSmaller(AtlasRecord& record, const AtlasEntry& entry) {
-  if (entry.arrival) return keepSmaller(record.ending, entry);
-  for (std::size_t slot = 0; slot < record.boards.size(); ++slot) {
-    if (((slot & 1) == 0 || entry.edges == 0) && ((slot & 2) == 0 || entry.board.isCheckerboard())) {
-      keepSmaller(record.boards[slot], entry);
-    }
+/// Gives the first of the best entries of that kind, or null.
+const AtlasEntry* bestOf(const std::vector<AtlasEntry>& entries, EntryKind kind) {
+  const AtlasEntry* best = nullptr;
+  for (const AtlasEntry& entry : entries) {
+    if (kind.admits(entry) && (best == nullptr || rankOf(entry) < rankOf(*best))) best = &entry;
   }
+  return best;
 }
 
 }  // namespace
 
-bool AtlasHistory::covers(const ExhaustiveSearch& search) const {
-  return std::ranges::any_of(exhausted, [&](const ExhaustiveSearch& done) { return done.covers(search); });
+AtlasEntry AtlasEntry::parse(std::string_view fields) {
+  const auto parts = split(fields, '\t');
+  if (parts.size() != 2) refuse("an atlas line holds a value, a board and its use, apart by tabs");
+  const std::string_view use = parts[1];
+  AtlasEntry entry{Board::parse(parts[0])};
+  if (use.starts_with('@')) {
+    entry.arrival = parseCell(use.substr(1));
+    if (entry.board.at(*entry.arrival) != Content::Black) refuse("the stone that arrives must be black");
+  } else if (use != "-") {
+    for (const char letter : use) {
+      if (kSideLetters.find(letter) == std::string::npos)
+        refuse("the use of a board is '-', letters of ENWS, or @X,Y");
+      entry.edges |= 1U << kSideLetters.find(letter);
+    }
+  }
+  return entry;
 }
 
-void AtlasHistory::add(const ExhaustiveSearch& search) {
-  if (search.side == 0 || covers(search)) return;
-  std::erase_if(exhausted, [&](const ExhaustiveSearch& done) { return search.covers(done); });
-  exhausted.insert(search);
+std::string AtlasEntry::text() const {
+  std::string use = arrival ? "@" + cellText(*arrival) : "";
+  for (int side = 0; side < 4; ++side) {
+    if ((edges >> side & 1) != 0) use += kSideLetters[side];
+  }
+  return boardLine(board) + "\t" + (use.empty() ? "-" : use);
 }
 
 AtlasEntry AtlasEntry::transformed(const Frame& symmetry) const {
-  AtlasEntry image{konane::transformed(board, symmetry), 0, std::nullopt};
+  AtlasEntry image{konane::transformed(board, symmetry)};
   for (int side = 0; side < 4; ++side) {
     const auto turned = std::ranges::find(kDirections, symmetry(kDirections[side])) - kDirections.begin();
     if ((edges >> side & 1) != 0) image.edges |= 1U << turned;
@@ -59,69 +68,96 @@ bool isSmaller(const Board& board, const Board& other) {
          std::pair(other.stoneCount(), boundsOf(other).area());
 }
 
-const AtlasEntry* Atlas::stored(GameStore& store, GameId game, BoardNeeds needs) const {
-  const auto found = records_.find(store.fingerprint(representative(store, game)));
-  return found != records_.end() && found->second.board(needs) ? &*found->second.board(needs) : nullptr;
+bool EntryKind::admits(const AtlasEntry& entry) const {
+  return entry.arrival.has_value() == isEnding && (!needs.edgeFree || entry.edges == 0) &&
+         (!needs.checkerboard || entry.board.isCheckerboard());
 }
 
-std::optional<AtlasEntry> Atlas::findBoard(GameStore& store, GameId game, BoardNeeds needs) const {
-  const AtlasEntry* entry = stored(store, game, needs);
-  if (entry == nullptr) return std::nullopt;
-  return representative(store, game) == game ? *entry
-                                             : AtlasEntry{negated(entry->board), entry->edges, std::nullopt};
+bool AtlasHistory::covers(const ExhaustiveSearch& search) const {
+  return std::ranges::any_of(exhausted, [&](const ExhaustiveSearch& done) { return done.covers(search); });
 }
 
-int Atlas::stonesFor(GameStore& store, GameId game, BoardNeeds needs) const {
-  const AtlasEntry* entry = stored(store, game, needs);
-  return entry == nullptr ? INT_MAX : entry->board.stoneCount();
+void AtlasHistory::add(const ExhaustiveSearch& search) {
+  if (search.side == 0 || covers(search)) return;
+  std::erase_if(exhausted, [&](const ExhaustiveSearch& done) { return search.covers(done); });
+  exhausted.insert(search);
 }
 
-const AtlasEntry* Atlas::findEnding(const GameStore& store, GameId game) const {
-  const auto found = records_.find(store.fingerprint(game));
-  return found != records_.end() && found->second.ending ? &*found->second.ending : nullptr;
+Atlas::Atlas(AtlasHistory searches, Lines trusted)
+    : history(std::move(searches)), lines_(std::move(trusted)) {
+  for (const std::string& line : lines_) longestValue_ = std::max(longestValue_, valueIn(line).size());
+}
+
+std::vector<std::string_view> Atlas::values() const {
+  std::vector<std::string_view> values;
+  for (const std::string& line : lines_) {
+    if (values.empty() || values.back() != valueIn(line)) values.push_back(valueIn(line));
+  }
+  return values;
+}
+
+std::vector<AtlasEntry> Atlas::storedUnder(std::string_view value) const {
+  std::vector<AtlasEntry> entries;
+  for (auto line = lines_.lower_bound(value); line != lines_.end() && valueIn(*line) == value; ++line)
+    entries.push_back(AtlasEntry::parse(std::string_view(*line).substr(value.size() + 1)));
+  return entries;
+}
+
+std::vector<AtlasEntry> Atlas::entriesOf(GameStore& store, GameId game) const {
+  const auto storedFor = [&](GameId value) {
+    const std::optional<std::string> text = shortTextOf(store, value, longestValue_);
+    return text ? storedUnder(*text) : std::vector<AtlasEntry>();
+  };
+  std::vector<AtlasEntry> entries = storedFor(game);
+  if (store.negate(game) == game) return entries;
+  for (const AtlasEntry& entry : storedFor(store.negate(game))) {
+    if (!entry.arrival) entries.push_back({negated(entry.board), entry.edges});
+  }
+  return entries;
+}
+
+std::optional<AtlasEntry> Atlas::smallest(GameStore& store, GameId game, EntryKind kind) const {
+  const std::vector<AtlasEntry> entries = entriesOf(store, game);
+  const AtlasEntry* best = bestOf(entries, kind);
+  return best == nullptr ? std::nullopt : std::optional(*best);
+}
+
+int Atlas::fewestStones(GameStore& store, GameId game, EntryKind kind) const {
+  const std::optional<AtlasEntry> entry = smallest(store, game, kind);
+  return entry ? entry->board.stoneCount() : INT_MAX;
 }
 
 void Atlas::offer(GameStore& store, GameId game, AtlasEntry entry) {
-  if (!entry.arrival && representative(store, game) != game) {
+  // Fingerprints are the same in every store, so all atlases choose the same one of G and -G.
+  if (!entry.arrival && store.fingerprint(store.negate(game)) < store.fingerprint(game)) {
     game = store.negate(game);
     entry.board = negated(entry.board);
   }
-  AtlasRecord& record = records_[store.fingerprint(game)];
-  if (record.value.empty()) {
-    record.value = printGame(store, game);
-    record.birthday = store.birthday(game);
-    for (const Player player : kPlayers) {
-      for (const GameId option : store.options(game, player))
-        record.options[player].push_back(store.fingerprint(option));
-    }
+  offer(printGame(store, game), entry);
+}
+
+void Atlas::offer(std::string_view value, const AtlasEntry& entry) {
+  // The new entry comes last, so it loses a tie.
+  std::vector<AtlasEntry> entries = storedUnder(value);
+  entries.push_back(entry);
+  const auto isBest = [&](const AtlasEntry& one) {
+    return std::ranges::any_of(kEntryKinds, [&](EntryKind kind) { return bestOf(entries, kind) == &one; });
+  };
+  if (!isBest(entries.back())) return;
+  const std::string start = std::string(value) + "\t";
+  for (const AtlasEntry& one : entries) {
+    if (!isBest(one)) lines_.erase(start + one.text());
   }
-  keepWhereSmaller(record, entry);
+  lines_.insert(start + entry.text());
+  longestValue_ = std::max(longestValue_, value.size());
 }
 
 void Atlas::merge(const Atlas& other) {
   for (const ExhaustiveSearch& search : other.history.exhausted) history.add(search);
   history.rounds = std::max(history.rounds, other.history.rounds);
-  for (const auto& [fingerprint, theirs] : other.records_) {
-    AtlasRecord& ours = records_.try_emplace(fingerprint, theirs).first->second;
-    for (const auto& entry : theirs.boards) {
-      if (entry) keepWhereSmaller(ours, *entry);
-    }
-    if (theirs.ending) keepWhereSmaller(ours, *theirs.ending);
-  }
-}
-
-void Atlas::trim(int day, std::size_t count, const Atlas& earlier) {
-  std::vector<std::pair<std::size_t, std::uint64_t>> late;
-  for (const auto& [fingerprint, record] : records_) {
-    if (record.birthday <= day) continue;
-    // People ask for values that are short to write, so those are the ones to keep.
-    const AtlasEntry& smallest = record.boards[0] ? *record.boards[0] : *record.ending;
-    if (const int stones = smallest.board.stoneCount(); stones > history.exhaustedStones())
-      late.emplace_back(record.value.size() + std::min(stones, kMostStonesWeighed), fingerprint);
-  }
-  std::ranges::sort(late);
-  for (std::size_t index = count; index < late.size(); ++index) {
-    if (!earlier.records_.contains(late[index].second)) records_.erase(late[index].second);
+  for (const std::string_view line : other.lines_) {
+    const std::string_view value = valueIn(line);
+    if (!lines_.contains(line)) offer(value, AtlasEntry::parse(line.substr(value.size() + 1)));
   }
 }
 

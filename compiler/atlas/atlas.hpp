@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <set>
 
 #include "compiler/game/game_store.hpp"
@@ -8,7 +7,8 @@
 
 namespace konane {
 
-/// The search wants every value up to this birthday, both as a board and as an ending.
+/// An atlas aims to hold every value up to this birthday. Day 3 has 1,474 values, and day 4 is too large to
+/// list.
 inline constexpr int kCompleteDay = 3;
 
 /// A small position. Its board holds every cell that play can reach.
@@ -17,6 +17,9 @@ struct AtlasEntry {
   Sides edges = 0;              // Play would go on past these sides, so the value may depend on them.
   std::optional<Cell> arrival;  // In an ending, this is the black stone that arrives from the south.
 
+  /// Reads the last two fields of an atlas's line: the board, a tab, and its use.
+  static AtlasEntry parse(std::string_view fields);
+  [[nodiscard]] std::string text() const;
   [[nodiscard]] AtlasEntry transformed(const Frame& symmetry) const;
 };
 
@@ -26,20 +29,25 @@ bool isSmaller(const Board& board, const Board& other);
 struct BoardNeeds {
   bool edgeFree = false;
   bool checkerboard = false;
-};
 
-/// The smallest known positions of one value.
-struct AtlasRecord {
-  std::string value;
-  std::int64_t birthday = 0;
-  PerPlayer<std::vector<std::uint64_t>> options;    // These fingerprints guide the search.
-  std::array<std::optional<AtlasEntry>, 4> boards;  // There is one for each choice of needs.
-  std::optional<AtlasEntry> ending;
-
-  [[nodiscard]] const std::optional<AtlasEntry>& board(BoardNeeds needs) const {
-    return boards[(needs.edgeFree ? 1 : 0) + (needs.checkerboard ? 2 : 0)];
+  bool operator==(const BoardNeeds&) const = default;
+  /// Says whether a board that meets these needs also meets the others.
+  [[nodiscard]] bool includes(BoardNeeds other) const {
+    return (edgeFree || !other.edgeFree) && (checkerboard || !other.checkerboard);
   }
 };
+
+/// For each value, an atlas keeps the smallest entry of each kind.
+struct EntryKind {
+  BoardNeeds needs;
+  bool isEnding = false;
+
+  [[nodiscard]] bool admits(const AtlasEntry& entry) const;
+};
+
+inline constexpr EntryKind kEnding{{.edgeFree = true}, true};
+inline constexpr std::array<EntryKind, 5> kEntryKinds{
+    {{{false, false}}, {{true, false}}, {{false, true}}, {{true, true}}, kEnding}};
 
 /// Says that every board without blocked cells has been solved, if it has at most so many stones and neither
 /// of its sides is longer than `side`.
@@ -62,35 +70,45 @@ struct AtlasHistory {
 
   [[nodiscard]] bool covers(const ExhaustiveSearch& search) const;
   void add(const ExhaustiveSearch& search);
-  /// Gives the most stones that any exhaustive search has tried, or 0.
-  [[nodiscard]] int exhaustedStones() const { return exhausted.empty() ? 0 : exhausted.rbegin()->stones; }
 };
 
-/// Small positions by value. It belongs to no store: values are keyed by fingerprint. A board is kept for
-/// only one of G and -G.
+/// Small positions by value. It belongs to no store, and threads may share it while none changes it.
 class Atlas {
  public:
+  using Lines = std::set<std::string, std::less<>>;
+
+  Atlas() = default;
+  /// Takes lines that `lines` once gave, without checking them.
+  Atlas(AtlasHistory searches, Lines trusted);
+
   AtlasHistory history;
 
-  [[nodiscard]] const std::map<std::uint64_t, AtlasRecord>& records() const { return records_; }
+  /// Each line is a value, a tab, and the text of an entry. Only one of G and -G has lines for its boards.
+  [[nodiscard]] const Lines& lines() const { return lines_; }
+  /// Lists the distinct values of those lines.
+  [[nodiscard]] std::vector<std::string_view> values() const;
+  /// Gives the entries on the lines of one of those values.
+  [[nodiscard]] std::vector<AtlasEntry> storedUnder(std::string_view value) const;
 
-  [[nodiscard]] std::optional<AtlasEntry> findBoard(GameStore& store, GameId game, BoardNeeds needs) const;
-  [[nodiscard]] const AtlasEntry* findEnding(const GameStore& store, GameId game) const;
-  /// Counts the stones of the board that `findBoard` would give, or gives INT_MAX if there is none.
-  [[nodiscard]] int stonesFor(GameStore& store, GameId game, BoardNeeds needs) const;
+  /// Gives every board of the game, and its ending if there is one.
+  [[nodiscard]] std::vector<AtlasEntry> entriesOf(GameStore& store, GameId game) const;
+  [[nodiscard]] std::optional<AtlasEntry> smallest(GameStore& store, GameId game, EntryKind kind) const;
+  /// Counts the stones of that entry, or gives INT_MAX if there is none.
+  [[nodiscard]] int fewestStones(GameStore& store, GameId game, EntryKind kind) const;
 
-  /// Stores the entry for each choice of needs under which it is the smallest so far.
+  /// Keeps the entry if it is the smallest of some kind, and drops those that then are not.
   void offer(GameStore& store, GameId game, AtlasEntry entry);
-  /// Takes the other's boards where they are smaller, and its history.
+  /// Offers all of the other's entries, and takes over its history.
   void merge(const Atlas& other);
-  /// Drops values born after `day`, except the `count` that are shortest in text and stones, those with as
-  /// few stones as an exhaustive search, and those that `earlier` has.
-  void trim(int day, std::size_t count, const Atlas& earlier);
 
  private:
-  [[nodiscard]] const AtlasEntry* stored(GameStore& store, GameId game, BoardNeeds needs) const;
+  void offer(std::string_view value, const AtlasEntry& entry);
 
-  std::map<std::uint64_t, AtlasRecord> records_;
+  Lines lines_;
+  std::size_t longestValue_ = 0;
 };
+
+/// Gives the first field of an atlas's line.
+inline std::string_view valueIn(std::string_view line) { return line.substr(0, line.find('\t')); }
 
 }  // namespace konane

@@ -2,20 +2,18 @@
 
 #include <fmt/format.h>
 
-#include <set>
-#include <unordered_set>
-
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "compiler/notation/parser.hpp"
-#include "layout/board/board_text.hpp"
+#include "compiler/notation/printer.hpp"
+#include "compiler/solver/edges.hpp"
 
 namespace konane {
 namespace {
 
+constexpr int kAtlasFormat = 3;
 constexpr std::string_view kAllValues = "all";
 constexpr std::string_view kYoungValues = "day-3";
-constexpr std::string_view kSideLetters = "ENWS";
 
 std::int64_t countIn(std::string_view text) {
   const auto count = toInteger(text);
@@ -38,22 +36,7 @@ int formatOf(std::string_view firstLine, const std::string& file) {
       {file, 1, 1, {}});
 }
 
-void readLine(Atlas& atlas, GameStore& store, std::string_view line, int format) {
-  if (readHistoryLine(line, format, atlas.history)) return;
-  AtlasEntry entry = entryIn(line);
-  atlas.offer(store, parseGame(store, {std::string(valueIn(line)), {}}).game, std::move(entry));
-}
-
-std::string entryLine(const AtlasRecord& record, const AtlasEntry& entry) {
-  std::string use = entry.arrival ? "@" + cellText(*entry.arrival) : "";
-  for (int side = 0; side < 4; ++side) {
-    if ((entry.edges >> side & 1) != 0) use += kSideLetters[side];
-  }
-  return fmt::format("{}\t{}\t{}\n", record.value, boardLine(entry.board), use.empty() ? "-" : use);
-}
-
-}  // namespace
-
+/// Adds to the history what the line says of the searches, or else answers that it is no such line.
 bool readHistoryLine(std::string_view line, int format, AtlasHistory& history) {
   const auto fields = split(line, '\t');
   const auto readGuided = [&](std::size_t first) {
@@ -75,42 +58,49 @@ bool readHistoryLine(std::string_view line, int format, AtlasHistory& history) {
   return true;
 }
 
-AtlasEntry entryIn(std::string_view line) {
-  const auto fields = split(line, '\t');
-  if (fields.size() != 3) refuse("an atlas line holds a value, a board and its use, apart by tabs");
-  AtlasEntry entry{Board::parse(fields[1]), 0, std::nullopt};
-  if (fields[2].starts_with('@')) {
-    entry.arrival = parseCell(fields[2].substr(1));
-    if (entry.board.at(*entry.arrival) != Content::Black) refuse("the stone that arrives must be black");
-  } else if (fields[2] != "-") {
-    for (const char letter : fields[2]) {
-      if (kSideLetters.find(letter) == std::string::npos)
-        refuse("the use of a board is '-', letters of ENWS, or @X,Y");
-      entry.edges |= 1U << kSideLetters.find(letter);
-    }
-  }
-  return entry;
+/// The board must keep its value when it is padded on the sides that it does not claim to need.
+void confirm(GameStore& store, Solver& solver, GameId value, const AtlasEntry& entry) {
+  const GameId found = solver.solve(entry.board);
+  if (found != value)
+    refuse(
+        fmt::format("this board is worth {}, and not {}", printGame(store, found), printGame(store, value)));
+  constexpr Sides kAllSides = 0b1111;
+  if (sidesThatMatter(solver, entry.board, kAllSides & ~entry.edges) != 0)
+    refuse("the value of this board depends on an edge that the line does not name");
 }
+
+/// Its values are in canonical form already, so none need be parsed.
+Atlas builtInAtlas() {
+  const auto lines = split(trim(builtInAtlasText()), '\n');
+  AtlasHistory history;
+  auto line = lines.begin() + 1;
+  while (readHistoryLine(*line, kAtlasFormat, history)) ++line;
+  return {history, Atlas::Lines(line, lines.end())};
+}
+
+}  // namespace
 
 bool holdsAtlas(const std::string& file) {
   std::error_code ignored;
   return std::filesystem::exists(file, ignored) && std::filesystem::file_size(file, ignored) != 0;
 }
 
-Atlas readAtlas(const std::string& file) {
-  Budget budget;
-  return file.empty() ? parseAtlas(builtInAtlasText(), "the built-in atlas", budget)
-                      : parseAtlas(readTextFile(file), file, budget);
-}
-
-Atlas parseAtlas(std::string_view text, const std::string& file, Budget& budget) {
+Atlas parseAtlas(std::string_view text, const std::string& file, Budget& budget, bool confirms) {
   const auto lines = split(text, '\n');
   const int format = formatOf(lines[0], file);
   GameStore store(budget);
+  Solver solver(store);
+  // The tests have confirmed these, and most files have grown from them.
+  const Atlas::Lines confirmed = confirms ? builtInAtlas().lines() : Atlas::Lines();
   Atlas atlas;
   for (int index = 1; index < std::ssize(lines); ++index) {
+    const std::string_view line = trim(lines[index]);
     try {
-      if (!trim(lines[index]).empty()) readLine(atlas, store, trim(lines[index]), format);
+      if (line.empty() || readHistoryLine(line, format, atlas.history)) continue;
+      AtlasEntry entry = AtlasEntry::parse(trim(line.substr(valueIn(line).size())));
+      const GameId value = parseGame(store, {std::string(valueIn(line)), {}}).game;
+      if (confirms && !confirmed.contains(line)) confirm(store, solver, value, entry);
+      atlas.offer(store, value, std::move(entry));
     } catch (const Error& error) {
       throw restated(error, error.what(), {file, index + 1, 0, {}});
     }
@@ -119,20 +109,18 @@ Atlas parseAtlas(std::string_view text, const std::string& file, Budget& budget)
 }
 
 std::string atlasText(const Atlas& atlas) {
-  std::set<std::pair<std::int64_t, std::string>> lines;
-  for (const auto& [fingerprint, record] : atlas.records()) {
-    for (const auto& entry : record.boards) {
-      if (entry) lines.emplace(record.birthday, entryLine(record, *entry));
-    }
-    if (record.ending) lines.emplace(record.birthday, entryLine(record, *record.ending));
-  }
   const AtlasHistory& history = atlas.history;
   std::string text =
       fmt::format("{}\nguided\t{}\t{}\n", formatLine(kAtlasFormat), history.seed, history.rounds);
   for (const auto& [stones, side, keptAll] : history.exhausted)
     text += fmt::format("exhaustive\t{}\t{}\t{}\n", stones, side, keptAll ? kAllValues : kYoungValues);
-  for (const auto& line : lines) text += line.second;
+  for (const std::string& line : atlas.lines()) text.append(line) += '\n';
   return text;
+}
+
+Atlas readAtlas(const std::string& file) {
+  Budget budget;
+  return file.empty() ? builtInAtlas() : parseAtlas(readTextFile(file), file, budget);
 }
 
 void mergeIntoFile(const std::string& file, std::string_view text) {
@@ -140,13 +128,11 @@ void mergeIntoFile(const std::string& file, std::string_view text) {
   if (!holdsAtlas(file)) return writeFileAtomically(file, text);
   Budget budget;
   Atlas merged = parseAtlas(text, "", budget);
-  // Reading a value is slow, and the text has nearly all of the file's lines.
-  const auto lines = split(text, '\n');
-  const std::unordered_set<std::string_view> known(lines.begin() + 1, lines.end());
+  // Parsing a value is slow, and the text has nearly all of the file's lines.
   const std::string stored = readTextFile(file);
   std::string others;
   for (const std::string_view line : split(stored, '\n'))
-    others.append(known.contains(line) ? "" : line) += '\n';
+    others.append(merged.lines().contains(line) ? "" : line) += '\n';
   merged.merge(parseAtlas(others, file, budget));
   writeFileAtomically(file, atlasText(merged));
 }

@@ -57,6 +57,25 @@ Status growAtlas(BuildOptions options) {
   return Status::Ok;
 }
 
+Status mergeAtlases(const Operands& files, const Options& options) {
+  if (files.empty()) refuse("give the atlas files to merge");
+  const std::string& file = options.atlasFile;
+  requireAtlasPath(file);
+  const AtlasFile merged = Session(options.limits).mergeAtlases(files);
+  writeUninterrupted([&] { saveAtlas(file, merged.text); });
+  print(fmt::format("{}: merged {} of {}\n", file, counted(merged.values, "value"),
+                    counted(files.size(), "file")));
+  return Status::Ok;
+}
+
+Flag outputFlag(const char* help, Options& options) {
+  return {.names = "-o,--output",
+          .argument = "FILE",
+          .help = help,
+          .take = [&options](const std::string& file) { options.atlasFile = file; },
+          .required = true};
+}
+
 }  // namespace
 
 Command atlasBuildCommand() {
@@ -65,11 +84,7 @@ Command atlasBuildCommand() {
                   .summary = "Search for small boards; resumes if the file exists",
                   .examples = {"atlas build -o atlas.tsv --rounds 10"},
                   .run = [options](const Operands& /*none*/) { return growAtlas(*options); }};
-  command.add({.names = "-o,--output",
-               .argument = "FILE",
-               .help = "The atlas, saved after each round",
-               .take = [options](const std::string& file) { options->atlasFile = file; },
-               .required = true});
+  command.add(outputFlag("The atlas, saved after each round", *options));
   const auto addCount = [&](const char* name, const char* help, std::int64_t least, std::int64_t most,
                             auto& target) {
     command.add(countFlag(name, fmt::format("{} ({})", help, target), least, most,
@@ -82,6 +97,19 @@ Command atlasBuildCommand() {
   addCount("--seed", "Seeds the guided search", 0, INT64_MAX, goal.seed);
   addLimitFlags(command, *options);
   removeFlags(command, "--max-stones --max-steps --max-printed");
+  return command;
+}
+
+Command atlasMergeCommand() {
+  const auto options = std::make_shared<Options>();
+  Command command{.name = "atlas merge",
+                  .summary = "Check atlas files, and keep the smallest boards of all",
+                  .examples = {"atlas merge mine.tsv theirs.tsv -o both.tsv"},
+                  .operandName = "FILE",
+                  .operandHelp = "Atlas files",
+                  .run = [options](const Operands& files) { return mergeAtlases(files, *options); }};
+  command.add(outputFlag("The merged atlas; what it holds already is kept too", *options));
+  addTimeAndMemoryFlags(command, *options);
   return command;
 }
 

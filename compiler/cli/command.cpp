@@ -9,9 +9,9 @@ std::string Command::examplesText() const {
 }
 
 std::vector<Command> allCommands() {
-  return {compileCommand(),   solveCommand(),  verifyCommand(),  explainCommand(), analyseCommand(),
-          renderCommand(),    evalCommand(),   gadgetCommand(),  searchCommand(),  atlasBuildCommand(),
-          atlasListCommand(), fibNimCommand(), generateCommand()};
+  return {compileCommand(),    solveCommand(),     verifyCommand(), explainCommand(), analyseCommand(),
+          renderCommand(),     evalCommand(),      gadgetCommand(), searchCommand(),  atlasBuildCommand(),
+          atlasMergeCommand(), atlasListCommand(), fibNimCommand(), generateCommand()};
 }
 
 }  // namespace konane

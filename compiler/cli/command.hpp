@@ -60,6 +60,7 @@ Command evalCommand();
 Command gadgetCommand();
 Command searchCommand();
 Command atlasBuildCommand();
+Command atlasMergeCommand();
 Command atlasListCommand();
 Command fibNimCommand();
 Command generateCommand();

@@ -26,7 +26,7 @@ std::vector<Item> itemsToExplain(const Operands& files, Options options) {
 
 Layout layoutToExplain(Session& session, const SpecEntry& entry, const Task& task, const Options& options) {
   if (!task.given && !task.game) refuse("a claim about games alone has no moves to explain");
-  const Layout layout = task.given ? *task.given : session.layOut(*task.game, task.options);
+  const Layout layout = task.given ? *task.given : session.compile(*task.game, task.options);
   return afterMoves(withNames(layout, entry.definitions), options.entry);
 }
 

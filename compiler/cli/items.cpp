@@ -189,8 +189,9 @@ void noteIdleFlags(const std::vector<Item>& items, const Options& options) {
   }
   const Overrides& overrides = options.overrides;
   for (const auto& [name, wasGiven] :
-       {std::pair("strategy", overrides.strategy.has_value()), std::pair("edge-free", overrides.edgeFree),
-        std::pair("checkerboard", overrides.checkerboard),
+       {std::pair("strategy", overrides.strategy.has_value()),
+        std::pair("effort", overrides.effort && !overrides.strategy),
+        std::pair("edge-free", overrides.edgeFree), std::pair("checkerboard", overrides.checkerboard),
         std::pair("symbols", options.entry.symbols.has_value())}) {
     if (const auto reason = wasGiven ? whyKeyIsIdle(name, entries) : std::nullopt)
       printNote(fmt::format("--{} has no effect: {}", name, *reason));

@@ -5,6 +5,7 @@
 #include "base/platform/platform.hpp"
 #include "base/text.hpp"
 #include "compiler/cli/console.hpp"
+#include "compiler/spec/spec_keys.hpp"
 
 namespace konane {
 namespace {
@@ -128,6 +129,9 @@ void addStrategyFlags(Command& command, Options& options) {
   Overrides& overrides = options.overrides;
   command.add(textFlag("--strategy", join(vocabulary().strategies, "|"),
                        "How to lay a game out: " + vocabulary().strategyHelp, overrides.strategy),
+              Group::Layout);
+  command.add(countFlag("--effort", "Rounds of further search for a smaller board, a few seconds each (0)", 0,
+                        kEffort.most, [&overrides](std::int64_t rounds) { overrides.effort = rounds; }),
               Group::Layout);
   command.add(
       switchFlag("--edge-free", "The board must keep its value however it is padded", overrides.edgeFree),

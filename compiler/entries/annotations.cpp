@@ -6,7 +6,6 @@
 #include <sstream>
 
 #include "base/text.hpp"
-#include "compiler/api/engine.hpp"
 #include "compiler/spec/spec_keys.hpp"
 #include "layout/board/board_text.hpp"
 #include "layout/owners.hpp"
@@ -144,7 +143,7 @@ Subgame readSubgame(const FrozenAnnotations::Subgame& frozen, int index, const B
 
 }  // namespace
 
-FrozenAnnotations freezeAnnotations(const detail::LayoutData& data, Budget& budget) {
+FrozenAnnotations freezeAnnotations(const LayoutParts& data, Budget& budget) {
   std::vector<std::string> games;
   games.reserve(data.games.size());
   for (const Game& game : data.games) games.push_back(game.text());

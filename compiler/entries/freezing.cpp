@@ -1,9 +1,9 @@
 #include "compiler/entries/freezing.hpp"
 
-#include "compiler/api/engine.hpp"
 #include "compiler/entries/annotations.hpp"
 #include "compiler/spec/spec_writer.hpp"
 #include "layout/board/board_text.hpp"
+#include "layout/construction.hpp"
 
 namespace konane {
 namespace {
@@ -28,7 +28,7 @@ std::vector<FigureSetting> inForce(const FigureSettings& settings) {
 }
 
 SpecEntry frozenEntry(const BoardResult& result, bool isPanel, Budget& budget) {
-  const detail::LayoutData& data = detail::Access::dataOf(result.layout);
+  const LayoutParts& data = partsOf(result.layout);
   budget.require(kBytesPerCell * boundsOf(result.layout.board()).area());
   SpecEntry entry;
   entry.name = result.name;
@@ -44,23 +44,28 @@ SpecEntry frozenEntry(const BoardResult& result, bool isPanel, Budget& budget) {
   return entry;
 }
 
+SpecEntry frozenPanels(const EntryResult& result, Budget& budget) {
+  SpecEntry whole;
+  whole.name = result.name;
+  whole.figure = inForce(result.panelFigure.value());
+  // Each panel has all its settings, and would get the items of a list a second time.
+  std::erase_if(whole.figure, [](const FigureSetting& setting) {
+    return isList(setting.key) && passesToPanels(setting.key);
+  });
+  for (const BoardResult& panel : result.boards) whole.panels.push_back(frozenEntry(panel, true, budget));
+  return whole;
+}
+
 }  // namespace
 
 std::string frozenSpec(Session& session, const EntryResult& result) {
-  detail::Engine& engine = detail::Access::engineOf(session);
-  return engine.compute([&] {
-    Budget& budget = engine.store().budget();
-    if (!result.panelFigure) return frozenSpecText(frozenEntry(result.boards.front(), false, budget), budget);
-    SpecEntry whole;
-    whole.name = result.name;
-    whole.figure = inForce(*result.panelFigure);
-    // Each panel has all its settings, and would get the items of a list a second time.
-    std::erase_if(whole.figure, [](const FigureSetting& setting) {
-      return isList(setting.key) && passesToPanels(setting.key);
-    });
-    for (const BoardResult& panel : result.boards) whole.panels.push_back(frozenEntry(panel, true, budget));
-    return frozenSpecText(whole, budget);
+  std::string text;
+  runWithBudget(session, [&](Budget& budget) {
+    text = frozenSpecText(
+        result.panelFigure ? frozenPanels(result, budget) : frozenEntry(result.boards.front(), false, budget),
+        budget);
   });
+  return text;
 }
 
 std::string frozenSpec(Session& session, const Game& game, const Layout& layout) {

@@ -3,59 +3,23 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "compiler/api/engine.hpp"
+#include "compiler/api/internal/calls.hpp"
 #include "compiler/entries/annotations.hpp"
 #include "compiler/entries/reading.hpp"
 #include "compiler/spec/spec_keys.hpp"
-#include "compiler/strategy/carvalho_santos.hpp"
 #include "layout/board/board_reader.hpp"
 #include "layout/board/board_text.hpp"
 #include "layout/board/opening.hpp"
 #include "layout/board/record_start.hpp"
+#include "layout/construction.hpp"
 
 namespace konane {
 namespace {
 
-using detail::Engine;
-
-// A larger rubber band or set of taps could be neither solved nor drawn.
-constexpr Setting kGadgetSize{"", Setting::Kind::Count, "N", "", 1, 10'000};
-
-int countFrom(std::string_view text, const Setting& setting, std::string_view what) {
-  try {
-    return setting.read(std::string(trim(text))).number;
-  } catch (const Error& error) {
-    refuse(fmt::format("{}: {}", what, error.what()));
-  }
-}
-
-/// Builds P_n or T_n on the rectangle that the paper gives it.
-BuiltBoard paperGadget(bool isBand, int n) {
-  Shape shape;
-  const Pen pen(shape, Player::Left, Gadget::Lane);
-  pen.landing({0, 0});
-  if (isBand) {
-    drawRubberBand(pen.within({{0, 1}}), n);
-  } else {
-    drawTaps(pen, n);
-  }
-  shape.subgames.push_back({kNoSubgame, {}, Player::Left, {}, shape.bounds, {}});
-  return {std::move(shape).finish(), {GameId::Zero}};
-}
-
-BuiltBoard buildGadget(Engine& engine, std::string_view text, const Scope& scope) {
-  const std::string kind(text.substr(0, text.find(' ')));
-  const std::string argument(trim(text.substr(kind.size())));
-  if (kind == "rubber-band" || kind == "taps")
-    return paperGadget(kind != "taps", countFrom(argument, kGadgetSize, kind));
-  if (kind != "turning-point" && kind != "focal-point") {
-    refuse(fmt::format(
-        "unknown gadget '{}'; the gadgets are rubber-band N, taps N, turning-point GAME and focal-point GAME",
-        kind));
-  }
-  const GameGraph graph(engine.store(), readGame(engine, {argument}, scope).game);
-  return kind == "focal-point" ? buildCarvalhoSantos(engine.bench(), graph)
-                               : buildTurningPoint(engine.store(), graph);
+int marginIn(const std::string& text) try {
+  return kPad.read(std::string(trim(text))).number;
+} catch (const Error& error) {
+  refuse(fmt::format("pad: {}", error.what()));
 }
 
 void removeStone(Board& board, const std::string& text) {
@@ -129,8 +93,7 @@ void padBy(Construction& layout, int margin, Budget& budget) {
 
 void editCells(const SpecEntry& entry, Construction& layout, Budget& budget) {
   if (entry.pad)
-    interpret(*entry.pad,
-              [&](const std::string& text) { padBy(layout, countFrom(text, kPad, "pad"), budget); });
+    interpret(*entry.pad, [&](const std::string& text) { padBy(layout, marginIn(text), budget); });
   for (const SourceText& cell : entry.removals)
     interpret(cell, [&](const std::string& text) { removeStone(layout.board, text); });
   for (const SourceText& stone : entry.placements)
@@ -141,7 +104,7 @@ void editCells(const SpecEntry& entry, Construction& layout, Budget& budget) {
 
 Layout afterMoves(const Layout& layout, const SpecEntry& entry) {
   if (entry.moves.empty()) return layout;
-  detail::LayoutData data = detail::Access::dataOf(layout);
+  LayoutParts data = partsOf(layout);
   Construction after = *data.construction;
   if (!data.beforePlay) data.beforePlay = std::make_shared<const Board>(after.board);
   for (const SourceText& moves : entry.moves) {
@@ -152,7 +115,7 @@ Layout afterMoves(const Layout& layout, const SpecEntry& entry) {
   }
   data.construction = std::make_shared<const Construction>(std::move(after));
   data.value.reset();
-  return detail::Access::layout(std::move(data));
+  return layoutOf(std::move(data));
 }
 
 std::pair<Board, std::vector<std::string>> boardWithNotes(const std::string& text,
@@ -182,41 +145,42 @@ Record givenRecord(Session& session, const SourceText& record, const SpecEntry& 
   }
   const Layout layout = givenLayout(session, start);
   return interpret(record, [&](const std::string& text) {
-    return readRecord(text, layout.board(), detail::Access::dataOf(layout).hasOtherRanks);
+    return readRecord(text, layout.board(), partsOf(layout).hasOtherRanks);
   });
 }
 
 Layout givenLayout(Session& session, const SpecEntry& entry) {
-  Engine& engine = detail::Access::engineOf(session);
-  return engine.compute([&] {
-    const Scope scope = detail::checkedScope(engine.store(), entry.definitions);
-    BuiltBoard built;
-    bool hasOtherRanks = false;
+  // A bad definition is reported even if nothing uses it.
+  parseGames(session, {}, entry.definitions);
+  LayoutParts parts;
+  runWithBudget(session, [&](Budget& budget) {
+    Construction layout;
     if (entry.gadget) {
-      built = interpret(*entry.gadget,
-                        [&](const std::string& text) { return buildGadget(engine, trim(text), scope); });
-      requireFewStones(built.layout.board.stoneCount(), engine.store().budget());
+      parts = partsOf(interpret(*entry.gadget, [&](const std::string& text) {
+        return gadgetLayout(session, text, entry.definitions);
+      }));
+      layout = *parts.construction;
     } else {
       BoardReading reading = readGivenBoard(entry);
-      std::ranges::copy(notesOn(reading), std::back_inserter(engine.notes()));
-      hasOtherRanks = reading.hasOtherRanks;
-      built.layout.board = std::move(reading.board);
+      for (std::string& note : notesOn(reading)) session.addNote(std::move(note));
+      parts.hasOtherRanks = reading.hasOtherRanks;
+      layout.board = std::move(reading.board);
     }
     if (entry.annotations) {
-      thawAnnotations(*entry.annotations, built.layout, engine.store().budget());
-      for (const auto& frozen : entry.annotations->subgames)
-        built.games.push_back(parseGame(engine.store(), frozen.game, scope).game);
+      thawAnnotations(*entry.annotations, layout, budget);
+      std::vector<SourceText> games;
+      for (const auto& frozen : entry.annotations->subgames) games.push_back(frozen.game);
+      parts.games = parseGames(session, games, entry.definitions);
     }
-    if (hasOtherRanks) {
+    if (parts.hasOtherRanks) {
       for (const auto* changes : {&entry.removals, &entry.placements}) {
         for (const SourceText& change : *changes) interpret(change, refuseAlgebraicCells);
       }
     }
-    editCells(entry, built.layout, engine.store().budget());
-    detail::LayoutData data = layoutDataOf(engine, std::move(built));
-    data.hasOtherRanks = hasOtherRanks;
-    return afterMoves(detail::Access::layout(std::move(data)), entry);
+    editCells(entry, layout, budget);
+    parts.construction = std::make_shared<const Construction>(std::move(layout));
   });
+  return afterMoves(layoutOf(std::move(parts)), entry);
 }
 
 }  // namespace konane

@@ -6,10 +6,8 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "compiler/api/panel_plan.hpp"
 #include "compiler/entries/freezing.hpp"
 #include "compiler/figure/idle_options.hpp"
-#include "compiler/figure/page_figure.hpp"
 
 namespace konane {
 namespace {
@@ -111,32 +109,12 @@ std::string encodeGame(Session& session, const Game& game, const FigureSettings&
       settings);
 }
 
-std::string pageData(Session& session, const Layout& layout) {
-  detail::Engine& engine = detail::Access::engineOf(session);
-  const PanelPlan plan = planOf(engine, layout, {});
-  return engine.compute([&] { return pageData(engine.store(), plan); });
-}
-
-std::string pageData(Session& session, const RecordAnalysis& analysis) {
-  detail::Engine& engine = detail::Access::engineOf(session);
-  return engine.compute([&] { return recordData(engine.store(), analysis); });
-}
-
 std::size_t stripLength(Session& session, const EntryResult& result) {
-  detail::Engine& engine = detail::Access::engineOf(session);
-  const PanelPlan plan = planOf(engine, result.boards.front().layout, result.boards.front().task.figure);
-  const std::size_t moves = plan.subject.played.size() + engine.compute([&] {
-    return movesTo(engine.store(), plan.subject, plan.options.showOption).size();
-  });
+  const std::size_t moves =
+      movesShown(session, result.boards.front().layout, result.boards.front().task.figure);
   if (result.panelFigure || moves == 0)
     refuse("{step} needs one board with moves, from 'show-option' or 'play'");
   return moves + 1;
-}
-
-std::string pageWords(const Game& value) {
-  detail::Engine* engine = detail::Access::originOf(value).engine.get();
-  if (engine == nullptr) return value.text();
-  return engine->compute([&] { return pageWords(engine->store(), detail::Access::idOf(value)); });
 }
 
 std::vector<std::string> idleSettingNotes(const FigureSettings& settings,

@@ -26,11 +26,6 @@ std::string encodeGame(Session& session, const Game& game, const FigureSettings&
 std::string encodeFailure(Session& session, const BoardResult& result, const FigureSettings& settings,
                           const std::filesystem::path& file);
 
-/// These are for a page that asks the program: the data of a board, and the words for a value.
-std::string pageData(Session& session, const Layout& layout);
-std::string pageData(Session& session, const RecordAnalysis& analysis);
-std::string pageWords(const Game& value);
-
 /// Counts the pictures of the strip of a result. Throws if it has none.
 std::size_t stripLength(Session& session, const EntryResult& result);
 

@@ -1,16 +1,17 @@
 #include "compiler/entries/passes.hpp"
 
-#include "compiler/api/panel_plan.hpp"
+#include "base/errors.hpp"
+#include "compiler/figure/figure_options.hpp"
 
 namespace konane {
-
-using detail::Access;
-
 namespace {
 
 /// A schematic needs no board, so a user who wants one is told how to get it for a game that is too large.
-Layout layoutOf(Session& session, const Task& task) try {
-  return task.given ? *task.given : session.layOut(task.game.value(), task.options);
+std::pair<Layout, std::optional<Verdict>> compiled(Session& session, const Task& task,
+                                                   const VerifyOptions& report,
+                                                   const Overrides& overrides) try {
+  if (!overrides.verify) return {session.layOut(task.game.value(), task.options), std::nullopt};
+  return compileWithVerdict(session, task.game.value(), task.options, report, overrides.laidOut);
 } catch (const Error& error) {
   if (error.limit() != LimitKind::Stones || optionsFrom(task.figure).view != View::Schematic) throw;
   throw Error(LimitKind::Stones,
@@ -19,14 +20,6 @@ Layout layoutOf(Session& session, const Task& task) try {
 }
 
 }  // namespace
-
-Layout withNames(const Layout& layout, const Definitions& names) {
-  detail::LayoutData data = Access::dataOf(layout);
-  data.names = names;
-  return Access::layout(std::move(data));
-}
-
-Layout withValue(const Layout& layout, const Game& value) { return detail::withValue(layout, value); }
 
 std::optional<Error> EntryResult::failure() const {
   const auto failed = std::ranges::find_if(boards, &BoardResult::fails);
@@ -40,12 +33,16 @@ BoardResult judged(Session& session, const SpecEntry& entry, const Task& task, c
                         .withProof = overrides.withProof};
   if (comparison && comparison->left)
     return {entry.name, task, Board(), session.verify(*comparison->left, comparison->right, options)};
-  const Layout layout = withNames(layoutOf(session, task), entry.definitions);
-  if (!task.claims() || !overrides.verify) return {entry.name, task, layout, std::nullopt};
-  options.edgeFree = task.options.edgeFree;
-  options.checkerboard = task.options.checkerboard;
-  Verdict verdict = session.verify(layout, comparison ? comparison->right : *task.game, options);
-  return {entry.name, task, verdict.found ? withValue(layout, *verdict.found) : layout, std::move(verdict)};
+  auto [layout, verdict] = task.given ? std::pair(*task.given, std::optional<Verdict>())
+                                      : compiled(session, task, options, overrides);
+  layout = withNames(layout, entry.definitions);
+  if (task.given && task.claims() && overrides.verify) {
+    options.edgeFree = task.options.edgeFree;
+    options.checkerboard = task.options.checkerboard;
+    verdict = session.verify(layout, comparison ? comparison->right : *task.game, options);
+  }
+  if (verdict && verdict->found) layout = withValue(layout, *verdict->found);
+  return {entry.name, task, layout, std::move(verdict)};
 }
 
 BoardResult runPasses(Session& session, const SpecEntry& entry, const Overrides& overrides) {

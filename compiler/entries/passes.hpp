@@ -32,10 +32,4 @@ BoardResult judged(Session& session, const SpecEntry& entry, const Task& task, c
 BoardResult runPasses(Session& session, const SpecEntry& entry, const Overrides& overrides);
 EntryResult runEntry(Session& session, const SpecEntry& entry, const Overrides& overrides);
 
-/// Records the names that the paths in a figure's settings may use.
-Layout withNames(const Layout& layout, const Definitions& names);
-
-/// Records a value that the session has solved or verified, so that figures need not find it again.
-Layout withValue(const Layout& layout, const Game& value);
-
 }  // namespace konane

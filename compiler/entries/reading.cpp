@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "compiler/api/panel_plan.hpp"
 #include "compiler/entries/given_board.hpp"
 #include "compiler/figure/figure_options.hpp"
 #include "compiler/strategy/strategy.hpp"
@@ -24,12 +23,16 @@ Vocabulary gatherVocabulary() {
 
 CompileOptions readOptions(const SpecEntry& entry, const Overrides& overrides) {
   CompileOptions options{std::nullopt, overrides.edgeFree || entry.edgeFree,
-                         overrides.checkerboard || entry.checkerboard};
+                         overrides.checkerboard || entry.checkerboard,
+                         overrides.effort.value_or(entry.effort)};
   const std::optional<SourceText>& named = overrides.strategy ? overrides.strategy : entry.strategy;
   if (!named) return options;
   options.strategy = interpret(*named, [&](const std::string& name) {
-    const bool isGiven = entry.board || entry.gadget;
-    return chooseStrategy(strategyNamed(name), {options.edgeFree, options.checkerboard && !isGiven}).strategy;
+    const Strategy strategy = strategyNamed(name);
+    // An entry may inherit an effort that is meant for others, but two flags must agree.
+    if (strategy != Strategy::Compact && !(overrides.effort && overrides.strategy)) options.effort = 0;
+    requireSuitable(strategy, options.checkerboard && !entry.board && !entry.gadget, options.effort);
+    return strategy;
   });
   return options;
 }

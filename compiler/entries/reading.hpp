@@ -1,7 +1,7 @@
 #pragma once
 
+#include "compiler/api/internal/calls.hpp"
 #include "compiler/spec/spec.hpp"
-#include "konane/konane.hpp"
 
 // The first pass turns an entry's text into values.
 namespace konane {
@@ -12,12 +12,14 @@ const Vocabulary& vocabulary();
 /// What the caller asks of every entry. It overrides the spec.
 struct Overrides {
   std::optional<SourceText> strategy;
+  std::optional<int> effort;
   bool edgeFree = false;
   bool checkerboard = false;
   bool verify = true;
   bool withProof = false;
   Notation notation = Notation::Text;
   std::vector<FigureSetting> figure;
+  std::function<void(const Layout&)> laidOut;  // This is shown each new board before it is verified.
 };
 
 /// One entry without panels, read and checked. It has a claim, a given board, or both.

@@ -13,20 +13,26 @@ auto inOneCall(Session& session, Work work) {
   return result;
 }
 
+Compiled compiledText(Session& session, const std::string& game, const CompileOptions& options) {
+  return inOneCall(session, [&] {
+    const Game value = session.parse(game);
+    const Layout layout = session.compile(value, options);
+    const Board& board = layout.board();
+    return Compiled{value.text(),  board.text(),   frozenSpec(session, value, layout),
+                    board.width(), board.height(), board.stoneCount()};
+  });
+}
+
 }  // namespace
 
 std::string Session::evaluate(const std::string& game, Notation notation) {
   return inOneCall(*this, [&] { return parse(game).text(notation); });
 }
 
+Compiled Session::compile(const std::string& game) { return compiledText(*this, game, {}); }
+
 Compiled Session::compile(const std::string& game, Strategy strategy) {
-  return inOneCall(*this, [&] {
-    const Game value = parse(game);
-    const Layout layout = compile(value, {strategy});
-    const Board& board = layout.board();
-    return Compiled{value.text(),  board.text(),   frozenSpec(*this, value, layout),
-                    board.width(), board.height(), board.stoneCount()};
-  });
+  return compiledText(*this, game, {strategy});
 }
 
 std::string Session::solve(const std::string& board, Notation notation) {

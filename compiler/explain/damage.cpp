@@ -178,7 +178,8 @@ class Inspector {
     }
     const auto judge = [&] {
       return decide(store_, solver_, {&board, {}, Relation::Equal, steps.back().game},
-                    {.isBeyondSolver = layout_.kind == Construction::Kind::Crossbar});
+                    {.isBeyondSolver = layout_.kind == Construction::Kind::Crossbar})
+          .value();
     };
     const auto decision =
         ifQuick(store_.budget(), judge, kStepsPerStone * (board.stoneCount() + kSmallBoard));

@@ -1,31 +1,29 @@
 #include "compiler/explain/move_values.hpp"
 
+#include "base/errors.hpp"
+#include "base/growing_turns.hpp"
+
 namespace konane {
 namespace {
 
 /// Works on the valuations in rounds of growing length, until each is finished or has met a limit.
 void shareTimeFairly(Budget& budget, std::vector<Valuation>& valuations,
                      const std::function<void(Valuation&)>& work) {
-  // The first round takes about a tenth of a second for each piece, and each later one four times as long.
+  // The first round takes about a tenth of a second for each piece.
   constexpr std::uint64_t kFirstSteps = 500'000;
-  constexpr int kGrowth = 4;
   std::vector<Valuation*> open;
   for (Valuation& valuation : valuations) {
     if (!valuation.limit) open.push_back(&valuation);
   }
-  for (std::uint64_t steps = kFirstSteps; !open.empty(); steps *= kGrowth) {
+  inGrowingTurns(kFirstSteps, [&](std::uint64_t steps) {
     const bool canStarveOthers = open.size() > 1 && budget.limits().timeoutSeconds > 0;
     std::erase_if(open, [&](Valuation* valuation) {
-      try {
-        Allowance turn(budget, {canStarveOthers ? steps : Allowance::kEndless, Allowance::Role::RoughTurn});
-        return turn.spendOn([&] { work(*valuation); });
-      } catch (const Error& error) {
-        if (error.kind() != ErrorKind::Limit) throw;
-        valuation->limit = error;
-        return true;
-      }
+      Allowance turn(budget, {canStarveOthers ? steps : Allowance::kEndless, Allowance::Role::RoughTurn});
+      valuation->limit = limitReachedBy([&] { turn.spendOn([&] { work(*valuation); }); });
+      return !turn.isSpent();
     });
-  }
+    return open.empty();
+  });
 }
 
 }  // namespace

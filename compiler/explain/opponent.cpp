@@ -3,6 +3,7 @@
 // not known to lose is a guess. In a lost position the same ranking gives the move that resists best.
 #include "compiler/explain/opponent.hpp"
 
+#include "base/growing_turns.hpp"
 #include "compiler/explain/appraiser.hpp"
 #include "compiler/solver/dense_search.hpp"
 
@@ -10,6 +11,8 @@ namespace konane {
 namespace {
 
 constexpr std::uint64_t kLookaheadSteps = 150'000;
+// This is about a tenth of a second, which decides most moves of an endgame.
+constexpr std::uint64_t kFirstStepsOfMove = 300'000;
 constexpr int kDeepestLookahead = 12;
 constexpr int kWon = 1'000'000;
 
@@ -61,19 +64,21 @@ void rankMoves(Budget& budget, const Board& board, Player player, std::vector<Mo
 /// hard one does not keep an easy win from being found.
 bool decideByPlay(Budget& budget, Solver& solver, const Board& board, Player player,
                   std::vector<Move>& open) {
-  for (std::uint64_t steps = 300'000; !open.empty(); steps *= 4) {
+  bool wins = false;
+  inGrowingTurns(kFirstStepsOfMove, [&](std::uint64_t steps) {
     for (auto move = open.begin(); move != open.end();) {
       const auto loses = within(budget, {steps, Allowance::Role::RoughTurn}, [&] {
         return solver.winsMovingFirst(after(board, *move), opponent(player));
       });
       if (loses == false) {
         open = {*move};
-        return true;
+        return wins = true;
       }
       move = loses ? open.erase(move) : move + 1;
     }
-  }
-  return false;
+    return open.empty();
+  });
+  return wins;
 }
 
 /// Does the same on a board that may be beyond the solver. A move that seems to win comes first even if the

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/growing_turns.hpp"
 #include "base/text.hpp"
 #include "compiler/notation/printer.hpp"
 #include "compiler/solver/dense_search.hpp"
@@ -30,8 +31,10 @@ class Analyst {
           printGame(store_, dense_ ? dense_->value(board) : solver_.solve(board), notation);
     });
     // Each round allows each question more steps, and goes back as far as those suffice.
-    for (std::uint64_t steps = kStepsForAValue / 4; !isFinished(); steps *= 4)
+    inGrowingTurns(kStepsForAValue / 4, [&](std::uint64_t steps) {
       decideWithin({steps, Allowance::Role::RoughTurn});
+      return isFinished();
+    });
   }
 
   /// A move to a position that its mover is known to win settles the position before it.

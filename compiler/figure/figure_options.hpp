@@ -66,4 +66,11 @@ std::vector<Setting> figureSettings();
 void applyFigureOption(FigureOptions& options, const std::string& name, const std::string& value,
                        const Place& place = {});
 
+/// Applies the settings in order, on top of `options`.
+inline FigureOptions optionsFrom(const std::vector<std::pair<std::string, std::string>>& settings,
+                                 FigureOptions options = {}) {
+  for (const auto& [name, value] : settings) applyFigureOption(options, name, value);
+  return options;
+}
+
 }  // namespace konane

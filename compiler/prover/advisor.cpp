@@ -12,7 +12,6 @@ namespace {
 // This is about a tenth of a second, and several times what any construction needs for each stone.
 constexpr std::uint64_t kLeastAllowance = 500'000;
 constexpr std::uint64_t kAllowancePerStone = 20'000;
-constexpr int kAllowanceGrowth = 4;
 
 }  // namespace
 
@@ -51,8 +50,6 @@ bool Advisor::takeMoreCare() {
   known_.clear();
   return true;
 }
-
-void Advisor::allowMore() { allowance_.renew(steps_ *= kAllowanceGrowth); }
 
 const Advisor::Opinion* Advisor::opinionOf(const LiveJumps& live, std::uint64_t key) {
   if (const auto found = known_.find(key); found != known_.end()) return found->second;

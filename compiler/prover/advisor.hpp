@@ -35,8 +35,9 @@ class Advisor {
 
   /// Forgets all opinions and forms them more carefully from now on. Says whether that was possible.
   bool takeMoreCare();
-  /// Starts afresh with a larger allowance.
-  void allowMore();
+  /// This is the allowance of one turn. Setting it starts a new one.
+  [[nodiscard]] std::uint64_t allowedSteps() const { return steps_; }
+  void allow(std::uint64_t steps) { allowance_.renew(steps_ = steps); }
   void renewAllowance() { allowance_.renew(steps_); }
 
  private:

@@ -1,5 +1,6 @@
 #include "compiler/prover/prover.hpp"
 
+#include "base/growing_turns.hpp"
 #include "compiler/prover/proof_writer.hpp"
 #include "compiler/prover/strategy_search.hpp"
 
@@ -19,20 +20,25 @@ void writeForBoard(GameStore& store, const Board& board, GameId target, Player p
   StrategySearch second(store, stage, advisor, player, stones);
   StrategySearch first(store, stage, advisor, opponent(player), stones);
   const LiveJumps live = position.allJumps();
-  for (Trust trust = Trust::Advice;; advisor.allowMore()) {
+  Trust trust = Trust::Advice;
+  inGrowingTurns(advisor.allowedSteps(), [&](std::uint64_t steps) {
+    if (steps > advisor.allowedSteps()) advisor.allow(steps);
     second.restart(trust);
     first.restart(trust);
     const bool isWorthTrying = trust == Trust::Nobody || second.isAdvisedToWin(live, target);
     if (const auto lemma = isWorthTrying ? second.winMovingSecond(live, target) : std::nullopt) {
       writer.startStrategy(player);
-      return writer.concludeSecond(second.lemmas(), position, *lemma, target);
+      writer.concludeSecond(second.lemmas(), position, *lemma, target);
+      return true;
     }
     if (const auto answer = first.winMovingFirst(live, target)) {
       writer.startStrategy(opponent(player));
-      return writer.concludeFirst(first.lemmas(), position, *answer);
+      writer.concludeFirst(first.lemmas(), position, *answer);
+      return true;
     }
     if (!advisor.takeMoreCare()) trust = Trust::Nobody;
-  }
+    return false;
+  });
 }
 
 }  // namespace

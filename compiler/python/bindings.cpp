@@ -199,9 +199,9 @@ BoardResult resultOf(Session& session, const Drawn& picture, bool withProof) {
 
 void bindConstructions(py::module_& module) {
   module.def("compile", [](Held& game, const std::optional<std::string>& strategy, bool edgeFree,
-                           bool checkerboard, bool verify, const Timeout& timeout) {
+                           bool checkerboard, int effort, bool verify, const Timeout& timeout) {
     const CompileOptions options{strategy ? std::optional(strategyNamed(*strategy)) : std::nullopt, edgeFree,
-                                 checkerboard};
+                                 checkerboard, effort};
     const auto build = [&](Session& session, const Games& own) {
       const Layout layout = verify ? session.compile(own[0], options) : session.layOut(own[0], options);
       return std::tuple(layout.board(), frozenSpec(session, own[0], layout),

@@ -1,12 +1,12 @@
-// A half is a lane without bands: stones east of a focal point that have no move until Black's stone has run
-// among them. It serves a game G if none of its stops is >= G, and each Left option of G is <= some stop. A
-// half that serves G, joined to the negated mirror image of one that serves -G, is worth G: play in either
-// stays on its own side, and the first move takes the other player's only stone that could move. Most small
-// boards have that shape, so the search starts from the halves of those in the atlas, and tries each with
-// every other.
-
+// Most small boards have one focal point, with a lane for each player. A *half* is one such lane: stones east
+// of a focal point that have no move until Black's stone has run among them. It *serves* a game G if none of
+// its stops is >= G, and each Left option of G is <= some stop. Join a half that serves G to the negated
+// mirror image of one that serves -G, and the board is worth G: play in either stays on its own side, and the
+// first move takes the other player's only stone that could move. One half serves many games. So this search
+// takes the halves of the atlas's boards, improves them by simulated annealing, and tries each with every
+// other.
 #include "compiler/game/families.hpp"
-#include "compiler/search/annealing.hpp"
+#include "compiler/search/mutation.hpp"
 #include "compiler/search/tasks.hpp"
 
 namespace konane {
@@ -17,35 +17,21 @@ constexpr int kWidth = 14;
 constexpr int kHeight = 9;
 constexpr Cell kFocalPoint{0, kHeight / 2};
 constexpr Frame kMirror{{1, 0}, kWest, kNorth};
-// A lane is tried in front of so many boards for each option of an aim.
-constexpr std::size_t kBoardsNearOption = 40;
-constexpr int kStepsOfHalfWalk = 40'000;
-constexpr int kHalfWalksPerEffort = 2;
-
+// One run of annealing has so many steps, and takes about an eighth of a second.
+constexpr int kStepsOfAnnealing = 40'000;
+constexpr int kRunsPerSecond = 8;
 // A half with a larger tree, or with more stones, is slow to explore and seldom beats the construction.
-constexpr int kHalfMaxPositions = 80;
-constexpr int kMaxPositionsOfOlderHalf = 200;
-constexpr int kHalfMaxStones = 40;
+constexpr int kMostPositionsOfHalf = 80;
+constexpr int kMostStonesOfHalf = 40;
 
-// These weigh the faults of a half. A stop that is too good is the easiest to mend, and an option that no
-// stop resembles is the hardest. One point of fault costs as much as `kFaultWeight` stones.
-constexpr int kTooGoodStop = 8;
-constexpr int kUnmatchedOption = 12;
-constexpr int kMissingOption = 24;
-constexpr int kCellInTheWay = 1;
-constexpr int kFaultWeight = 12;
-// No one temperature suits every goal, so each walk draws its own.
-constexpr int kLeastTemperature = 4;
-constexpr int kTemperatureRange = 12;
-// Stretching the lane disturbs much, so it is tried at one step in this many.
-constexpr int kOddsOfStretch = 20;
-constexpr int kOddsOfSplice = 5;
-constexpr std::size_t kMostStopsSpliced = 3;
-constexpr int kOddsOfFreshStart = 4;
-// Up to so many values are drawn, and the one whose best board is largest becomes the goal.
-constexpr int kHalfGoalsSampled = 400;
+// A half's cost is its stones, and so many more for each fault. The weights rank the faults by how hard they
+// are to mend: a cell that is in the way takes one change, a stop that is too good takes a guard, and an
+// option takes a new piece, unless some stop resembles it.
+constexpr int kCostOfCellInTheWay = 12;
+constexpr int kCostOfTooGoodStop = 8 * kCostOfCellInTheWay;
+constexpr int kCostOfMissingOption = 24 * kCostOfCellInTheWay;
 
-/// What a half must be like to be joined in some way.
+/// What a half must be like to be part of one kind of entry.
 struct Fit {
   WideBits keptClear = 0;
   WideBits keptFreeOfStones = 0;
@@ -67,9 +53,9 @@ struct Half {
   }
 };
 
-/// One way to join two halves.
+/// One kind of entry, with what it asks of each player's half.
 struct Joint {
-  Quest quest;
+  EntryKind kind;
   PerPlayer<Fit> fits;
 };
 
@@ -80,9 +66,7 @@ class HalfSearch {
         atlas_(task.atlas),
         explorer_(store_, kWidth, kHeight),
         random_(task.seed),
-        goals_(task.aim ? GameIds{task.aim->goal} : gamesBornBy(store_, kCompleteDay)),
-        maxPositions_(store_.birthday(goals_.back()) > kCompleteDay ? kMaxPositionsOfOlderHalf
-                                                                    : kHalfMaxPositions) {
+        goals_(gamesBornBy(store_, kCompleteDay)) {
     explorer_.window().forEach([&](Cell cell) {
       if (cell.x == 0) firstColumn_ |= explorer_.bitOf(cell);
       // The band of the lane that leads to an ending may lie on either side.
@@ -98,78 +82,59 @@ class HalfSearch {
     });
     const Fit checkerboard{0, 0, explorer_.darkCells()};
     joints_.push_back({{{true, true}}, {checkerboard, checkerboard}});
-    if (task.aim) joints_ = {task.aim->needs.checkerboard ? joints_.back() : joints_.front()};
     keep(evaluate({}).value());
-    for (const auto& [fingerprint, record] : atlas_.records()) {
-      if (record.birthday > std::max<std::int64_t>(kCompleteDay, store_.birthday(goals_.back())) + 1)
-        continue;
-      for (const auto& entry : {record.board({true, false}), record.board({true, true}), record.ending}) {
-        if (!entry) continue;
-        takeHalfOf(entry->board);
-        takeHalfOf(negated(entry->board));
-      }
-    }
-    if (!task.aim) return;
-    for (const GameId side : {task.aim->goal, store_.negate(task.aim->goal)}) {
-      for (const GameId option : store_.sortedOptions(side, Player::Left)) {
-        for (const auto& [value, entry] :
-             nearestEntries(store_, atlas_, option, joints_[0].quest, kBoardsNearOption))
-          takeAsStop(entry.board);
+    for (const GameId goal : goals_) {
+      for (const AtlasEntry& entry : atlas_.entriesOf(store_, goal)) {
+        if (entry.edges != 0) continue;
+        takeHalfOf(entry.board);
+        if (entry.arrival) takeHalfOf(negated(entry.board));
       }
     }
   }
 
-  void walk(int steps) {
+  /// Picks a value that has a large board or none, and works on the worse of its two halves.
+  void improveOneHalf() {
     const Joint& joint = joints_[random_.below(joints_.size())];
-    const GameId goal = pickGoal(joint.quest);
+    const GameId goal = valueWithLargeEntry(store_, atlas_, goals_, joint.kind, random_);
     const PerPlayer<GameId> sides{goal, store_.negate(goal)};
     const auto sizeFor = [&](Player player) {
       const Half* half = smallestServing(sides[player], joint.fits[player]);
       return half == nullptr ? INT_MAX : half->size();
     };
     const Player worse = sizeFor(Player::Left) > sizeFor(Player::Right) ? Player::Left : Player::Right;
-    anneal(sides[worse], joint.fits[worse], steps);
+    anneal(sides[worse], joint.fits[worse]);
   }
 
   void offerJoins(Collector& collector) {
-    for (const auto& [quest, fits] : joints_) {
+    for (const auto& [kind, fits] : joints_) {
       for (const GameId goal : goals_) {
         const Half* left = smallestServing(goal, fits.left);
         const Half* right = left == nullptr ? nullptr : smallestServing(store_.negate(goal), fits.right);
-        if (right == nullptr && goals_.size() == 1) offerNearest(collector, goal, fits);
-        if (right == nullptr || left->size() + right->size() + 2 >= stonesKnown(atlas_, store_, goal, quest))
+        if (right == nullptr || left->size() + right->size() + 2 >= atlas_.fewestStones(store_, goal, kind))
           continue;
         const Board board = joined(*left, *right);
-        const auto entry = quest.isEnding ? asEnding(board, store_.budget()) : AtlasEntry{board};
+        const auto entry = kind.isEnding ? asEnding(board, store_.budget()) : AtlasEntry{board};
         if (entry) collector.offer(goal, *entry);
       }
     }
   }
 
  private:
-  /// Joins the halves that have come nearest, so that the next round finds them in the atlas. Each is joined
-  /// to an empty one, since the other half might hide its stops.
-  void offerNearest(Collector& collector, GameId goal, const PerPlayer<Fit>& fits) {
-    for (const GameId side : {goal, store_.negate(goal)}) {
-      const Half& nearest = *std::ranges::min_element(
-          served_, {}, [&](const Half& half) { return costOf(half, side, fits.left); });
-      collector.offer(store_.make(Form{nearest.stops, {GameId::Zero}}), {joined(nearest, served_.front())});
-    }
-  }
-
   int costOf(const Half& half, GameId goal, const Fit& fit) {
     if (!half.hasColoursFor(fit)) return INT_MAX / 2;
-    return kFaultWeight * (faults(half, goal) + kCellInTheWay * half.misfits(fit)) + half.size();
-  }
-
-  GameId pickGoal(Quest quest) {
-    GameId worst = goals_[random_.below(goals_.size())];
-    for (int draw = random_.below(1 + random_.below(kHalfGoalsSampled)); draw > 0; --draw) {
-      const GameId other = goals_[random_.below(goals_.size())];
-      if (stonesKnown(atlas_, store_, other, quest) > stonesKnown(atlas_, store_, worst, quest))
-        worst = other;
+    int cost = half.size() + kCostOfCellInTheWay * half.misfits(fit);
+    for (const GameId stop : half.stops) cost += store_.atMost(goal, stop) ? kCostOfTooGoodStop : 0;
+    for (const GameId option : store_.options(goal, Player::Left)) {
+      int least = kCostOfMissingOption;
+      for (const GameId stop : half.stops) {
+        const bool matches = store_.atMost(option, stop) && !store_.atMost(goal, stop);
+        const int resembling =
+            kCostOfMissingOption / 2 + kCostOfCellInTheWay * differenceInOptions(store_, stop, option);
+        least = std::min(least, matches ? 0 : resembling);
+      }
+      cost += least;
     }
-    return worst;
+    return cost;
   }
 
   /// Takes the stones that lie ahead of Black's first jump, both as they are and mirrored.
@@ -188,49 +153,28 @@ class HalfSearch {
     }
   }
 
-  /// Puts the board at the end of a short lane, in every way in which one of its black stones can be the
-  /// runner.
-  void takeAsStop(const Board& board) {
-    constexpr int kMostJumps = 4;
-    boundsOf(board).forEach([&](Cell runner) {
-      if (board.at(runner) != Content::Black) return;
-      for (const Frame& symmetry : kSymmetries) {
-        SmallPosition lane;
-        for (int jumps = 1; jumps <= kMostJumps; ++jumps) {
-          const Cell stop = kFocalPoint + 2 * jumps * kEast;
-          if (jumps > 1) explorer_.put(lane, stop + kWest, Content::White);
-          SmallPosition stones = lane;
-          boundsOf(board).forEach([&](Cell cell) {
-            if (cell != runner && isStone(board.at(cell)))
-              explorer_.put(stones, stop + symmetry(cell - runner), board.at(cell));
-          });
-          if (const auto half = evaluate(stones)) keep(*half);
-        }
-      }
-    });
-  }
-
   /// Of the halves that have the same stops and are as much in the way, only the smallest is kept.
   void keep(const Half& half) {
     std::vector<int> misfits;
     for (const Joint& joint : joints_) {
       for (const Player player : kPlayers) misfits.push_back(half.misfits(joint.fits[player]));
     }
-    const auto [place, isNew] = places_.try_emplace({half.stops, misfits}, served_.size());
-    if (isNew) served_.push_back(half);
-    if (half.size() < served_[place->second].size()) served_[place->second] = half;
+    const auto [place, isNew] = places_.try_emplace({half.stops, misfits}, halves_.size());
+    if (isNew) halves_.push_back(half);
+    if (half.size() < halves_[place->second].size()) halves_[place->second] = half;
   }
 
   /// Values each stop of the lane. Gives nothing unless the stones make a half.
   std::optional<Half> evaluate(SmallPosition stones) {
     Half half{stones, {}, stones.own | stones.enemy};
     const WideBits reserved = firstColumn_ | firstColumn_ << 1 | explorer_.bitOf(kFocalPoint + 2 * kEast);
-    if ((half.reach & reserved) != 0 || half.size() > kHalfMaxStones) return std::nullopt;
+    if ((half.reach & reserved) != 0 || half.size() > kMostStonesOfHalf) return std::nullopt;
     const auto atRest = explorer_.explore(stones, 1);
     if (!atRest || atRest->edges != 0 || explorer_.hasMoves(stones)) return std::nullopt;
 
     for (Cell stop = kFocalPoint + 2 * kEast;; stop = stop + 2 * kEast) {
-      const auto after = explorer_.explore({stones.own | explorer_.bitOf(stop), stones.enemy}, maxPositions_);
+      const auto after =
+          explorer_.explore({stones.own | explorer_.bitOf(stop), stones.enemy}, kMostPositionsOfHalf);
       if (!after || after->edges != 0 || (after->reach() & firstColumn_) != 0) return std::nullopt;
       half.stops.push_back(after->value);
       half.reach |= after->reach();
@@ -249,52 +193,19 @@ class HalfSearch {
     return std::ranges::all_of(store_.options(goal, Player::Left), isMatched) && !isMatched(goal);
   }
 
-  /// Measures how far the half is from serving the goal, and gives 0 if it serves it.
-  int faults(const Half& half, GameId goal) {
-    int total = 0;
-    for (const GameId stop : half.stops) total += store_.atMost(goal, stop) ? kTooGoodStop : 0;
-    for (const GameId option : store_.options(goal, Player::Left)) {
-      int nearest = kMissingOption;
-      for (const GameId stop : half.stops) {
-        nearest = std::min(nearest, store_.atMost(option, stop) && !store_.atMost(goal, stop)
-                                        ? 0
-                                        : kUnmatchedOption + unlikeness_(stop, option));
-      }
-      total += nearest;
-    }
-    return total;
-  }
-
   const Half* smallestServing(GameId goal, const Fit& fit) {
     const Half* best = nullptr;
-    for (const Half& half : served_) {
+    for (const Half& half : halves_) {
       if ((best == nullptr || half.size() < best->size()) && half.misfits(fit) == 0 && serves(half, goal))
         best = &half;
     }
     return best;
   }
 
-  /// Moves what lies from some column on by one stop, either way, to make room for a stop or take one out.
-  void stretch(SmallPosition& stones, std::size_t stops) {
-    const int column = 2 + random_.below(2 * stops + 1);
-    const Cell shift = random_.below(3) == 0 ? 2 * kWest : 2 * kEast;
-    SmallPosition moved;
-    for (const auto& [bits, colour] :
-         {std::pair(stones.own, Content::Black), {stones.enemy, Content::White}}) {
-      for (const Cell cell : explorer_.cellsOf(bits)) {
-        if (cell.x < column) explorer_.put(moved, cell, colour);
-        if (std::min(cell.x, cell.x + shift.x) >= column) explorer_.put(moved, cell + shift, colour);
-      }
-    }
-    if (shift.x > 0) explorer_.put(moved, {column | 1, kFocalPoint.y}, Content::White);
-    stones = moved;
-  }
-
   /// Puts the first stops of another half before those of this one, which moves its play away from the focal
   /// point.
   SmallPosition spliced(const Half& first, const Half& second) {
-    const Cell shift =
-        2 * (1 + random_.below(std::min<std::size_t>(first.stops.size(), kMostStopsSpliced))) * kEast;
+    const Cell shift = 2 * (1 + random_.below(first.stops.size())) * kEast;
     const int lastColumn = shift.x + random_.below(4);
     SmallPosition stones;
     for (const Content colour : {Content::Black, Content::White}) {
@@ -310,18 +221,19 @@ class HalfSearch {
     return stones;
   }
 
-  void anneal(GameId goal, const Fit& fit, int steps) {
-    const int temperature = kLeastTemperature + random_.below(kTemperatureRange);
+  void anneal(GameId goal, const Fit& fit) {
+    // No one temperature suits every goal, so each run draws its own, of about one cell in the way.
+    const int temperature = kCostOfCellInTheWay / 3 + random_.below(kCostOfCellInTheWay);
     Half current = evaluate({}).value();
-    int nearest = random_.below(kOddsOfFreshStart) == 0 ? 0 : INT_MAX;
-    for (const Half& half : served_) {
-      if (!half.hasColoursFor(fit)) continue;
-      const int away = costOf(half, goal, fit) + random_.below(kFaultWeight);
-      if (away < std::exchange(nearest, std::min(nearest, away))) current = half;
+    // One run in four starts from nothing, since the nearest half may be a dead end.
+    int nearest = random_.below(4) == 0 ? 0 : INT_MAX;
+    for (const Half& half : halves_) {
+      const int cost = costOf(half, goal, fit) + random_.below(kCostOfCellInTheWay);
+      if (half.hasColoursFor(fit) && cost < std::exchange(nearest, std::min(nearest, cost))) current = half;
     }
     int currentCost = costOf(current, goal, fit);
     int smallest = currentCost;
-    for (int step = 0; step < steps; ++step) {
+    for (int step = 0; step < kStepsOfAnnealing; ++step) {
       SmallPosition stones = current.stones;
       // Changes are made near stones, so the runner stands on one of its stops meanwhile.
       const WideBits runner =
@@ -330,9 +242,9 @@ class HalfSearch {
       for (int changes = 1 + random_.below(3); changes > 0; --changes)
         mutate(explorer_, random_, stones, current.reach);
       stones = {stones.own & ~runner, stones.enemy & ~runner};
-      if (random_.below(kOddsOfStretch) == 0) stretch(stones, current.stops.size());
-      if (random_.below(kOddsOfSplice) == 0) {
-        const Half& other = served_[random_.below(served_.size())];
+      // Splicing disturbs much, so most steps do without.
+      if (random_.below(5) == 0) {
+        const Half& other = halves_[random_.below(halves_.size())];
         stones = random_.below(2) == 0 ? spliced(other, current) : spliced(current, other);
       }
       if (fit.blackCells != 0) stones = recoloured(stones, fit.blackCells);
@@ -340,12 +252,15 @@ class HalfSearch {
       auto next = evaluate(stones);
       if (!next) continue;
       const int cost = costOf(*next, goal, fit);
-      // A half that has faults yet is kept too, since a later walk can go on from it.
+      // A half that has faults yet is kept too, since a later run can go on from it.
       if (cost < smallest) {
         smallest = cost;
         keep(*next);
       }
-      if (!acceptsUphill(random_, (cost - currentCost + random_.below(temperature)) / temperature)) continue;
+      // A rise in cost of one temperature is accepted one time in three.
+      int rise = (cost - currentCost + random_.below(temperature)) / temperature;
+      while (rise > 0 && random_.below(3) == 0) --rise;
+      if (rise > 0) continue;
       current = std::move(*next);
       currentCost = cost;
     }
@@ -372,19 +287,17 @@ class HalfSearch {
   Explorer explorer_;
   Random random_;
   GameIds goals_;
-  int maxPositions_;
   WideBits firstColumn_ = 0;
-  std::vector<Joint> joints_{{kEdgeFreeBoard, {}}, {kEnding, {}}, {kEnding, {}}};
-  std::vector<Half> served_;
+  std::vector<Joint> joints_{{{{.edgeFree = true}}, {}}, {kEnding, {}}, {kEnding, {}}};
+  std::vector<Half> halves_;
   std::map<std::pair<GameIds, std::vector<int>>, std::size_t> places_;
-  Unlikeness unlikeness_{store_};
 };
 
 }  // namespace
 
-void walkOverHalves(const SearchTask& task) {
+void annealHalves(const SearchTask& task) {
   HalfSearch search(task);
-  for (int walk = 0; walk < kHalfWalksPerEffort * task.effort; ++walk) search.walk(kStepsOfHalfWalk);
+  for (int runs = kRunsPerSecond * task.length; runs > 0; --runs) search.improveOneHalf();
   search.offerJoins(task.collector);
 }
 

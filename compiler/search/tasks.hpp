@@ -2,7 +2,7 @@
 
 #include "compiler/search/collector.hpp"
 
-// A round of the guided search is made of these tasks. Each shows the collector whatever it meets.
+// The guided search works in rounds, which are made of tasks. Each task shows a collector whatever it meets.
 namespace konane {
 
 /// What one task works with. It has its store and its collector to itself, and only reads the atlas.
@@ -11,24 +11,38 @@ struct SearchTask {
   Collector& collector;
   const Atlas& atlas;
   std::uint64_t seed;
-  int effort;              // The task takes time in proportion to this.
-  std::optional<Aim> aim;  // Without one, it picks values that the atlas lacks or has large boards for.
+  int length;                    // The task takes about a second for each unit of this.
+  std::optional<Target> target;  // Without one, it picks values that the atlas lacks or has large boards for.
+  GameIds similar;               // These values of the atlas resemble the target, or one of its options.
 };
 
-/// Anneals toward a goal from the board of a similar value.
-void walkOverBoards(const SearchTask& task);
-
-/// Anneals each player's lane apart from the other's. It reaches values that have too many options for a walk
-/// over whole boards.
-void walkOverHalves(const SearchTask& task);
-
-/// Holds a board for each value near the goal, and goes on from the nearest. Without an aim, the goal is *4.
-void advanceFrontier(const SearchTask& task);
-
-/// Puts boards together from those of the options. Without an aim, it tries what is missing of day 3.
+/// Puts boards together from those of the options.
 void assembleBoards(const SearchTask& task);
+/// Changes boards at random, and goes on from those whose values are nearest to the goal.
+void evolveTowardGoal(const SearchTask& task);
+/// Does the same with the boards of young values that are seldom met. It takes no target.
+void evolveRareValues(const SearchTask& task);
+/// Anneals each player's lane apart from the other's, for the values of day 3. It takes no target.
+void annealHalves(const SearchTask& task);
 
-/// Looks for young values that are rare. It takes no aim.
-void searchBroadly(const SearchTask& task);
+/// The tasks of a round. Their number is fixed, and not that of the cores, so that every machine finds the
+/// same boards. The slowest come first, so that no core waits long for the last.
+struct RoundPlan {
+  std::vector<std::function<void(const SearchTask&)>> tasks;
+  int length = 1;
+};
+
+/// `konane_bench tasks` measures what each task of these adds.
+RoundPlan roundForAtlas();
+RoundPlan roundForValue();
+
+struct RoundResult {
+  std::vector<Collector::Finds> finds;  // These are in the order of the tasks.
+  std::optional<Error> limit;           // This has cut some tasks short.
+};
+
+/// Runs the tasks on all cores. The target and the similar values are games of `store`.
+RoundResult runRound(const RoundPlan& plan, const Atlas& atlas, GameStore& store, std::uint64_t seed,
+                     const std::optional<Target>& target = std::nullopt, const GameIds& similar = {});
 
 }  // namespace konane

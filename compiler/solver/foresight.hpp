@@ -27,7 +27,7 @@ class Prospects {
   [[gnu::always_inline]] static int costOf(const BitGrid<Bits>& grid, Stones<Bits> stones, int lead) {
     // The weights were fitted on 20,000 positions of random games on 8 x 8 with 22 to 33 stones. The first of
     // each pair is from a logistic regression of who wins, and the second from a linear one of the logarithm
-    // of the nodes in a loss.
+    // of the nodes in a loss. The program that did this is lost.
     constexpr std::array<std::pair<int, int>, kTraits> kOwn{
         {{31, 48}, {37, 33}, {35, 40}, {50, 6}, {-14, 12}, {30, 17}, {23, 25}}};
     constexpr std::array<std::pair<int, int>, kTraits> kEnemy{

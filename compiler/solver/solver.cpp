@@ -3,6 +3,7 @@
 #include "compiler/solver/solver.hpp"
 
 #include "base/errors.hpp"
+#include "base/growing_turns.hpp"
 #include "compiler/solver/dense_search.hpp"
 
 namespace konane {
@@ -28,22 +29,25 @@ auto Solver::inTurns(const Board& board, FromValue fromValue, ByPlay byPlay) {
   if (cells > kMaxDenseCells) return fromValue(solveWithReach(board).value);
   bool suitsSparse = cells > kCellsOfOneWord || board.stoneCount() < kCrowded * static_cast<double>(cells);
   std::unique_ptr<DenseSearch> dense;
+  std::optional<decltype(fromValue(GameId()))> answer;
   try {
-    for (std::uint64_t steps = kFirstSteps;; steps *= 2) {
+    inGrowingTurns(kFirstSteps, [&](std::uint64_t steps) {
       try {
-        const auto sparse = [&] { return solveWithReach(board).value; };
-        if (const auto value = suitsSparse ? withinSteps(store_.budget(), steps, sparse) : std::nullopt)
-          return fromValue(*value);
+        const auto sparse = [&] { return fromValue(solveWithReach(board).value); };
+        if (suitsSparse) answer = withinSteps(store_.budget(), steps, sparse);
       } catch (const Error& error) {
         // The search by play overwrites its table once memory is full, so it can go on alone.
         if (error.limit() != LimitKind::Memory) throw;
         suitsSparse = false;
       }
+      if (answer) return true;
       if (!dense) dense = DenseSearch::of(store_, board);
       const Allowance::Terms turn{suitsSparse ? kNodesPerStep * steps : Allowance::kEndless,
                                   Allowance::Role::RoughTurn};
-      if (const auto answer = within(store_.budget(), turn, [&] { return byPlay(*dense); })) return *answer;
-    }
+      answer = within(store_.budget(), turn, [&] { return byPlay(*dense); });
+      return answer.has_value();
+    });
+    return answer.value();
   } catch (const Error& error) {
     const bool isSpent = error.limit() == LimitKind::Time || error.limit() == LimitKind::Memory;
     if (!isSpent || !dense || dense->findings().empty()) throw;

@@ -104,6 +104,7 @@ Json schemaOf(SpecKey::Shape shape, const Vocabulary& vocabulary) {
     case SpecKey::Shape::Texts: return anyOf({text(), listOf(text())});
     case SpecKey::Shape::Switch: return reference("switch");
     case SpecKey::Shape::Margin: return schemaOf(kPad);
+    case SpecKey::Shape::Effort: return schemaOf(kEffort);
     case SpecKey::Shape::Strategy: return {{"enum", vocabulary.strategies}};
     case SpecKey::Shape::Names: return mapOf(text());
     case SpecKey::Shape::Symbols: return anyOf({text(), listOf(text()), mapOf(text())});

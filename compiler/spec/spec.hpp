@@ -43,6 +43,7 @@ struct SpecEntry {
   std::vector<Range> ranges;  // The entries that `parseSpec` gives have none left.
   Definitions definitions;
   std::optional<SourceText> strategy;
+  int effort = 0;
   bool edgeFree = false;
   bool checkerboard = false;
 

@@ -30,6 +30,11 @@ void readSwitch(const KeyValue& value, SpecEntry& entry) {
   });
 }
 
+void readEffort(const KeyValue& value, SpecEntry& entry) {
+  entry.effort = interpret(scalarOf(value.node, value.key),
+                           [](const std::string& text) { return kEffort.read(text).number; });
+}
+
 void readName(const KeyValue& value, SpecEntry& entry) {
   entry.name = trim(scalarOf(value.node, value.key).text);
 }
@@ -99,6 +104,9 @@ void readSymbols(const KeyValue& value, SpecEntry& entry) {
 }
 
 bool isLaidOut(const SpecEntry& entry) { return !entry.board && !entry.gadget; }
+bool isSearchedFor(const SpecEntry& entry) {
+  return isLaidOut(entry) && entry.game && (!entry.strategy || entry.strategy->text == "compact");
+}
 bool hasClaim(const SpecEntry& entry) { return entry.game || (entry.claim && !isLaidOut(entry)); }
 bool hasBoard(const SpecEntry& entry) { return entry.board.has_value(); }
 
@@ -170,6 +178,8 @@ std::span<const SpecKey> specKeys() {
        .read = readName},
       {.name = "strategy", .shape = Shape::Strategy, .help = "How to lay the game out",
        .read = readText<&SpecEntry::strategy>, .affects = isLaidOut, .idleReason = "every board is given"},
+      {.name = "effort", .shape = Shape::Effort, .help = "Rounds of further search for a smaller board",
+       .read = readEffort, .affects = isSearchedFor, .idleReason = "no game is laid out by the strategy compact"},
       {.name = "edge-free", .shape = Shape::Switch, .help = "The board keeps its value however it is padded",
        .read = readSwitch<&SpecEntry::edgeFree>, .affects = hasClaim, .idleReason = "no game is claimed"},
       {.name = "checkerboard", .shape = Shape::Switch, .help = "The board is legal in traditional Konane",

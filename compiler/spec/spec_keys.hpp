@@ -22,6 +22,7 @@ struct SpecKey {
     Texts,
     Switch,
     Margin,
+    Effort,
     Strategy,
     Names,
     Board,
@@ -59,5 +60,8 @@ inline constexpr Setting kAnnotationsVersion{"version", Setting::Kind::Count, "N
 
 /// The key `pad` and the flag `--pad`. A wider margin would take a board past its limit on cells.
 inline constexpr Setting kPad{"pad", Setting::Kind::Count, "N", "", 0, 10'000};
+
+/// The key `effort` and the flag `--effort`.
+inline constexpr Setting kEffort{"effort", Setting::Kind::Count, "N", "", 0, 1'000'000};
 
 }  // namespace konane

@@ -75,8 +75,8 @@ void refuseHugeNimbers(const GameStore& store, const GameGraph& graph) {
   }
 }
 
-std::optional<Shape> readyEnding(GameStore& store, Shelf& shelf, GameId game, Player mover) {
-  const auto& endings = shelf.endingsOf(mover == Player::Left ? game : store.negate(game));
+std::optional<Shape> readyEnding(GameStore& store, KnownBoards& known, GameId game, Player mover) {
+  const auto& endings = known.endingsOf(mover == Player::Left ? game : store.negate(game));
   if (endings.empty()) return std::nullopt;
   Shape shape;
   Pen(shape, mover, Gadget::Ending).copy(*endings[0]);
@@ -84,7 +84,7 @@ std::optional<Shape> readyEnding(GameStore& store, Shelf& shelf, GameId game, Pl
 }
 
 /// Taking an integer from a game takes it from each position, so the graph stays the same.
-Plan planWithout(GameStore& store, const GameGraph& graph, std::int64_t setAside, Shelf* shelf) {
+Plan planWithout(GameStore& store, const GameGraph& graph, std::int64_t setAside, KnownBoards* known) {
   refuseHugeNimbers(store, graph);
   Plan plan{std::vector<PlanPosition>(graph.size()), {}, setAside};
   const auto gameAt = [&](GameGraph::Vertex vertex) {
@@ -101,8 +101,8 @@ Plan planWithout(GameStore& store, const GameGraph& graph, std::int64_t setAside
     }
     for (const Player player : kPlayers) {
       position.punishment[player] = movesToMatch(store, opponent(player), {game});
-      if (shelf != nullptr && vertex != GameGraph::kRoot)
-        position.readyEnding[player] = readyEnding(store, *shelf, game, player);
+      if (known != nullptr && vertex != GameGraph::kRoot)
+        position.readyEnding[player] = readyEnding(store, *known, game, player);
       for (const GameGraph::Vertex option : graph.options(vertex, player)) {
         position.options[player].push_back(
             {static_cast<PlanNode>(option), player, strengthsFor(store, game, player, gameAt(option))});
@@ -114,18 +114,18 @@ Plan planWithout(GameStore& store, const GameGraph& graph, std::int64_t setAside
 
 }  // namespace
 
-Plan planGame(GameStore& store, const GameGraph& graph, Shelf* shelf) {
-  Plan whole = planWithout(store, graph, 0, shelf);
+Plan planGame(GameStore& store, const GameGraph& graph, KnownBoards* known) {
+  Plan whole = planWithout(store, graph, 0, known);
   const GameId game = graph.game(GameGraph::kRoot);
   const std::int64_t lead = std::max<std::int64_t>(store.stop(game, Player::Right).floor(), 0) -
                             std::max<std::int64_t>((-store.stop(game, Player::Left)).floor(), 0);
   if (store.isInteger(game) || std::abs(lead) < kLargeLead) return whole;
-  Plan rest = planWithout(store, graph, lead, shelf);
+  Plan rest = planWithout(store, graph, lead, known);
   return rest.predictStones()[0] < whole.predictStones()[0] ? rest : whole;
 }
 
-BuiltBoard buildCarvalhoSantos(Workbench& bench, const GameGraph& graph, const Request& /*request*/) {
-  return {layOut(planGame(bench.store(), graph), bench.store().budget()), graph.games()};
+BuiltBoard buildCarvalhoSantos(GameStore& store, const GameGraph& graph) {
+  return {layOut(planGame(store, graph), store.budget()), graph.games()};
 }
 
 BuiltBoard buildTurningPoint(GameStore& store, const GameGraph& graph) {

@@ -23,4 +23,12 @@ std::optional<Construction> checkerboardWithin(GameStore& store, const GameGraph
   return checkerboard::layOut(plan, mostStones, store.budget());
 }
 
+BuiltBoard buildCheckerboard(GameStore& store, const GameGraph& graph) {
+  const auto most =
+      static_cast<std::int64_t>(std::min<std::uint64_t>(store.budget().mostStonesCounted(), kMaxCells));
+  std::optional<Construction> layout = checkerboardWithin(store, graph, most);
+  if (!layout) refuseFarTooManyStones(store.budget());
+  return {*std::move(layout), graph.games()};
+}
+
 }  // namespace konane

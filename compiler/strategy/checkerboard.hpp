@@ -1,12 +1,14 @@
 #pragma once
 
 #include "compiler/game/game_graph.hpp"
-#include "layout/construction.hpp"
+#include "compiler/strategy/built_board.hpp"
 
 namespace konane {
 
-/// Lays out a game that is no integer on a checkerboard, unless that takes more stones. The board never
-/// depends on its edge.
+/// The strategy `checkerboard`. Its boards never depend on their edge.
+BuiltBoard buildCheckerboard(GameStore& store, const GameGraph& graph);
+
+/// Gives that board, unless it takes more stones.
 std::optional<Construction> checkerboardWithin(GameStore& store, const GameGraph& graph,
                                                std::int64_t mostStones);
 

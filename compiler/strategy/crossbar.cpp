@@ -72,13 +72,13 @@ std::optional<crossbar::Plan> planCrossbar(GameStore& store, const GameGraph& gr
 }
 
 /// A ready-made ending may be short of the position by an integer, which a tap makes up.
-std::optional<crossbar::Ending> smallestEnding(GameStore& store, Shelf& shelf, GameId game) {
-  // The shelf's endings lie near 0, so few integers are worth taking away.
+std::optional<crossbar::Ending> smallestEnding(GameStore& store, KnownBoards& known, GameId game) {
+  // The atlas's endings are born by day 3, and so lie within the six integers from -3 up.
   constexpr int kIntegersTried = 6;
   const std::int64_t bound = integerBelow(store, game);
   std::optional<crossbar::Ending> best;
   for (int above = 0; above < kIntegersTried; ++above) {
-    for (const auto& shape : shelf.endingsOf(store.subtract(game, store.number(bound + above)))) {
+    for (const auto& shape : known.endingsOf(store.subtract(game, store.number(bound + above)))) {
       const crossbar::Ending ending{above, std::nullopt, shape};
       if (crossbar::suitsColumn(*shape) && (!best || ending.stones() < best->stones())) best = ending;
     }
@@ -87,39 +87,42 @@ std::optional<crossbar::Ending> smallestEnding(GameStore& store, Shelf& shelf, G
   return best;
 }
 
-std::optional<crossbar::Design> designWithinLimit(const std::optional<crossbar::Plan>& plan, Budget& budget) {
-  const auto most = static_cast<double>(budget.mostStonesCounted());
-  return plan ? crossbar::design(*plan, most, budget) : std::nullopt;
+std::optional<crossbar::Design> designWithin(const std::optional<crossbar::Plan>& plan,
+                                             std::uint64_t mostStones, Budget& budget) {
+  const auto most = static_cast<double>(mostStones);
+  std::optional<crossbar::Design> design = plan ? crossbar::design(*plan, most, budget) : std::nullopt;
+  return design && design->grid.stones <= most ? design : std::nullopt;
 }
 
 }  // namespace
 
-std::optional<double> crossbarStones(GameStore& store, const GameGraph& graph) {
-  const auto design = designWithinLimit(planCrossbar(store, graph), store.budget());
-  return design ? std::optional(design->grid.stones) : std::nullopt;
+std::optional<std::uint64_t> crossbarStones(GameStore& store, const GameGraph& graph,
+                                            std::uint64_t mostStones) {
+  if (graph.integer(GameGraph::kRoot)) return std::nullopt;
+  const auto design = designWithin(planCrossbar(store, graph), mostStones, store.budget());
+  return design ? std::optional(static_cast<std::uint64_t>(design->grid.stones)) : std::nullopt;
 }
 
-std::optional<Construction> crossbarWithin(GameStore& store, const GameGraph& graph, double mostStones,
-                                           Shelf* shelf) {
+std::optional<Construction> crossbarWithin(GameStore& store, const GameGraph& graph, std::uint64_t mostStones,
+                                           KnownBoards* known) {
   auto plan = planCrossbar(store, graph);
-  if (!plan) return std::nullopt;
-  if (shelf != nullptr) {
+  if (plan && known != nullptr) {
     plan->readyEnding = [&](PlanNode node, Player mover) {
       const GameId game = graph.game(static_cast<GameGraph::Vertex>(node));
-      return smallestEnding(store, *shelf, mover == Player::Left ? game : store.negate(game));
+      return smallestEnding(store, *known, mover == Player::Left ? game : store.negate(game));
     };
   }
-  const auto design = crossbar::design(*plan, mostStones, store.budget());
-  if (!design || design->grid.stones > mostStones) return std::nullopt;
+  const auto design = designWithin(plan, mostStones, store.budget());
+  if (!design) return std::nullopt;
   return crossbar::layOut(*plan, *design, store.budget());
 }
 
-BuiltBoard buildCrossbar(Workbench& bench, const GameGraph& graph, const Request& request) {
+BuiltBoard buildCrossbar(GameStore& store, const GameGraph& graph) {
   // An integer has no options to share, and is one tap in either construction.
-  if (graph.integer(GameGraph::kRoot)) return buildCarvalhoSantos(bench, graph, request);
-  Budget& budget = bench.store().budget();
-  const auto plan = planCrossbar(bench.store(), graph);
-  const auto design = designWithinLimit(plan, budget);
+  if (graph.integer(GameGraph::kRoot)) return buildCarvalhoSantos(store, graph);
+  Budget& budget = store.budget();
+  const auto plan = planCrossbar(store, graph);
+  const auto design = designWithin(plan, budget.mostStonesCounted(), budget);
   if (!design) refuseFarTooManyStones(budget);
   requireFewStones(static_cast<std::uint64_t>(design->grid.stones), budget);
   return {crossbar::layOut(*plan, *design, budget), graph.games()};

@@ -4,34 +4,25 @@
 
 #include "base/text.hpp"
 #include "compiler/strategy/carvalho_santos.hpp"
-#include "compiler/strategy/compact/compact.hpp"
+#include "compiler/strategy/checkerboard.hpp"
 #include "compiler/strategy/crossbar.hpp"
 
 namespace konane {
 namespace {
 
 constexpr auto kStrategies = std::to_array<StrategyRow>({
-    {.strategy = Strategy::CarvalhoSantos,
-     .name = "carvalho-santos",
-     .help = "the paper's construction",
-     .givesCheckerboards = false,
-     .build = buildCarvalhoSantos},
-    {.strategy = Strategy::Compact,
-     .name = "compact",
-     .help = "the smallest board that can be found",
-     .givesCheckerboards = true,
-     .build = buildCompact},
-    {.strategy = Strategy::Crossbar,
-     .name = "crossbar",
-     .help = "a construction that shares positions, for large games",
-     .givesCheckerboards = false,
-     .build = buildCrossbar},
+    {Strategy::CarvalhoSantos, "carvalho-santos", "the paper's construction", false, buildCarvalhoSantos},
+    {Strategy::Compact, "compact", "the smallest board that can be found", true, nullptr},
+    {Strategy::Crossbar, "crossbar", "a construction that shares positions, for large games", false,
+     buildCrossbar},
+    {Strategy::Checkerboard, "checkerboard", "a construction that is legal in traditional Konane", true,
+     buildCheckerboard},
 });
 
-std::string crossbarAdvice(GameStore& store, const GameGraph& graph) {
-  const std::optional<double> stones = crossbarStones(store, graph);
-  if (!stones) return "the strategy crossbar would also be far too large";
-  return "the strategy crossbar would take " + counted(static_cast<std::uint64_t>(*stones), "stone");
+const StrategyRow& rowOf(Strategy strategy) {
+  const auto* row = std::ranges::find(kStrategies, strategy, &StrategyRow::strategy);
+  if (row == kStrategies.end()) refuse("there is no such strategy");
+  return *row;
 }
 
 }  // namespace
@@ -50,12 +41,6 @@ void refuseFarTooManyStones(const Budget& budget) {
 
 std::span<const StrategyRow> strategyTable() { return kStrategies; }
 
-const StrategyRow& rowOf(Strategy strategy) {
-  const auto* row = std::ranges::find(kStrategies, strategy, &StrategyRow::strategy);
-  if (row == kStrategies.end()) refuse("there is no such strategy");
-  return *row;
-}
-
 std::string_view nameOf(Strategy strategy) { return rowOf(strategy).name; }
 
 Strategy strategyNamed(std::string_view name) {
@@ -67,28 +52,20 @@ Strategy strategyNamed(std::string_view name) {
   refuse(fmt::format("unknown strategy '{}'; the strategies are {}", name, join(names, ", ")));
 }
 
-BuiltBoard buildWithinLimits(const StrategyRow& row, Workbench& bench, const GameGraph& graph,
-                             const Request& request) {
-  try {
-    BuiltBoard built = row.build(bench, graph, request);
-    requireFewStones(built.layout.board.stoneCount(), bench.store().budget());
-    return built;
-  } catch (const Error& error) {
-    const bool isTooLarge = error.limit() == LimitKind::Stones || error.limit() == LimitKind::Size;
-    if (!isTooLarge || row.strategy != Strategy::CarvalhoSantos || graph.integer(GameGraph::kRoot)) throw;
-    throw Error(error.limit().value(),
-                fmt::format("{}; {}", error.what(), crossbarAdvice(bench.store(), graph)));
-  }
+void requireSuitable(Strategy strategy, bool checkerboard, int effort) {
+  const StrategyRow& row = rowOf(strategy);
+  if (checkerboard && !row.givesCheckerboards)
+    refuse(fmt::format("the {} strategy cannot give a checkerboard; use compact or checkerboard", row.name));
+  if (effort < 0) refuse("the effort is a number of rounds, and cannot be negative");
+  if (effort > 0 && row.construct != nullptr)
+    refuse(fmt::format("the {} strategy does not search, so it takes no effort; use compact", row.name));
 }
 
-const StrategyRow& chooseStrategy(std::optional<Strategy> asked, BoardNeeds needs) {
-  const auto meetsNeeds = [&](const StrategyRow& row) {
-    return !needs.checkerboard || row.givesCheckerboards;
-  };
-  const StrategyRow& first = *std::ranges::find_if(kStrategies, meetsNeeds);
-  if (asked && !meetsNeeds(rowOf(*asked)))
-    refuse(fmt::format("the {} strategy cannot give a checkerboard; use {}", rowOf(*asked).name, first.name));
-  return asked ? rowOf(*asked) : first;
+BuiltBoard construct(Strategy strategy, GameStore& store, const GameGraph& graph) {
+  BuiltBoard built = rowOf(strategy).construct(store, graph);
+  requireFewStones(built.layout.board.stoneCount(), store.budget());
+  built.strategy = strategy;
+  return built;
 }
 
 }  // namespace konane

@@ -7,6 +7,7 @@
 #include "compiler/verify/decision.hpp"
 
 #include "base/errors.hpp"
+#include "base/growing_turns.hpp"
 #include "compiler/prover/advisor.hpp"
 
 namespace konane {
@@ -21,7 +22,6 @@ constexpr std::int64_t kMostMovesCounted = 60;
 // The prover starts afresh each time, so its first turn is long enough for the boards that it is meant for.
 constexpr std::uint64_t kProverStepsPerStone = 15'000;
 
-constexpr std::uint64_t kGrowth = 4;
 constexpr std::uint64_t kEndless = Allowance::kEndless;
 
 std::uint64_t firstTurnOfSolver(const GameStore& store, GameId claimed, int stones) {
@@ -53,13 +53,17 @@ Decision weighed(GameStore& store, const Statement& statement, std::optional<Gam
 
 }  // namespace
 
-Decision decide(GameStore& store, Solver& solver, const Statement& statement, const Procedure& procedure) {
+std::optional<Decision> decide(GameStore& store, Solver& solver, const Statement& statement,
+                               const Procedure& procedure) {
   const auto prove = [&](std::uint64_t steps) {
-    return checkedProof(store, statement, steps, procedure.prover);
+    return steps == 0 ? std::nullopt : checkedProof(store, statement, steps, procedure.prover);
   };
   const int stones = statement.board == nullptr ? 0 : statement.board->stoneCount();
-  if (statement.board == nullptr || (procedure.isBeyondSolver && stones >= kSmallBoard))
-    return weighed(store, statement, std::nullopt, prove(kEndless));
+  if (statement.board == nullptr || (procedure.isBeyondSolver && stones >= kSmallBoard)) {
+    std::optional<Proof> proof = prove(procedure.steps);
+    if (!proof) return std::nullopt;
+    return weighed(store, statement, std::nullopt, std::move(proof));
+  }
 
   std::optional<Error> solversLimit;
   const auto solve = [&](std::uint64_t steps) {
@@ -74,17 +78,36 @@ Decision decide(GameStore& store, Solver& solver, const Statement& statement, co
   }
 
   std::optional<Error> proversLimit;
-  std::uint64_t solverSteps = firstTurnOfSolver(store, statement.right, stones);
-  for (std::uint64_t proverSteps = kProverStepsPerStone * (stones + 1); !solversLimit || !proversLimit;
-       proverSteps *= kGrowth, solverSteps = proverSteps) {
+  std::optional<Decision> decision;
+  std::uint64_t stepsLeft = procedure.steps;
+  // Gives the witness a turn. One that ends at a limit leaves its steps to the other.
+  const auto take = [&](std::uint64_t steps, const std::optional<Error>& limit, auto witness) {
+    steps = std::min(steps, stepsLeft);
+    auto answer = witness(steps);
+    if (!limit && stepsLeft != kEndless) stepsLeft -= steps;
+    return answer;
+  };
+  const auto proveUnlessAtLimit = [&](std::uint64_t steps) {
+    return unlessAtLimit(proversLimit, [&] { return prove(steps); });
+  };
+  // A prediction is mostly within a factor of two.
+  const std::uint64_t firstSolverSteps = std::max(firstTurnOfSolver(store, statement.right, stones),
+                                                  static_cast<std::uint64_t>(2 * procedure.solverSteps));
+  const std::uint64_t firstSteps = kProverStepsPerStone * (stones + 1);
+  inGrowingTurns(firstSteps, [&](std::uint64_t steps) {
+    if (solversLimit && proversLimit) throw Error(*solversLimit);
     // The prover is the slower on a small board.
-    if (const auto solved = solve(stones < kSmallBoard || proversLimit ? kEndless : solverSteps))
-      return weighed(store, statement, solved, std::nullopt);
-    if (auto proof =
-            unlessAtLimit(proversLimit, [&] { return prove(solversLimit ? kEndless : proverSteps); }))
-      return weighed(store, statement, std::nullopt, std::move(proof));
-  }
-  throw Error(*solversLimit);
+    const std::uint64_t solverSteps = stones < kSmallBoard || proversLimit ? kEndless
+                                      : steps == firstSteps                ? firstSolverSteps
+                                                                           : steps;
+    if (const auto solved = take(solverSteps, solversLimit, solve)) {
+      decision = weighed(store, statement, solved, std::nullopt);
+    } else if (auto proof = take(solversLimit ? kEndless : steps, proversLimit, proveUnlessAtLimit)) {
+      decision = weighed(store, statement, std::nullopt, std::move(proof));
+    }
+    return decision || stepsLeft == 0;
+  });
+  return decision;
 }
 
 }  // namespace konane

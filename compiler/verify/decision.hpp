@@ -19,14 +19,17 @@ struct Decision {
 
 struct Procedure {
   bool wantsProof = false;
+  std::uint64_t steps = Allowance::kEndless;  // The witnesses share these. A proof that is wanted is exempt.
   bool isBeyondSolver =
       false;  // The solver's turn would be wasted on this kind of board, unless it is small.
   Prover prover = writeStrategy;
+  double solverSteps = 0;  // If the solver is expected to need so many, its first turn allows for that.
 };
 
 /// Asks whichever witness answers sooner, and the checker in any case if a proof is wanted. Throws at a
-/// limit. With a new store and solver, the same statement always has the same witness.
-Decision decide(GameStore& store, Solver& solver, const Statement& statement,
-                const Procedure& procedure = {});
+/// limit, and gives nothing if the steps run out. With a new store and solver, the same statement always has
+/// the same witness.
+std::optional<Decision> decide(GameStore& store, Solver& solver, const Statement& statement,
+                               const Procedure& procedure = {});
 
 }  // namespace konane

@@ -54,15 +54,7 @@ BoardResult& Desk::result(const Json& source, const std::function<void(const Lay
   result_.reset();
   values_.clear();
   const SpecEntry entry = entryOf(source);
-  result_ = placingErrorsAt(entry.place, [&] {
-    Task task = readTask(*session_, entry, {});
-    if (task.given || !task.game) return judged(*session_, entry, task, {});
-    task.given = session_->layOut(*task.game, task.options);
-    if (laidOut) laidOut(*task.given);
-    BoardResult result = judged(*session_, entry, task, {});
-    result.task.given.reset();
-    return result;
-  });
+  result_ = runPasses(*session_, entry, {.laidOut = laidOut});
   source_ = source;
   if (const auto value = result_->layout.value()) remember(result_->layout.board(), *value);
   return *result_;

@@ -28,10 +28,8 @@ constexpr std::size_t kMostLooseSpots = 500;
 // A turning point whose strengths are all about n has up to this many times n stones.
 constexpr double kTurningStonesPerStrength = 20;
 
-// An estimate, or a count in which shared stones appear twice, is too high by less than this factor and this
-// sum.
+// An estimate, or a count in which shared stones appear twice, is too high by less than this factor.
 constexpr double kCountSlack = 1.3;
-constexpr double kSpareStones = 200;
 
 enum class Approach : std::uint8_t { None, BareLane, BandedLane };
 
@@ -56,7 +54,7 @@ class Placer {
   /// Refuses early what is surely too large. The caller checks the exact count of the finished board.
   void requireAffordable(double stones) const {
     const std::uint64_t limit = budget_.limits().maxStones;
-    if (stones <= kCountSlack * static_cast<double>(limit) + kSpareStones) return;
+    if (stones <= kCountSlack * static_cast<double>(budget_.mostStonesCounted())) return;
     throw Error(LimitKind::Stones, fmt::format("the board would take {} or more, and the limit is {}",
                                                roughlyCounted(stones, "stone"), counted(limit, "stone")));
   }

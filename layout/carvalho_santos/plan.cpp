@@ -58,4 +58,26 @@ std::vector<double> Plan::predictStones() const {
   return stones;
 }
 
+double Plan::predictSolverSteps() const {
+  // These fit the measured steps of nimbers and of hot sums, mostly within a factor of two.
+  constexpr double kStepsOfTurningPoint = 4000;
+  constexpr double kStepsPerSquaredStrength = 600;
+  std::vector<double> steps(positions.size());
+  for (const PlanNode node : optionsFirst) {
+    double& total = steps[static_cast<std::size_t>(node)];
+    for (const Player mover : kPlayers) {
+      const std::vector<PlanOption>& lane = position(node).options[mover];
+      for (const PlanOption& option : lane) {
+        const TurningStrengths& turn = option.strengths;
+        const double strength =
+            std::max({turn.taps, turn.threat, turn.counterThreat, turn.responderPunishment});
+        total += steps[static_cast<std::size_t>(option.target)];
+        if (&option != &lane.back())
+          total += kStepsOfTurningPoint + kStepsPerSquaredStrength * strength * strength;
+      }
+    }
+  }
+  return steps[0];
+}
+
 }  // namespace konane

@@ -37,6 +37,9 @@ struct Plan {
   /// Estimates the stones of each node's board, with what is set aside in the first, by counting its gadgets
   /// and the shortest lanes between them.
   [[nodiscard]] std::vector<double> predictStones() const;
+  /// Estimates the steps that the solver spends on the turning points, which is most of its work on a hard
+  /// board.
+  [[nodiscard]] double predictSolverSteps() const;
 };
 
 }  // namespace konane

@@ -176,6 +176,16 @@ class TreePlacer {
   std::map<std::pair<PlanNode, Player>, Shape> arrivals_;
 };
 
+/// An integer is one stone on its stairs.
+Construction integerBoard(std::int64_t value) {
+  Shape stairs;
+  const Pen pen(stairs, value < 0 ? Player::Right : Player::Left, Gadget::Ending);
+  pen.mover({0, 0});
+  drawStairs(pen, static_cast<int>(std::abs(value)));
+  stairs.subgames.push_back({kNoSubgame, {}, Player::Left, {}, stairs.bounds, {}});
+  return std::move(stairs).finish();
+}
+
 /// Counts the stones of the first balance and of one window for each position of the tree, which is too few.
 double leastStones(const Plan& plan) {
   std::vector<double> windows(plan.positions.size());
@@ -197,6 +207,7 @@ double leastStones(const Plan& plan) {
 
 std::optional<Construction> layOut(const Plan& plan, std::int64_t mostStones, Budget& budget) try {
   if (leastStones(plan) > static_cast<double>(std::min(mostStones, kMaxCells))) return std::nullopt;
+  if (plan.positions[0].integer) return integerBoard(*plan.positions[0].integer);
   TreePlacer placer(plan, mostStones, budget);
   const Shape black = placer.wholeBoard(Player::Left);
   const Shape white = placer.wholeBoard(Player::Right);

@@ -13,7 +13,7 @@ struct Position {
   PerPlayer<std::vector<PlanNode>> options;
 };
 
-/// A game's graph, with two integers. It holds no game values. Node 0 is the whole game, which is no integer.
+/// A game's graph, with two integers. It holds no game values. Node 0 is the whole game.
 struct Plan {
   std::vector<Position> positions;
   std::vector<PlanNode> optionsFirst;

@@ -64,7 +64,7 @@ function commandLineFor(format) {
   if (board) words.push('-b', board);
   if (claim) words.push(`--claim=${claim}`);
   if (spec) words.push(spec);
-  if (strategy && strategy !== 'carvalho-santos') words.push('--strategy', strategy);
+  if (strategy) words.push('--strategy', strategy);
   if (edgeFree) words.push('--edge-free');
   if (checkerboard) words.push('--checkerboard');
   for (const [name, value] of figureFor(format))

@@ -2,8 +2,8 @@
 
 #include "compiler/assembly/assembler.hpp"
 #include "compiler/atlas/ending.hpp"
-#include "compiler/solver/naive_solver.hpp"
 #include "tests/support/fixture.hpp"
+#include "tests/support/naive_solver.hpp"
 #include "tests/support/random_cases.hpp"
 
 namespace konane {
@@ -21,13 +21,14 @@ class Assembling : public WithGames {
   }
 
   /// Changes a few cells near the centre, and says whether that leaves a pattern.
-  static bool changeAtRandom(Sandbox& sandbox, Random& random) {
+  static bool changeAtRandom(PatternEvaluator& evaluator, Random& random) {
     for (int count = 1 + random.below(3); count > 0; --count) {
       const Cell cell{random.below(9) - 4, random.below(7) - 3};
       const int kind = random.below(4);
-      sandbox.put(cell, kind < 2 ? colourOf(kPlayers[kind]) : Content::Empty);
+      evaluator.put(cell, kind < 2 ? colourOf(kPlayers[kind]) : Content::Empty);
     }
-    return sandbox.blockStrayJumps(2) && sandbox.stoneCount() <= 16 && stoneBoundsFit(sandbox.pattern());
+    return evaluator.blockStrayJumps(2) && evaluator.stoneCount() <= 16 &&
+           stoneBoundsFit(evaluator.pattern());
   }
 
   static bool stoneBoundsFit(const Pattern& pattern) {
@@ -36,8 +37,8 @@ class Assembling : public WithGames {
     });
   }
 
-  std::optional<Assembled> fromAtlas(GameStore& in, const Commission& commission) {
-    return assemble(in, stockOf(bench.shelf().atlas(), in), commission);
+  std::optional<Assembled> fromAtlas(GameStore& in, const AssemblyRequest& request) {
+    return assemble(in, known.atlas(), request);
   }
 
   /// Checks the value with and without room around the board, and each annotated option.
@@ -55,36 +56,36 @@ class Assembling : public WithGames {
   }
 };
 
-TEST_F(Assembling, TheSandboxAgreesWithTheNaiveSolverAfterEachChange) {
-  Sandbox sandbox(store, Environment::Alone, false);
-  sandbox.load({{{}, Content::Black}, {kEast, Content::White}});
+TEST_F(Assembling, TheEvaluatorAgreesWithTheNaiveSolverAfterEachChange) {
+  PatternEvaluator evaluator(store, Environment::Alone, false);
+  evaluator.load({{{}, Content::Black}, {kEast, Content::White}});
   Random random(4);
   std::set<GameId> values;
-  for (int trial = 0; trial < 20'000; ++trial, sandbox.takeBack()) {
-    const std::vector<Stop>* stops = changeAtRandom(sandbox, random) ? sandbox.stops() : nullptr;
+  for (int trial = 0; trial < 20'000; ++trial, evaluator.undo()) {
+    const std::vector<Stop>* stops = changeAtRandom(evaluator, random) ? evaluator.stops() : nullptr;
     if (stops == nullptr || stops->empty()) continue;
     Form form;
     for (const Stop& stop : *stops) form[stop.player].push_back(stop.value);
-    const Board board = roomyBoardOf(sandbox.pattern());
+    const Board board = roomyBoardOf(evaluator.pattern());
     ASSERT_EQ(stops->size(), board.moves(Player::Left).size() + board.moves(Player::Right).size());
     ASSERT_EQ(text(store.make(form)), text(solveNaively(store, board))) << board.text();
     // Going on from new values leads to patterns with much play.
     if (values.insert(store.make(form)).second ||
         (store.birthday(store.make(form)) > 2 && random.below(3) == 0))
-      sandbox.keep();
+      evaluator.keep();
   }
   EXPECT_GT(values.size(), 100U);
 }
 
-TEST_F(Assembling, AStationHasNoMoveUntilItsStoneArrives) {
-  Sandbox sandbox(store, Environment::Station, false);
-  sandbox.load({{{}, Content::Black}});
+TEST_F(Assembling, APieceInTheMiddleOfALaneHasNoMoveUntilItsStoneArrives) {
+  PatternEvaluator evaluator(store, Environment::MidLane, false);
+  evaluator.load({{{}, Content::Black}});
   Random random(5);
   int accepted = 0;
-  for (int trial = 0; trial < 3000; ++trial, sandbox.takeBack()) {
-    if (!changeAtRandom(sandbox, random)) continue;
-    sandbox.keep();
-    Board waiting = roomyBoardOf(sandbox.pattern());
+  for (int trial = 0; trial < 3000; ++trial, evaluator.undo()) {
+    if (!changeAtRandom(evaluator, random)) continue;
+    evaluator.keep();
+    Board waiting = roomyBoardOf(evaluator.pattern());
     waiting.set(kMiddle, Content::Empty);
     for (int row = 1; row < waiting.height(); row += 2) waiting.set({kMiddle.x, row}, Content::White);
     ASSERT_TRUE(waiting.moves(Player::Left).empty() && waiting.moves(Player::Right).empty())
@@ -101,7 +102,7 @@ TEST_F(Assembling, ABoardHasItsValueAndItsOptions) {
 
 TEST_F(Assembling, ItNeedsNoKnownBoard) {
   const GameId goal = game("{1,{1|0}|v}");
-  expectTrue(assemble(store, [](GameId) { return std::vector<Board>(); }, {goal}).value(), goal);
+  expectTrue(assemble(store, Atlas(), {goal}).value(), goal);
 }
 
 TEST_F(Assembling, ItKeepsToTheCheckerboard) {
@@ -136,7 +137,7 @@ using SlowAssembling = Assembling;
 TEST_F(SlowAssembling, WideGamesOfDayFourStayUnderTheirCeiling) {
   std::vector<int> sizes;
   for (const GameId goal : randomWideGames(store, 15, 12)) {
-    const BuiltBoard result = built(bench, goal, Strategy::Compact);
+    const BuiltBoard result = built(known, goal, Strategy::Compact);
     sizes.push_back(result.layout.board.stoneCount());
     if (contains(result.method, "assembled")) expectTrue({result.layout, result.games}, goal);
   }

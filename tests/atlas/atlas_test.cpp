@@ -1,10 +1,11 @@
+#include "base/text.hpp"
 #include "base/threads.hpp"
 #include "compiler/atlas/atlas_file.hpp"
-#include "compiler/atlas/atlas_index.hpp"
 #include "compiler/game/families.hpp"
-#include "compiler/search/hunt.hpp"
-#include "compiler/solver/naive_solver.hpp"
+#include "compiler/search/atlas_builder.hpp"
+#include "compiler/search/guided_search.hpp"
 #include "tests/support/fixture.hpp"
+#include "tests/support/naive_solver.hpp"
 #include "tests/support/random_cases.hpp"
 #include "tests/support/shell.hpp"
 
@@ -23,25 +24,18 @@ Board withFreeSidesOpened(const AtlasEntry& entry) {
 class AtlasTest : public WithGames {
  protected:
   void expectNaiveSolverConfirms(std::size_t oneIn) {
-    const Atlas atlas = parseAtlas(builtInAtlasText(), "", budget);
     std::size_t seen = 0;
-    for (const auto& [fingerprint, record] : atlas.records()) {
+    for (const std::string_view value : builtInAtlas().values()) {
       if (seen++ % oneIn != 0) continue;
-      std::vector entries(record.boards.begin(), record.boards.end());
-      entries.push_back(record.ending);
-      for (const auto& entry : entries) {
-        if (!entry) continue;
-        ASSERT_EQ(solveNaively(store, withFreeSidesOpened(*entry)), game(record.value))
-            << boardLine(entry->board);
-      }
+      for (const AtlasEntry& entry : builtInAtlas().storedUnder(value))
+        ASSERT_EQ(solveNaively(store, withFreeSidesOpened(entry)), game(std::string(value))) << entry.text();
     }
     EXPECT_GT(seen, 5000U);
   }
 
   std::string grown(Atlas& atlas, int rounds, int threads) {
     useThreads(threads);
-    buildAtlas(
-        atlas, {3, 4, 9, rounds}, budget, [](const Atlas& /*sofar*/) {}, 1);
+    buildAtlas(atlas, {3, 4, 9, rounds}, budget, [](const Atlas& /*sofar*/) {}, {roundForAtlas().tasks, 1});
     return atlasText(atlas);
   }
 };
@@ -56,12 +50,17 @@ TEST_F(AtlasTest, TheShippedFileIsSmallAndSurvivesARoundTrip) {
   EXPECT_TRUE(atlasText(parseAtlas(builtInAtlasText(), "", budget)) == builtInAtlasText());
 }
 
-TEST_F(AtlasTest, TrimmingKeepsALargeBoardOfAValueWithAShortName) {
-  Atlas atlas = parseAtlas(builtInAtlasText(), "", budget);
-  const std::size_t before = atlas.records().size();
-  atlas.trim(kCompleteDay, 2000, Atlas());
-  EXPECT_LT(atlas.records().size(), before);
-  EXPECT_TRUE(atlas.findBoard(store, game("*8"), {}));
+TEST_F(AtlasTest, AnEntryGivesWayOnlyToASmallerOneOfEveryKindThatItServes) {
+  Atlas atlas;
+  const auto linesAfter = [&](const char* entry) {
+    atlas.offer(store, game("*"), AtlasEntry::parse(entry));
+    return join({atlas.lines().begin(), atlas.lines().end()}, " ");
+  };
+  EXPECT_EQ(linesAfter(".xo..\t-"), "*\t.xo..\t-");
+  EXPECT_EQ(linesAfter("..xo.\t-"), "*\t.xo..\t-");
+  EXPECT_EQ(linesAfter(".xo.\tW"), "*\t.xo.\tW *\t.xo..\t-");
+  EXPECT_EQ(linesAfter(".xo.\t-"), "*\t.xo.\t-");
+  EXPECT_EQ(linesAfter(".xo...\t@1,0"), "*\t.xo.\t- *\t.xo...\t@1,0");
 }
 
 TEST_F(AtlasTest, TheSearchRepeatsWhateverTheThreadsAndPauses) {
@@ -74,17 +73,18 @@ TEST_F(AtlasTest, TheSearchRepeatsWhateverTheThreadsAndPauses) {
   EXPECT_GT(whole.size(), halfway.size());
 }
 
-TEST_F(AtlasTest, AHuntRepeatsWhateverTheThreadsAndPauses) {
+TEST_F(AtlasTest, ASearchForAValueRepeatsWhateverTheThreadsAndPauses) {
   Atlas start;
   const std::string first = grown(start, 0, 1);
-  const auto hunted = [&](const std::string& from, int rounds, int threads) {
+  const auto searchedFrom = [&](const std::string& from, int rounds, int threads) {
     useThreads(threads);
-    Hunt hunt(store, parseAtlas(from, "", budget), {game("{0,{1|*}|-1,{0|-2}}")}, 5);
-    for (int round = 0; round < rounds; ++round) hunt.runRound(1);
-    return atlasText(hunt.atlas());
+    ValueSearch search(store, parseAtlas(from, "", budget), {game("{0,{1|*}|-1,{0|-2}}")}, 5);
+    for (int round = 0; round < rounds; ++round)
+      search.runRound({{assembleBoards, evolveTowardGoal, evolveTowardGoal}});
+    return atlasText(search.atlas());
   };
-  const std::string halfway = hunted(first, 1, 2);
-  EXPECT_TRUE(hunted(halfway, 1, 3) == hunted(first, 2, 1));
+  const std::string halfway = searchedFrom(first, 1, 2);
+  EXPECT_TRUE(searchedFrom(halfway, 1, 3) == searchedFrom(first, 2, 1));
   EXPECT_GT(halfway.size(), first.size());
 }
 
@@ -98,32 +98,28 @@ TEST_F(AtlasTest, TheExhaustiveSearchMissesNothingThatPlainEnumerationFinds) {
       if (index < 12)
         board.set({index % 4, index / 4}, (code >> stone & 1) != 0 ? Content::Black : Content::White);
     }
-    ASSERT_LE(atlas.stonesFor(store, solveNaively(store, board), {}), board.stoneCount()) << boardLine(board);
+    ASSERT_LE(atlas.fewestStones(store, solveNaively(store, board), {}), board.stoneCount())
+        << boardLine(board);
   }
 }
 
-TEST_F(AtlasTest, TheIndexFindsWhatTheWholeAtlasHolds) {
-  const Atlas atlas = parseAtlas(builtInAtlasText(), "", budget);
-  const AtlasIndex index(builtInAtlasText());
-  for (const auto& [fingerprint, record] : atlas.records()) {
-    if (!record.board({})) continue;
-    for (const GameId value : {game(record.value), store.negate(game(record.value))}) {
-      const auto isSmallest = [&](const AtlasEntry& entry) {
-        return !entry.arrival && entry.board == atlas.findBoard(store, value, {})->board;
-      };
-      ASSERT_TRUE(std::ranges::any_of(index.entriesOf(store, value), isSmallest)) << text(value);
-    }
+TEST_F(AtlasTest, ABoardAlsoServesTheNegativeOfItsValue) {
+  for (const GameId value : gamesBornBy(store, 3)) {
+    for (const AtlasEntry& entry : builtInAtlas().entriesOf(store, value))
+      ASSERT_EQ(solver.solve(entry.board), value);
+    ASSERT_TRUE(builtInAtlas().smallest(store, value, {{.edgeFree = true}})) << text(value);
   }
 }
 
 TEST_F(AtlasTest, TheShippedAtlasHasKeptEveryValueOfItsExhaustiveSearch) {
   const Atlas atlas = parseAtlas(builtInAtlasText(), "", budget);
+  const int most = atlas.history.exhausted.rbegin()->stones;
   Random random(4);
   for (int count = 0; count < 20'000; ++count) {
-    const Board board = randomBoard(random, 3 + random.below(4), 2 + random.below(3),
-                                    atlas.history.exhaustedStones() - count % 2);
-    if (board.stoneCount() > atlas.history.exhaustedStones()) continue;
-    ASSERT_LE(atlas.stonesFor(store, solveNaively(store, board), {}), board.stoneCount()) << boardLine(board);
+    const Board board = randomBoard(random, 3 + random.below(4), 2 + random.below(3), most - count % 2);
+    if (board.stoneCount() > most) continue;
+    ASSERT_LE(atlas.fewestStones(store, solveNaively(store, board), {}), board.stoneCount())
+        << boardLine(board);
   }
 }
 
@@ -135,19 +131,10 @@ TEST_F(AtlasTest, ABadFileIsRefusedWithItsLine) {
 }
 
 TEST_F(AtlasTest, ABuildDropsNothingThatTheAtlasHeld) {
-  // The shipped atlas has more late values than a build would keep of its own.
-  const Atlas before = parseAtlas(builtInAtlasText(), "", budget);
+  const Atlas& before = builtInAtlas();
   Atlas atlas = before;
   buildAtlas(atlas, {3, 9, 1, 0}, budget, [](const Atlas& /*sofar*/) {});
-  for (const auto& [fingerprint, record] : before.records()) {
-    ASSERT_TRUE(atlas.records().contains(fingerprint)) << record.value;
-    const AtlasRecord& now = atlas.records().at(fingerprint);
-    EXPECT_EQ(now.ending.has_value(), record.ending.has_value());
-    for (std::size_t slot = 0; slot < record.boards.size(); ++slot) {
-      if (!record.boards[slot]) continue;
-      EXPECT_FALSE(isSmaller(record.boards[slot]->board, now.boards[slot].value().board)) << record.value;
-    }
-  }
+  EXPECT_TRUE(std::ranges::includes(atlas.lines(), before.lines()));
   EXPECT_TRUE(contains(atlasText(atlas), "\nexhaustive\t3\t9\tall\nexhaustive\t7\t8\tall\n"));
 }
 
@@ -160,16 +147,16 @@ Budget budgetThatRunsOutAfter(std::uint64_t steps) {
                 std::make_shared<Cores>(1));
 }
 
-TEST_F(AtlasTest, AHuntKeepsWhatItsUnfinishedRoundHasFound) {
+TEST_F(AtlasTest, ASearchForAValueKeepsWhatItsUnfinishedRoundHasFound) {
   Atlas start;
   grown(start, 0, 1);
   Budget brief = budgetThatRunsOutAfter(3'000'000);
   GameStore own(brief);
-  Hunt hunt(own, start, {parseGame(own, {"{1|^*}", {}}).game}, 5);
-  EXPECT_TRUE(hunt.runRound());
-  EXPECT_TRUE(hunt.best());
-  EXPECT_GT(hunt.atlas().records().size(), start.records().size());
-  EXPECT_EQ(hunt.atlas().history.rounds, 1);
+  ValueSearch search(own, start, {parseGame(own, {"{1|^*}", {}}).game}, 5);
+  EXPECT_TRUE(search.runRound());
+  EXPECT_TRUE(search.best());
+  EXPECT_GT(search.atlas().values().size(), start.values().size());
+  EXPECT_EQ(search.atlas().history.rounds, 1);
 }
 
 TEST_F(AtlasTest, AnUnfinishedExhaustiveSearchKeepsItsBoardsAndClaimsNothing) {
@@ -180,7 +167,7 @@ TEST_F(AtlasTest, AnUnfinishedExhaustiveSearchKeepsItsBoardsAndClaimsNothing) {
               buildAtlas(atlas, {9, 9}, brief, [&](const Atlas& sofar) { saved = sofar; });
             }),
             "limit time is up");
-  EXPECT_FALSE(saved.records().empty());
+  EXPECT_FALSE(saved.values().empty());
   EXPECT_TRUE(saved.history.exhausted.empty());
 }
 
@@ -196,9 +183,9 @@ TEST_F(AtlasTest, WritersThatShareAFileKeepEachOthersBoards) {
         mergeIntoFile(file, fmt::format("konane-atlas\t3\n{}\t{}.\tW\n", value, row));
     }
   });
-  EXPECT_EQ(readAtlas(file).records().size(), 5U * kWriters);
+  EXPECT_EQ(readAtlas(file).values().size(), 5U * kWriters);
   mergeIntoFile(file, "konane-atlas\t3\n1\txo..\tW\n2\txoxo.\t-\n");
-  EXPECT_EQ(boardLine(readAtlas(file).findBoard(store, game("1"), {})->board), "xo.");
+  EXPECT_EQ(boardLine(readAtlas(file).smallest(store, game("1"), {})->board), "xo.");
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
-#include <cstdio>
+#include <fmt/ranges.h>
+
 #include <functional>
 #include <map>
+#include <ranges>
 #include <string_view>
 
 #include "base/threads.hpp"
@@ -13,11 +15,12 @@ int main(int count, char** words) {
       {"threads", konane::printThreadRows},    {"proofs", konane::printProofRows},
       {"crossbar", konane::printCrossbarRows}, {"checkerboard", konane::printCheckerboardRows},
       {"times", konane::printOtherTimes},      {"sizes", konane::printSizeRows},
-      {"rulesets", konane::printRulesetRows}};
+      {"rulesets", konane::printRulesetRows},  {"choice", konane::printChoiceRows},
+      {"unseen", konane::printUnseenRows},     {"tasks", konane::printTaskRows}};
   const auto table = tables.find(count > 1 ? words[1] : "");
   if (table == tables.end() || count > (table->first == "endgames" ? 3 : 2)) {
-    std::fputs("usage: konane_bench solver|threads|times|sizes|proofs|crossbar|rulesets|endgames [FILE]\n",
-               stderr);
+    fmt::print(stderr, "usage: konane_bench {}; endgames may take a FILE\n",
+               fmt::join(tables | std::views::keys, "|"));
     return 2;
   }
   konane::runOnDeepStacks(1, [&](int /*thread*/) { table->second(); });

@@ -6,7 +6,7 @@
 #include <chrono>
 
 #include "base/text.hpp"
-#include "compiler/solver/naive_solver.hpp"
+#include "tests/support/naive_solver.hpp"
 
 namespace konane {
 

@@ -22,6 +22,11 @@ void printCheckerboardRows();
 void printRulesetRows();
 /// Stones under each strategy.
 void printSizeRows();
+/// Stones and times of whole runs of `compile`, for some hard games and for 200 seeded ones.
+void printChoiceRows();
+void printUnseenRows();
+/// What the guided search finds with each of its tasks switched off.
+void printTaskRows();
 
 inline constexpr const char* kExample = "{0,^*,+-1|-1,{*|-1}}";
 

@@ -7,9 +7,9 @@
 #include "compiler/game/families.hpp"
 #include "compiler/notation/parser.hpp"
 #include "compiler/notation/printer.hpp"
-#include "compiler/solver/naive_solver.hpp"
 #include "konane/konane.hpp"
 #include "tests/bench/rows.hpp"
+#include "tests/support/naive_solver.hpp"
 #include "tests/support/random_cases.hpp"
 
 namespace konane {
@@ -37,7 +37,7 @@ auto withinLimits(Work work) -> std::optional<decltype(work())> {
   }
 }
 
-void printRow(Workbench& bench, const std::string& name, const std::vector<std::string>& games) {
+void printRow(KnownBoards& known, const std::string& name, const std::vector<std::string>& games) {
   fmt::print("| {} |", name);
   for (const Strategy strategy : {Strategy::CarvalhoSantos, Strategy::Crossbar}) {
     const auto text = withinLimits([&] {
@@ -45,7 +45,7 @@ void printRow(Workbench& bench, const std::string& name, const std::vector<std::
       sizes.reserve(games.size());
       for (const std::string& game : games)
         sizes.push_back(
-            built(bench, parseGame(bench.store(), {game, {}}).game, strategy).layout.board.stoneCount());
+            built(known, parseGame(known.store(), {game, {}}).game, strategy).layout.board.stoneCount());
       return describe(sizes);
     });
     fmt::print(" {} |", text.value_or("refused"));
@@ -62,36 +62,36 @@ void printRow(Workbench& bench, const std::string& name, const std::vector<std::
   std::fflush(stdout);
 }
 
-void printRow(Workbench& bench, const std::string& name, const GameIds& games) {
+void printRow(KnownBoards& known, const std::string& name, const GameIds& games) {
   std::vector<std::string> texts;
   texts.reserve(games.size());
-  for (const GameId game : games) texts.push_back(printGame(bench.store(), game));
-  printRow(bench, name, texts);
+  for (const GameId game : games) texts.push_back(printGame(known.store(), game));
+  printRow(known, name, texts);
 }
 
-void printSmallCheckerboards(Workbench& bench, const std::string& name, const GameIds& games) {
+void printSmallCheckerboards(KnownBoards& known, const std::string& name, const GameIds& games) {
   std::vector<int> sizes;
   for (const GameId game : games) {
-    const Construction layout = built(bench, game, Strategy::Compact, {.checkerboard = true}).layout;
+    const Construction layout = built(known, game, Strategy::Compact, {.checkerboard = true}).layout;
     if (layout.kind != Construction::Kind::Checkerboard) sizes.push_back(layout.board.stoneCount());
   }
   fmt::print("Of {}, {} of {} have a small checkerboard: {}.\n", name, sizes.size(), games.size(),
              describe(sizes));
 }
 
-void printDayThree(Workbench& bench) {
-  GameStore& store = bench.store();
+void printDayThree(KnownBoards& known) {
+  GameStore& store = known.store();
   int edgeFreeStones = 0;
   int confirmed = 0;
   for (const GameId game : gamesBornBy(store, 3)) {
-    edgeFreeStones += built(bench, game, Strategy::Compact, {.edgeFree = true}).layout.board.stoneCount();
-    const Board board = built(bench, game, Strategy::Compact).layout.board;
+    edgeFreeStones += built(known, game, Strategy::Compact, {.edgeFree = true}).layout.board.stoneCount();
+    const Board board = built(known, game, Strategy::Compact).layout.board;
     confirmed +=
         withinSteps(store.budget(), 500'000, [&] { return solveNaively(store, board); }) == game ? 1 : 0;
   }
   fmt::print("\nDay 3 takes {} stones edge-free, and the naive solver confirms {}.\n", edgeFreeStones,
              confirmed);
-  printSmallCheckerboards(bench, "day 3", gamesBornBy(store, 3));
+  printSmallCheckerboards(known, "day 3", gamesBornBy(store, 3));
 }
 
 }  // namespace
@@ -99,28 +99,28 @@ void printDayThree(Workbench& bench) {
 void printSizeRows() {
   Budget budget;
   GameStore store(budget);
-  Workbench bench(store, std::make_shared<AtlasSource>());
+  KnownBoards known(store, builtInAtlas);
   fmt::print(
       "| games | `carvalho-santos` | `crossbar` | `compact` | slowest `compact`, seconds "
       "|\n|---|--:|--:|--:|--:|\n");
-  printRow(bench, "the paper's example", std::vector<std::string>{kExample});
+  printRow(known, "the paper's example", std::vector<std::string>{kExample});
   for (const std::string game :
        {"*2", "*3", "*4", "*5", "*8", "1/(2^30)", "699051/(2^20)", "^[20]*", "*4+1/16+^[3]",
         "+-1+-2+-3+-4+-5+-6", "{0,*|{0|-1/2},{*|-1/2}}", "{0,{0,{0|-1}|-1}|-1}", kDomineering, kClobber}) {
-    printRow(bench, "`" + std::regex_replace(game, std::regex("[|]"), "\\|") + "`", std::vector{game});
+    printRow(known, "`" + std::regex_replace(game, std::regex("[|]"), "\\|") + "`", std::vector{game});
   }
-  printRow(bench, "day 2", gamesBornBy(store, 2));
-  printRow(bench, "day 3", gamesBornBy(store, 3));
+  printRow(known, "day 2", gamesBornBy(store, 2));
+  printRow(known, "day 3", gamesBornBy(store, 3));
   for (const int day : {4, 5}) {
     GameIds games = randomGames(store, day, 40, 1);
-    std::erase_if(games, [&](GameId game) { return !bench.shelf().termOf(game).parts->empty(); });
-    printRow(bench, fmt::format("{} random games of day {}, none in the atlas", games.size(), day), games);
+    std::erase_if(games, [&](GameId game) { return !known.termOf(game).boards->empty(); });
+    printRow(known, fmt::format("{} random games of day {}, none in the atlas", games.size(), day), games);
   }
   const GameIds wide = randomWideGames(store, 60, kUnseenSeed);
-  printRow(bench, "60 random games of day 4, with two or three options a side", wide);
-  printDayThree(bench);
-  printSmallCheckerboards(bench, "the random games of day 4", randomGames(store, 4, 40, 1));
-  printSmallCheckerboards(bench, "those with two or three options a side", wide);
+  printRow(known, "60 random games of day 4, with two or three options a side", wide);
+  printDayThree(known);
+  printSmallCheckerboards(known, "the random games of day 4", randomGames(store, 4, 40, 1));
+  printSmallCheckerboards(known, "those with two or three options a side", wide);
 }
 
 }  // namespace konane

@@ -97,7 +97,8 @@ void printCheckerboardRows() {
   fmt::print("| game | stones | seconds with a checked proof | MB | KB of proof |\n|---|--:|--:|--:|--:|\n");
   for (const char* game : {"{2|+-1||-2}", "{2|^,+-1}", "Domineering(4,4)", "{30|{3|-7}}"}) {
     shell.write("games", game);
-    const Measurement proved = measure(shell, "konane compile --checkerboard --batch games -o a.proof", 0, 1);
+    const Measurement proved =
+        measure(shell, "konane compile --strategy checkerboard --batch games -o a.proof", 0, 1);
     fmt::print("| {} | {} | {:.2f} | {:.0f} | {} |\n", code(game), stonesIn(proved.out), proved.seconds,
                proved.peakMegabytes, std::stoll(shell.run("wc -c < a.proof").out) / 1000);
     std::fflush(stdout);
@@ -133,7 +134,7 @@ void printOtherTimes() {
            {"`FibNim(10000)`", "eval 'FibNim(10000)'", 0},
            {"100,000 nested braces", "eval --batch nested", 3},
            {"print `*1000000` in braces", "eval '*1000000' --notation braces", 3},
-           {"compile `*40`", "compile -e '*40'", 3},
+           {"compile `*900`", "compile -e '*900'", 3},
            {"compile `1000000000000`", "compile -e 1000000000000", 3},
            {"a sum of 40 hot games", "eval --batch sum", 3},
            {"definitions that double a game 40 times", "compile doubling.yaml", 3},

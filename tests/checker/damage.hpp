@@ -1,9 +1,9 @@
 #pragma once
 
 #include "base/text.hpp"
-#include "compiler/solver/naive_solver.hpp"
 #include "compiler/verify/proof.hpp"
 #include "tests/support/fixture.hpp"
+#include "tests/support/naive_solver.hpp"
 #include "tests/support/proofs.hpp"
 #include "tests/support/random_cases.hpp"
 

@@ -1,6 +1,6 @@
-#include "compiler/solver/naive_solver.hpp"
 #include "konane/konane.hpp"
 #include "tests/support/command_test.hpp"
+#include "tests/support/naive_solver.hpp"
 
 namespace konane {
 namespace {

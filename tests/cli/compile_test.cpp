@@ -36,7 +36,7 @@ TEST_F(Compile, PrintsOneJsonObjectALine) {
 }
 
 TEST_F(Compile, ABatchPrintsOneLineForEachWhateverTheThreads) {
-  shell.write("games.txt", "*3\r\n1/3\r\n\r\n1\r\n*40\r\n{1|v}\r\n");
+  shell.write("games.txt", "*3\r\n1/3\r\n\r\n1\r\n*900\r\n{1|v}\r\n");
   const std::string one = run("konane compile --batch games.txt --threads 1");
   EXPECT_EQ(std::ranges::count(one, '\n'), 6);
   EXPECT_TRUE(

@@ -5,13 +5,15 @@ namespace {
 
 using CrossbarCommands = CommandTest;
 
-TEST_F(CrossbarCommands, TheDefaultStrategyNamesItAtALimit) {
+TEST_F(CrossbarCommands, ThePapersStrategyNamesItAtALimit) {
   const std::string stones = run("konane compile -e '*12' --strategy crossbar --json | jq -j .stones");
-  EXPECT_TRUE(contains(run("konane compile -e '*12' 2>&1 | tr -d ,"),
+  EXPECT_TRUE(contains(run("konane compile -e '*12' --strategy carvalho-santos 2>&1 | tr -d ,"),
                        "; the strategy crossbar would take " + stones + " stones\n"));
-  EXPECT_TRUE(contains(run("konane compile -e '*12'"), "would take about 10,000,000 stones or more"));
+  EXPECT_TRUE(contains(run("konane compile -e '*12' --strategy carvalho-santos"),
+                       "would take about 10,000,000 stones or more"));
   EXPECT_TRUE(contains(run("konane compile -e '*4' --max-stones 2000"), "crossbar would take 308 stones"));
-  EXPECT_TRUE(contains(run("konane compile -e '*900'"), "crossbar would also be far too large\nexit 3"));
+  EXPECT_TRUE(contains(run("konane compile -e '*900' --strategy carvalho-santos"),
+                       "crossbar would also be far too large\nexit 3"));
   EXPECT_TRUE(
       contains(run("konane compile -e '*4' --strategy crossbar --max-stones 307"), "would take 308 stones"));
   for (const char* huge : {"*900", "{1000000000000|*}", "4611686018427387904"})

@@ -63,7 +63,7 @@ TEST_F(Eval, RefusesWhatIsPastALimit) {
 #endif
 
              {"konane eval '*1000000' --notation braces", "would print as more than"},
-             {"konane eval '{*1000000|1/2,^}+{1|0}'", "--max-steps"}, {"konane compile -e '*40'", "stones"},
+             {"konane eval '{*1000000|1/2,^}+{1|0}'", "--max-steps"}, {"konane compile -e '*900'", "stones"},
              {"konane compile -e 1000000000000", "stones"}, {doubling, "--max-"},
        }) {
     const Outcome outcome = shell.run(command);

@@ -34,7 +34,7 @@ TEST_F(Failures, AreNotFoundInTheColoursThatAStrategyRecords) {
   for (const std::string flags : {"-e '-3+*2'", "-e '-*3-1' --strategy crossbar",
                                   "-e '{{2|^},{1,1*|^*}|{*,v|-1/2},{*,{1|*}|-1*}}+1/2' --strategy compact",
                                   "-e '{{2|^},{1,1*|^*}|{*,v|-1/2},{*,{1|*}|-1*}}' --strategy compact",
-                                  "-e '{2|^,+-1}' --checkerboard"}) {
+                                  "-e '{2|^,+-1}' --strategy checkerboard"}) {
     shell.run("konane compile --no-verify -o b.yaml " + flags);
     EXPECT_EQ(run("yaml_to_json <b.yaml | jq -r .annotations.colours | tr -cd xo?"),
               run("yaml_to_json <b.yaml | jq -r .board | tr -cd xo"))

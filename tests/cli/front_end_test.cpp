@@ -26,8 +26,8 @@ TEST(FrontEnd, ReachesNoPrivateHeaderOfTheLibraryEvenIndirectly) {
   }
   std::set<std::string> folders;
   for (const std::string& header : headers) folders.insert(header.substr(0, header.rfind('/')));
-  EXPECT_EQ(folders, (std::set<std::string>{"base", "base/platform", "compiler/cli", "compiler/entries",
-                                            "compiler/python", "compiler/spec"}));
+  EXPECT_EQ(folders, (std::set<std::string>{"base", "base/platform", "compiler/api/internal", "compiler/cli",
+                                            "compiler/entries", "compiler/python", "compiler/spec"}));
 }
 
 using Layers = CommandTest;

@@ -1,5 +1,3 @@
-#include <thread>
-
 #include "konane/konane.hpp"
 #include "tests/support/command_test.hpp"
 
@@ -87,12 +85,24 @@ TEST_F(SmallBoards, AClaimOfFewestStonesSaysWhatWasSearched) {
       contains(run("konane search '{1|v}' --rows 4 --columns 4 --stones 4"), "without blocked cells"));
 }
 
-using SlowHunting = Hunting;
+TEST_F(SmallBoards, MergingKeepsTheSmallestBoardsOfAllFiles) {
+  shell.write("a.tsv", "konane-atlas\t2\nsearch\t2\t3\t1\t0\n*\t.xo..\t-\n1\txo.\tW\n");
+  shell.write("b.tsv", "konane-atlas\t3\n{0|0}\t.xo.\t-\n");
+  shell.write("c.tsv", "konane-atlas\t3\n*2\t.x.xo.o.\t-\n");
+  EXPECT_EQ(run("konane atlas merge a.tsv b.tsv -o c.tsv; cat c.tsv"),
+            "c.tsv: merged 2 values of 2 files\nkonane-atlas\t3\nguided\t1\t0\nexhaustive\t2\t3\tall\n"
+            "*\t.xo.\t-\n*2\t.x.xo.o.\t-\n1\txo.\tW\n");
+}
 
-TEST_F(SlowHunting, CompileSpendsItsTimeOnACheckerboardThatItCannotAssemble) {
-  const std::string compile = "konane compile -e '{1|*,+-1}' --checkerboard --edge-free --atlas start.tsv";
-  EXPECT_TRUE(contains(run(compile + " -o a.txt"), "the construction on the checkerboard"));
-  EXPECT_TRUE(contains(run(compile + " --timeout 1200"), "found by a guided search"));
+TEST_F(SmallBoards, MergingRefusesABoardThatIsNotAsItsLineSays) {
+  for (const auto& [line, message] : Cases{{"*2\t.xo.\t-", "this board is worth *, and not *2"},
+                                           {"1\txo.\t-", "depends on an edge that the line"}}) {
+    shell.write("a.tsv", "konane-atlas\t3\n" + line + "\n");
+    const std::string outcome = run("konane atlas merge a.tsv -o b.tsv");
+    EXPECT_TRUE(contains(outcome, "a.tsv:2") && contains(outcome, message) && outcome.ends_with("exit 2"))
+        << outcome;
+    EXPECT_EQ(shell.listing(), "a.tsv");
+  }
 }
 
 TEST_F(Hunting, KeepsToItsBox) {
@@ -119,20 +129,15 @@ TEST_F(SmallBoards, CompactUsesTheTermsOfASpecAndItsDefinitions) {
   EXPECT_TRUE(contains(run("konane compile sum.yaml"), "compact: a sum of ^<5>, Tiny(7) and Miny(9)\n"));
 }
 
-// The progress callback stands in for a slow machine, so the test does not depend on the speed of this one.
-TEST(Impatience, CompactGivesItsBestBoardSoFarWhenTimeIsShort) {
-  bool hasWaited = true;
-  Session session({.timeoutSeconds = 5, .progress = [&](const Progress& progress) {
-                     if (!std::exchange(hasWaited, true))
-                       std::this_thread::sleep_for(std::chrono::duration<double>(3.05 - progress.seconds));
-                   }});
-  const Game game = session.parse("{5,{7|2}|-3,{-1|-6}}");
-  const int constructed = session.layOut(game, {Strategy::Crossbar}).board().stoneCount();
-  hasWaited = false;
-  const Layout layout = session.compile(game, {Strategy::Compact});
-  EXPECT_TRUE(contains(layout.method(), "the best so far, since the time limit was near"));
-  EXPECT_LE(layout.board().stoneCount(), constructed);
-  EXPECT_EQ(layout.value(), game);
+TEST(Impatience, CompactGivesAVerifiedBoardWhenItsEffortIsCutShort) {
+  Session session({.timeoutSeconds = 3});
+  const Game game = session.parse("{1|1/2,{1|0,*}||-1}");
+  session.asOneCall([&] {
+    const Layout layout = session.compile(game, {.effort = 1000});
+    EXPECT_TRUE(contains(layout.method(), "the best so far, since the time limit of 3 s was reached"));
+    EXPECT_EQ(layout.value(), game);
+    EXPECT_TRUE(contains(session.render(layout, Format::Svg), "<svg"));
+  });
 }
 
 }  // namespace

@@ -3,8 +3,8 @@
 #include <set>
 
 #include "compiler/explain/move_stories.hpp"
-#include "compiler/solver/naive_solver.hpp"
 #include "tests/support/fixture.hpp"
+#include "tests/support/naive_solver.hpp"
 #include "tests/support/random_cases.hpp"
 
 namespace konane {

@@ -166,10 +166,11 @@ class Clearance : public FigureTest {
       const std::string text = printGame(store, game);
       const std::string path = "L:" + printGame(store, store.sortedOptions(game, Player::Left)[0]);
       for (const StrategyRow& row : strategyTable()) {
+        if (row.strategy == Strategy::Checkerboard) continue;  // It has no schematic.
         const std::string look =
             fmt::format("rotate: {}, theme: {}, ", 90 * (turn % 4), kThemes.at(turn % 3).name);
         ++turn;
-        const Board board = built(bench, game, row.strategy).layout.board;
+        const Board board = built(known, game, row.strategy).layout.board;
         expectClear(fmt::format("board: '{}'\nfigure: {{{}{}}}", boardLine(board), look, movesOn(board)));
         if (row.strategy == Strategy::Compact) continue;
         const std::string spec =
@@ -182,7 +183,7 @@ class Clearance : public FigureTest {
 
   Budget budget;
   GameStore store{budget};
-  Workbench bench{store, std::make_shared<AtlasSource>()};
+  KnownBoards known{store, builtInAtlas};
 };
 using SweepClearance = Clearance;
 

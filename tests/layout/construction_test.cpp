@@ -1,9 +1,9 @@
 #include "compiler/game/families.hpp"
-#include "compiler/solver/naive_solver.hpp"
 #include "compiler/strategy/carvalho_santos.hpp"
 #include "konane/konane.hpp"
 #include "layout/board/board_text.hpp"
 #include "tests/support/fixture.hpp"
+#include "tests/support/naive_solver.hpp"
 #include "tests/support/random_cases.hpp"
 
 namespace konane {
@@ -13,7 +13,7 @@ constexpr const char* kExample = "{0,^*,+-1|-1,{*|-1}}";
 
 class Constructing : public WithGames {
  protected:
-  Board boardFor(GameId value) { return built(bench, value).layout.board; }
+  Board boardFor(GameId value) { return built(known, value).layout.board; }
 
   /// Returns the stones of all the boards.
   int expectSolvedBack(const GameIds& games, int padding = 0) {
@@ -83,7 +83,7 @@ TEST_F(Constructing, ALongChainTakesCellsInProportion) {
 }
 
 TEST_F(Constructing, AVeryLongChainIsFoldedAndKeepsItsExchanges) {
-  const BuiltBoard subject = built(bench, game("^150"));
+  const BuiltBoard subject = built(known, game("^150"));
   const std::vector<Subgame>& subgames = subject.layout.subgames;
   EXPECT_EQ(solved(subject.layout.board), text(game("^150")));
   for (const Subgame& subgame : std::span(subgames).subspan(1)) {
@@ -120,7 +120,7 @@ TEST_F(Constructing, NoBoardIsRefusedByALimitThatItMeets) {
 }
 
 TEST_F(Constructing, EachExchangeIsLegalAndReachesItsOption) {
-  const BuiltBoard subject = built(bench, game(kExample));
+  const BuiltBoard subject = built(known, game(kExample));
   EXPECT_EQ(std::ssize(subject.layout.stones), subject.layout.board.stoneCount());
   std::vector<Board> reached{subject.layout.board};
   for (int index = 1; index < std::ssize(subject.layout.subgames); ++index) {
@@ -135,7 +135,7 @@ TEST_F(Constructing, EachExchangeIsLegalAndReachesItsOption) {
 
 TEST_F(Constructing, DamagingAnyKindOfGadgetChangesTheValue) {
   const GameId value = game("{2,{3|1}|-2,{-1|-3}}");
-  const Construction layout = built(bench, value).layout;
+  const Construction layout = built(known, value).layout;
   for (const Gadget gadget : {Gadget::FocalPoint, Gadget::Lane, Gadget::RubberBand, Gadget::Taps,
                               Gadget::TurningPoint, Gadget::Guard, Gadget::Ending}) {
     const bool changes = std::ranges::any_of(layout.stones, [&](const Spot& stone) {

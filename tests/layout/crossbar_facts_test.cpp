@@ -244,7 +244,7 @@ class CrossbarFacts : public WithGames {
     Walk::Seen seen;
     for (const GameId value : games) {
       SCOPED_TRACE(text(value));
-      Walk(store, built(bench, value, Strategy::Crossbar)).run(seen);
+      Walk(store, built(known, value, Strategy::Crossbar)).run(seen);
       if (HasFailure()) return;
     }
     EXPECT_GT(std::min({seen.shields, seen.capturesByPlugs, seen.strays}), 0);

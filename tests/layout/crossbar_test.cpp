@@ -12,7 +12,7 @@ constexpr const char* kPapersExample = "{0,^*,+-1|-1,{*|-1}}";
 
 class Crossbar : public WithGames {
  protected:
-  BuiltBoard crossbarOf(GameId value) { return built(bench, value, Strategy::Crossbar); }
+  BuiltBoard crossbarOf(GameId value) { return built(known, value, Strategy::Crossbar); }
 
   /// These are the bounds of docs/crossbar.md.
   void expectWithinBounds(const Board& board, GameId value) {
@@ -121,8 +121,9 @@ TEST_F(Crossbar, NamedGamesAreProvedWithinTheirCeilings) {
 
 TEST_F(Crossbar, IsCountedWithoutBeingDrawn) {
   for (const GameId value : laterGames(5, 4))
-    EXPECT_EQ(crossbarStones(store, GameGraph(store, value)), crossbarOf(value).layout.board.stoneCount());
-  EXPECT_EQ(crossbarStones(store, GameGraph(store, game("*900"))), std::nullopt);
+    EXPECT_EQ(crossbarStones(store, GameGraph(store, value), 2'000'000),
+              crossbarOf(value).layout.board.stoneCount());
+  EXPECT_EQ(crossbarStones(store, GameGraph(store, game("*900")), 2'000'000), std::nullopt);
 }
 
 TEST_F(Crossbar, EachExchangeIsLegalAndReachesItsOption) {

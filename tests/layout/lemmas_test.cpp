@@ -1,9 +1,9 @@
 // The paper's Lemmas 6 and 9, in the paper's coordinates.
 #include "compiler/entries/given_board.hpp"
-#include "compiler/solver/naive_solver.hpp"
 #include "compiler/strategy/carvalho_santos.hpp"
 #include "layout/carvalho_santos/gadgets.hpp"
 #include "tests/support/fixture.hpp"
+#include "tests/support/naive_solver.hpp"
 
 namespace konane {
 namespace {

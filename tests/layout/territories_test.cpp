@@ -18,7 +18,7 @@ std::vector<int> optionsOfTheWholeGame(const Construction& layout) {
 
 TEST_F(Territories, TheStonesWithinAnOutlineAreWorthItsOption) {
   for (const GameId whole : randomGames(store, 4, 40, 5)) {
-    const BuiltBoard made = built(bench, whole);
+    const BuiltBoard made = built(known, whole);
     const Construction& layout = made.layout;
     const std::vector<int> options = optionsOfTheWholeGame(layout);
     const std::vector<std::vector<Cell>> territories = territoriesOf(layout, options, budget);
@@ -40,7 +40,7 @@ TEST_F(Territories, TheStonesWithinAnOutlineAreWorthItsOption) {
 TEST_F(Territories, HoldNoStoneOfAnotherPart) {
   for (const GameId whole : randomGames(store, 5, 20, 6)) {
     for (const Strategy strategy : {Strategy::CarvalhoSantos, Strategy::Crossbar}) {
-      const Construction layout = built(bench, whole, strategy).layout;
+      const Construction layout = built(known, whole, strategy).layout;
       const std::vector<int> options = optionsOfTheWholeGame(layout);
       const std::vector<std::vector<Cell>> territories = territoriesOf(layout, options, budget);
       for (const Spot& stone : layout.stones) {
@@ -61,7 +61,7 @@ TEST_F(Territories, OwnersAreGuessedWellEnoughForSpecsThatLackThem) {
     std::size_t stones = 0;
     std::size_t wrong = 0;
     for (const GameId whole : randomGames(store, 4, 40, 7)) {
-      const Construction layout = built(bench, whole, strategy).layout;
+      const Construction layout = built(known, whole, strategy).layout;
       const std::vector<int> owners = guessOwners(layout, budget);
       for (std::size_t index = 0; index < owners.size(); ++index) {
         if (layout.stones[index].isShared()) continue;

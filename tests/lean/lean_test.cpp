@@ -69,7 +69,7 @@ TEST_F(LeanChecker, PrintsTheStatementAsItReadIt) {
 TEST_F(LeanChecker, AcceptsTheCrossbarsOfDayThree) {
   std::vector<std::string> proofs;
   for (const GameId value : gamesBornBy(store, 3)) {
-    const Board board = built(bench, value, Strategy::Crossbar).layout.board;
+    const Board board = built(known, value, Strategy::Crossbar).layout.board;
     proofs.push_back(checkedProof(store, {&board, {}, Relation::Equal, value, true}).value().text.take());
   }
   EXPECT_EQ(expectAgreement(proofs)[0], 1474);

@@ -105,6 +105,15 @@ def test_a_sum_compiles_as_well_however_it_was_made():
         assert konane.compile(total, "compact").board.stones == 20
 
 
+def test_an_effort_asks_for_compact_and_is_a_count_of_rounds():
+    built = konane.compile("*2", effort=3)
+    assert (built.strategy, built.board.stones) == ("compact", 4)
+    for wrong in ({"effort": -1}, {"effort": 1, "strategy": "crossbar"}):
+        with pytest.raises(ValueError, match="effort"):
+            konane.compile("*2", **wrong)
+    assert konane.compile("*", "checkerboard").board.is_checkerboard
+
+
 def test_a_verdict_at_a_limit_says_how_to_raise_it_and_a_relation_may_be_spelled_in_any_way():
     opening = Board("|".join(["xo" * 9, "ox" * 9] * 4 + ["xo" * 4 + ".." + "xo" * 4] + ["ox" * 9, "xo" * 9] * 4))
     assert opening.verify(0, timeout=0.1).explanation == "the time limit of 0.1 s was reached (see timeout=)"

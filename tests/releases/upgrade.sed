@@ -6,3 +6,6 @@ s/(konane eval 1 --max-stones 5) --no-annotate --columns 2 --mark 0,0/\1/
 /konane atlas /s/ --max-steps [0-9]*//
 /konane atlas build /s/ --max-printed [0-9]*//
 /konane atlas list /s/ --threads [0-9]*//
+
+# To be refused where the paper's board is too large, name its strategy.
+s/(konane compile -e '\*40')$/\1 --strategy carvalho-santos/

@@ -111,7 +111,7 @@ TEST_F(Pictures, ExplainDrawsARefutedStop) {
 }
 
 TEST_F(Pictures, AGameTooLargeToLayOutStillHasASchematic) {
-  EXPECT_TRUE(contains(shell.run("konane compile -e '*12' --view schematic -o a.tex").err,
+  EXPECT_TRUE(contains(shell.run("konane compile -e '*900' --view schematic -o a.tex").err,
                        "konane eval GAME --view schematic"));
   succeed("konane eval '*12' --view schematic -o a.tex");
   EXPECT_TRUE(contains(shell.read("a.tex"), "11"));

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <thread>
 
-#include "compiler/solver/naive_solver.hpp"
 #include "tests/support/fixture.hpp"
+#include "tests/support/naive_solver.hpp"
 
 namespace konane {
 namespace {

@@ -2,8 +2,8 @@
 #include "compiler/game/families.hpp"
 #include "compiler/solver/dense_search.hpp"
 #include "compiler/solver/free_moves.hpp"
-#include "compiler/solver/naive_solver.hpp"
 #include "tests/support/fixture.hpp"
+#include "tests/support/naive_solver.hpp"
 #include "tests/support/random_cases.hpp"
 
 namespace konane {
@@ -83,7 +83,7 @@ class Agreement : public WithGames {
   Board damaged() {
     if (constructed_.empty()) {
       for (const GameId value : gamesBornBy(store, 3)) {
-        const Board board = built(bench, value).layout.board;
+        const Board board = built(known, value).layout.board;
         if (board.stoneCount() > 4 && board.stoneCount() <= 60) constructed_.push_back(padded(board, 1));
       }
     }

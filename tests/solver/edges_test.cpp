@@ -1,7 +1,7 @@
 #include "compiler/solver/edges.hpp"
 
-#include "compiler/solver/naive_solver.hpp"
 #include "tests/support/fixture.hpp"
+#include "tests/support/naive_solver.hpp"
 #include "tests/support/random_cases.hpp"
 
 namespace konane {

@@ -1,5 +1,5 @@
-#include "compiler/solver/naive_solver.hpp"
 #include "tests/support/fixture.hpp"
+#include "tests/support/naive_solver.hpp"
 
 namespace konane {
 namespace {

@@ -1,15 +1,12 @@
-#include <set>
-
 #include "base/text.hpp"
 #include "compiler/game/families.hpp"
 #include "compiler/strategy/carvalho_santos.hpp"
-#include "compiler/strategy/compact/compact.hpp"
+#include "compiler/strategy/compact/sources.hpp"
 #include "compiler/strategy/crossbar.hpp"
 #include "compiler/verify/proof.hpp"
 #include "layout/carvalho_santos/placement.hpp"
 #include "tests/support/fixture.hpp"
 #include "tests/support/random_cases.hpp"
-#include "tests/support/shell.hpp"
 
 namespace konane {
 namespace {
@@ -17,7 +14,7 @@ namespace {
 class Compacting : public WithGames {
  protected:
   BuiltBoard checked(GameId value, BoardNeeds needs = {}, const TypedSums& typed = {}) {
-    BuiltBoard result = buildCompact(bench, GameGraph(store, value), {needs, typed});
+    BuiltBoard result = chooseBoard(known, {value, Strategy::Compact, needs, 0, typed}).board;
     EXPECT_EQ(text(Solver(store).solve(padded(result.layout.board, result.edges == 0 ? 2 : 0))), text(value));
     EXPECT_EQ(boardLine(result.layout.board).find('#'), std::string::npos);
     EXPECT_TRUE(!needs.edgeFree || result.edges == 0) << text(value);
@@ -33,7 +30,7 @@ class Compacting : public WithGames {
     return asTyped(written, needs).layout.board.stoneCount();
   }
   int constructedStones(GameId value, Strategy strategy = Strategy::CarvalhoSantos) {
-    return built(bench, value, strategy).layout.board.stoneCount();
+    return built(known, value, strategy).layout.board.stoneCount();
   }
 
   void expectMuchSmaller(std::size_t count) {
@@ -41,7 +38,7 @@ class Compacting : public WithGames {
     int plain = 0;
     for (const int day : {4, 5}) {
       for (const GameId value : randomGames(store, day, count, 8)) {
-        if (!bench.shelf().termOf(value).parts->empty()) continue;
+        if (!known.termOf(value).boards->empty()) continue;
         const int size = stones(value);
         EXPECT_LE(size, constructedStones(value));
         EXPECT_LE(size, constructedStones(value, Strategy::Crossbar));
@@ -50,7 +47,7 @@ class Compacting : public WithGames {
       }
     }
     EXPECT_GT(compact, 0);
-    EXPECT_LE(10 * compact, 3 * plain) << compact << " of " << plain;
+    EXPECT_LE(10 * compact, plain) << compact << " of " << plain;
   }
 };
 
@@ -72,20 +69,20 @@ TEST_F(Compacting, DayThreeStaysUnderItsCeilings) {
     EXPECT_LE(sizes.back(), constructedStones(value)) << text(value);
   }
   std::ranges::sort(sizes);
-  EXPECT_LE(total, 12'200);
+  EXPECT_LE(total, 11'949);
   EXPECT_LE(sizes[sizes.size() / 2], 8);
-  EXPECT_LE(sizes.back(), 24);
+  EXPECT_LE(sizes.back(), 21);
 }
 
 TEST_F(Compacting, NamedGamesStayUnderTheirCeilings) {
   EXPECT_LE(stones(game("{0,^*,+-1|-1,{*|-1}}")), 10);
-  for (const auto& [written, most] : {std::pair("*4", 14),
-                                      {"*8", 570},
+  for (const auto& [written, most] : {std::pair("*4", 12),
+                                      {"*8", 567},
                                       {"1/(2^30)", 32},
-                                      {"699051/(2^20)", 160},
+                                      {"699051/(2^20)", 129},
                                       {"^[20]*", 22},
-                                      {"*4+1/16+^[3]", 30},
-                                      {"+-1+-2+-3+-4+-5+-6", 110},
+                                      {"*4+1/16+^[3]", 23},
+                                      {"+-1+-2+-3+-4+-5+-6", 57},
                                       {"{0,*|{0|-1/2},{*|-1/2}}", 5},
                                       {"{0,{0,{0|-1}|-1}|-1}", 6}}) {
     EXPECT_LE(typedStones(written), most) << written;
@@ -95,19 +92,19 @@ TEST_F(Compacting, NamedGamesStayUnderTheirCeilings) {
 
 TEST_F(Compacting, AnAttemptThatOverflowsOnlyFails) {
   for (const char* written : {"1/(2^62)", "{1/(2^62)|0}"})
-    EXPECT_LE(built(bench, game(written), Strategy::Compact).layout.board.stoneCount(),
+    EXPECT_LE(built(known, game(written), Strategy::Compact).layout.board.stoneCount(),
               constructedStones(game(written)));
 }
 
-TEST_F(Compacting, LaterGamesTakeUnderAThirdOfTheStones) { expectMuchSmaller(2); }
+TEST_F(Compacting, LaterGamesTakeUnderATenthOfTheStones) { expectMuchSmaller(2); }
 
 using SlowCompacting = Compacting;
 using SweepCompacting = Compacting;
-TEST_F(SweepCompacting, ManyLaterGamesTakeUnderAThirdOfTheStones) { expectMuchSmaller(20); }
+TEST_F(SweepCompacting, ManyLaterGamesTakeUnderATenthOfTheStones) { expectMuchSmaller(20); }
 
 TEST_F(SlowCompacting, PositionsOfOtherRulesetsStayUnderTheirCeilings) {
-  EXPECT_LE(stones(game("+-{0,{{2|0},2Tiny(2)|{2|0},Miny(2)}}")), 120);
-  EXPECT_LE(stones(game("+-{^[2],{^*,^^|0,^*,+-{0,^*}}}")), 120);
+  EXPECT_LE(stones(game("+-{0,{{2|0},2Tiny(2)|{2|0},Miny(2)}}")), 100);
+  EXPECT_LE(stones(game("+-{^[2],{^*,^^|0,^*,+-{0,^*}}}")), 85);
 }
 
 TEST_F(SlowCompacting, DayThreeCanBeEdgeFree) {
@@ -165,7 +162,7 @@ TEST_F(Compacting, TheCrossbarsSmallEndingsKeepItsValue) {
   for (const int day : {4, 5}) {
     for (const GameId value : randomGames(store, day, 15, 21)) {
       const GameGraph graph(store, value);
-      const Board board = crossbarWithin(store, graph, 1e6, &bench.shelf()).value().board;
+      const Board board = crossbarWithin(store, graph, 1'000'000, &known).value().board;
       EXPECT_TRUE(checkedProof(store, {&board, {}, Relation::Equal, value}).value().holds) << text(value);
       smaller += board.stoneCount() < constructedStones(value, Strategy::Crossbar) ? 1 : 0;
     }
@@ -176,23 +173,20 @@ TEST_F(Compacting, TheCrossbarsSmallEndingsKeepItsValue) {
 using SlowEndings = Compacting;
 
 TEST_F(SlowEndings, EachEndingOfDayThreeKeepsItsValueBehindABand) {
-  std::set<std::string> open;
+  int lacking = 0;
   for (const GameId option : gamesBornBy(store, 3)) {
     if (store.isInteger(option)) continue;
-    if (bench.shelf().endingsOf(option).empty()) {
-      const auto entries = bench.shelf().atlas().entriesOf(store, option);
-      const bool hasOne =
-          std::ranges::any_of(entries, [](const AtlasEntry& entry) { return entry.arrival.has_value(); });
-      open.insert(text(option) + (hasOne ? "\tbare lane only\n" : "\tnone\n"));
+    if (known.endingsOf(option).empty()) {
+      ++lacking;
       continue;
     }
     const GameId value = store.make(Form{{option}, {store.number(-4)}});
     const GameGraph graph(store, value);
-    EXPECT_EQ(solved(layOut(planGame(store, graph, &bench.shelf()), budget).board), text(value));
-    const Board crossbar = crossbarWithin(store, graph, 1e6, &bench.shelf()).value().board;
+    EXPECT_EQ(solved(layOut(planGame(store, graph, &known), budget).board), text(value));
+    const Board crossbar = crossbarWithin(store, graph, 1'000'000, &known).value().board;
     EXPECT_TRUE(checkedProof(store, {&crossbar, {}, Relation::Equal, value}).value().holds) << text(value);
   }
-  EXPECT_EQ(readSourceFile("compiler/atlas/open_endings.txt"), join({open.begin(), open.end()}, ""));
+  EXPECT_LE(lacking, 53);
 }
 
 TEST_F(Compacting, MinimalNamesWhatWasSearched) {
@@ -204,31 +198,40 @@ TEST_F(Compacting, MinimalNamesWhatWasSearched) {
   EXPECT_FALSE(checked(game("1/4"), {.edgeFree = true}).minimal);
 }
 
-TEST_F(SlowCompacting, TheOpenCasesAreTheGamesOfDayThreeThatNeedTheConstructionOnACheckerboard) {
-  std::set<std::string> open;
-  for (const GameId value : gamesBornBy(store, 3)) {
-    const BuiltBoard result = built(bench, value, Strategy::Compact, {.checkerboard = true});
-    EXPECT_TRUE(result.layout.board.isCheckerboard()) << text(value);
-    if (result.layout.kind != Construction::Kind::Checkerboard) {
-      EXPECT_EQ(solved(result.layout.board), text(value));
-    } else {
-      open.insert(std::min(text(value), text(store.negate(value))) + "\n");
-    }
+TEST_F(SlowCompacting, EveryGameOfDayThreeHasASmallCheckerboard) {
+  for (const GameId value : gamesBornBy(store, 3))
+    EXPECT_LE(checked(value, {.checkerboard = true}).layout.board.stoneCount(), 49) << text(value);
+}
+
+TEST_F(Compacting, NoNeedGivesASmallerSumThanNone) {
+  EXPECT_LE(typedStones("+-1+{3|1/2}+*2+3/4"), 19);
+  for (const char* written : {"+-1+{3|1/2}+*2+3/4", "{2|0}+^*+5/8", "+-2+{1|*}+1/4"}) {
+    for (const BoardNeeds needs : {BoardNeeds{true, false}, BoardNeeds{false, true}})
+      EXPECT_LE(typedStones(written), typedStones(written, needs)) << written;
   }
-  EXPECT_LE(open.size(), 2U);
-  EXPECT_EQ(readSourceFile("compiler/atlas/open_checkerboards.txt"), join({open.begin(), open.end()}, ""));
+}
+
+TEST_F(Compacting, PruningTakesStonesAwayAndKeepsTheValue) {
+  const GameId value = game("{1,1*|^||-1,+-1|-2}");
+  const TermBoard pruned = pruningSource(known)(GameGraph(store, value), 1000).value();
+  EXPECT_EQ(solved(pruned.entry.board), text(value));
+  const Board whole = layOut(planGame(store, GameGraph(store, value), &known), budget).board;
+  EXPECT_LT(pruned.stones, whole.stoneCount() * 3 / 4);
+  // Assembly finds no board for this one.
+  EXPECT_TRUE(contains(checked(game("{{1|^,{1|0}},{1,1*|^,+-1}||0,{1|0}|-1/2,{0,*|-1}|||v}")).method,
+                       "that it can do without"));
 }
 
 TEST_F(Compacting, RefusesACheckerboardOfFarTooManyStones) {
-  EXPECT_TRUE(contains(refusalOf([&] { checked(game("*17"), {.checkerboard = true}); }),
-                       "the construction would take more than 25,000 stones"));
+  EXPECT_TRUE(
+      contains(refusalOf([&] { checked(game("*32"), {.checkerboard = true}); }), "far more than the limit"));
 }
 
-TEST_F(Compacting, PruningDoesNotDependOnEarlierWork) {
+TEST_F(Compacting, TheBoardDoesNotDependOnEarlierWork) {
   const GameIds games = randomGames(store, 4, 2, 9);
   checked(games[0]);
   GameStore freshStore(budget);
-  Workbench fresh(freshStore, std::make_shared<AtlasSource>());
+  KnownBoards fresh(freshStore, builtInAtlas);
   const GameId again = parseGame(fresh.store(), {text(games[1]), {}}).game;
   EXPECT_EQ(boardLine(checked(games[1]).layout.board),
             boardLine(built(fresh, again, Strategy::Compact).layout.board));

@@ -1,8 +1,8 @@
 #include "compiler/atlas/ending.hpp"
 #include "compiler/solver/edges.hpp"
-#include "compiler/solver/naive_solver.hpp"
 #include "compiler/strategy/compact/board_families.hpp"
 #include "tests/support/fixture.hpp"
+#include "tests/support/naive_solver.hpp"
 #include "tests/support/shell.hpp"
 
 namespace konane {

@@ -9,6 +9,7 @@
 #include "compiler/solver/solver.hpp"
 #include "compiler/strategy/strategy.hpp"
 #include "layout/board/board_text.hpp"
+#include "tests/support/random_cases.hpp"
 
 namespace konane {
 
@@ -23,7 +24,7 @@ class WithGames : public testing::Test {
   Budget budget;
   GameStore store{budget};
   Solver solver{store};
-  Workbench bench{store, std::make_shared<AtlasSource>()};
+  KnownBoards known{store, builtInAtlas};
 };
 
 /// "line:column: message" of the error that `action` throws, after "limit " if it is one.

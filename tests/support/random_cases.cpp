@@ -1,13 +1,74 @@
 #include "tests/support/random_cases.hpp"
 
+#include <fmt/format.h>
+
+#include "compiler/atlas/atlas_file.hpp"
 #include "compiler/game/families.hpp"
+#include "compiler/notation/printer.hpp"
 
 namespace konane {
 namespace {
 
 Content randomColour(Random& random) { return random.below(2) == 0 ? Content::Black : Content::White; }
 
+/// Adds two to four switches, threats or tinies, and an infinitesimal.
+std::string randomHotSum(Random& random) {
+  const int scale = std::array{10, 60, 400}[random.below(3)];
+  std::string sum = std::array{"0", "*", "*2", "*3", "^", "vv*"}[random.below(6)];
+  for (int terms = 2 + random.below(3); terms > 0; --terms) {
+    const int high = 1 + random.below(scale);
+    const int middle = high - 1 - random.below(scale);
+    const int low = middle - 1 - random.below(scale);
+    const std::array forms{fmt::format("{{{}|{}}}", high, middle),
+                           fmt::format("{{{}|{{{}|{}}}}}", high, middle, low),
+                           fmt::format("{{{{{}|{}}}|{}}}", high, middle, low), fmt::format("Tiny({})", high)};
+    sum += "+" + forms[random.below(forms.size())];
+  }
+  return sum;
+}
+
+/// Draws each cell from the symbols, in which a common one is repeated.
+std::string randomPosition(Random& random, const char* ruleset, int rows, int columns,
+                           std::string_view symbols) {
+  std::string cells;
+  for (int index = 0; index < rows * columns; ++index) {
+    if (index > 0 && index % columns == 0) cells += '|';
+    cells += symbols[random.below(symbols.size())];
+  }
+  return fmt::format("{}(\"{}\")", ruleset, cells);
+}
+
 }  // namespace
+
+std::vector<NamedGames> mixedGames(std::uint64_t seed) {
+  Random random(seed);
+  std::vector<NamedGames> kinds;
+  const auto add = [&](const char* name, int count, const std::function<std::string(int)>& draw) {
+    kinds.push_back({fmt::format("{} {}", count, name)});
+    for (int index = 0; index < count; ++index) kinds.back().games.push_back(draw(index));
+  };
+  add("hot sums", 40, [&](int /*index*/) { return randomHotSum(random); });
+  add("nimbers from `*9` to `*63`", 10,
+      [&](int /*index*/) { return fmt::format("*{}", 9 + random.below(55)); });
+  add("positions of six rulesets", 90, [&](int index) -> std::string {
+    switch (index % 6) {
+      case 0: return randomPosition(random, "Domineering", 4, 6, "......#");
+      case 1: return randomPosition(random, "Clobber", 3, 4, "xoxo.");
+      case 2: return randomPosition(random, "Amazons", 2, 5, "xo#....");
+      case 3: return randomPosition(random, "ToadsAndFrogs", 1, 12, "tf.");
+      case 4: return randomPosition(random, "Hackenbush", 1, 12, "llrre");
+      default: return fmt::format("Nim({}, {})", random.below(24), 1 + index % 13);
+    }
+  });
+  Budget budget;
+  GameStore store(budget);
+  for (const auto& [name, games] :
+       {std::pair("games of day 4", randomGames(store, 4, 20, seed)),
+        {"of day 4 with two or three options a side", randomWideGames(store, 20, seed)},
+        {"games of day 5", randomGames(store, 5, 20, seed)}})
+    add(name, 20, [&store, &all = games](int index) { return printGame(store, all[index]); });
+  return kinds;
+}
 
 GameIds randomGames(GameStore& store, int day, std::size_t count, std::uint64_t seed) {
   const GameIds older = gamesBornBy(store, 2);
@@ -98,8 +159,13 @@ Board randomEndgame(Random& random, int width, int height, int stones) {
 
 Board hopelessOpening() { return opening(18, 18); }
 
-BuiltBoard built(Workbench& bench, GameId game, Strategy strategy, BoardNeeds needs) {
-  return rowOf(strategy).build(bench, GameGraph(bench.store(), game), {needs});
+const Atlas& builtInAtlas() {
+  static const Atlas atlas = readAtlas("");
+  return atlas;
+}
+
+BuiltBoard built(KnownBoards& known, GameId game, Strategy strategy, BoardNeeds needs) {
+  return chooseBoard(known, {game, strategy, needs}).board;
 }
 
 }  // namespace konane

@@ -1,19 +1,17 @@
 #include <regex>
 
 #include "base/text.hpp"
-#include "compiler/api/engine.hpp"
+#include "compiler/api/internal/calls.hpp"
 #include "tests/support/command_test.hpp"
 #include "tests/support/xml.hpp"
 
 namespace konane {
 namespace {
 
-using detail::Access;
-
 class Diagnoses : public WithGames {
  protected:
   /// Gives the sub-game at the end of a path, and plays the moves that lead there as far as they are legal.
-  int followed(const detail::LayoutData& data, const std::string& path, Board& board, bool& isReached) {
+  int followed(const LayoutParts& data, const std::string& path, Board& board, bool& isReached) {
     const std::vector<Subgame>& subgames = data.construction->subgames;
     const std::vector<int> firsts = firstVisits(subgames);
     static const std::regex step("([LR]):(.*?)(?=/[LR]:|$)");
@@ -36,22 +34,22 @@ class Diagnoses : public WithGames {
   void deleteStones(Strategy strategy, int games, bool isUntagged) {
     for (const GameId id : randomGames(store, 4, games, 25)) {
       const Game claimed = session.parse(text(id));
-      const detail::LayoutData whole = Access::dataOf(session.layOut(claimed, {strategy}));
+      const LayoutParts whole = partsOf(session.layOut(claimed, {strategy}));
       for (int round = 0; round < 4; ++round) {
         Construction layout = *whole.construction;
         const auto chosen = layout.stones.begin() + random.below(layout.stones.size());
         const Cell cell = chosen->cell;
         layout.board.set(cell, Content::Empty);
         if (isUntagged) layout.stones.erase(chosen);
-        detail::LayoutData data = whole;
+        LayoutParts data = whole;
         data.construction = std::make_shared<const Construction>(layout);
         judge(data, claimed, cell, isUntagged);
       }
     }
   }
 
-  void judge(const detail::LayoutData& data, const Game& claimed, Cell cell, bool isUntagged) {
-    const Layout layout = Access::layout(data);
+  void judge(const LayoutParts& data, const Game& claimed, Cell cell, bool isUntagged) {
+    const Layout layout = layoutOf(data);
     if (session.verify(layout.board(), claimed).holds()) return;
     ++damaged;
     const Diagnosis diagnosis = session.diagnose(layout, claimed);

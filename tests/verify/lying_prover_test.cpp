@@ -1,7 +1,7 @@
 // Whatever a prover writes, a claim holds only if it is true.
-#include "compiler/solver/naive_solver.hpp"
 #include "compiler/verify/decision.hpp"
 #include "tests/support/fixture.hpp"
+#include "tests/support/naive_solver.hpp"
 #include "tests/support/random_cases.hpp"
 
 namespace konane {
@@ -96,7 +96,8 @@ TEST_F(LyingProver, NeverGetsAWrongAnswerThroughWithTheProofOfANearbyBoard) {
 
 TEST_F(LyingProver, IsReportedAsAFaultOfOursWithWhatToDo) {
   EXPECT_EQ(refusalOf([&] {
-              decide(store, solver, starIsZero, {true, false, provingInstead(idle, GameId::Zero)});
+              decide(store, solver, starIsZero,
+                     {true, Allowance::kEndless, false, provingInstead(idle, GameId::Zero)});
             }),
             "this is a fault in konane, and not in your input: it should hold that the checker accepts what "
             "the prover writes. "

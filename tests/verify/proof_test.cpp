@@ -1,6 +1,6 @@
 #include "compiler/verify/proof.hpp"
-#include "compiler/solver/naive_solver.hpp"
 #include "tests/support/fixture.hpp"
+#include "tests/support/naive_solver.hpp"
 #include "tests/support/proofs.hpp"
 #include "tests/support/random_cases.hpp"
 
@@ -60,7 +60,7 @@ TEST_F(Proving, DecidesEveryRelationOfGames) {
 }
 
 TEST_F(Proving, WritesTheSameProofWhateverTheThreads) {
-  const Board board = built(bench, game("*4")).layout.board;
+  const Board board = built(known, game("*4")).layout.board;
   for (const char* claimed : {"*4", "*3", "1"}) {
     useThreads(1);
     Proof alone = proved(board, Relation::Equal, game(claimed));
@@ -72,7 +72,7 @@ TEST_F(Proving, WritesTheSameProofWhateverTheThreads) {
 
 TEST_F(Proving, CountsALongRubberBandInLinearSpace) {
   const auto linesFor = [&](const char* written) {
-    Proof proof = proved(built(bench, game(written)).layout.board, Relation::Equal, game(written));
+    Proof proof = proved(built(known, game(written)).layout.board, Relation::Equal, game(written));
     EXPECT_TRUE(proof.holds);
     return std::ranges::count(std::move(proof.text).take(), '\n');
   };
@@ -88,7 +88,7 @@ TEST_F(Proving, RefusesAProofThatIsTooLarge) {
 
 TEST_F(Proving, DecidesDamagedConstructions) {
   const GameId claimed = game("{0,^*|-1,{*|-1}}");
-  const Board whole = built(bench, claimed).layout.board;
+  const Board whole = built(known, claimed).layout.board;
   Random random(3);
   for (int tried = 0; tried < 30;) {
     const Cell cell{random.below(whole.width()), random.below(whole.height())};

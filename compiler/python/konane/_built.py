@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -15,6 +16,7 @@ from konane._game import Game, GameLike
 
 # The other options of a figure also hold for each of its panels.
 _OPTIONS_OF_THE_WHOLE = ("title", "caption")
+_MOST_EFFORT = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ class Built:
     """Whether the exact solver found the value, or the checker accepted a proof."""
     strategy: str
     method: str
-    """A strategy that has several ways says which one it took."""
+    """How the strategy found the board, or why it was chosen."""
     minimal: bool
     """Whether the search that `method` names has found no board with fewer stones."""
     needed_edges: tuple[str, ...]
@@ -66,22 +68,28 @@ class Built:
 
 def compile(
     game: GameLike,
-    strategy: Literal["carvalho-santos", "compact", "crossbar"] | None = None,
+    strategy: Literal["carvalho-santos", "compact", "crossbar", "checkerboard"] | None = None,
     *,
     edge_free: bool = False,
     checkerboard: bool = False,
+    effort: int = 0,
     verify: bool = True,
     timeout: float | None = None,
 ) -> Built:
     """Lay the game out as a board, and verify that board.
 
-    The default strategy is the paper's, or "compact" for a checkerboard. "compact" also tries the terms of a game that
-    was typed or made as a sum. `edge_free` asks for a board that keeps its value however it is padded.
+    Without a strategy the board is the paper's if that is quick to verify, and otherwise another edge-free one. A
+    checkerboard or an effort makes it "compact", which also tries the terms of a game that was typed or made as a sum.
+    `edge_free` asks for a board that keeps its value however it is padded. `effort` is a number of rounds of further
+    search for a smaller board, of a few seconds each.
     """
+    rounds = operator.index(effort)
+    if not 0 <= rounds <= _MOST_EFFORT:
+        raise refusal(f"the effort is a number of rounds from 0 to {_MOST_EFFORT:,}, not {rounds}")
     value = Game(game, timeout=timeout)
     named = None if strategy is None else checked_text(strategy, "a strategy")
     board, spec, name, method, minimal, edges = _core.compile(
-        value._handle, named, bool(edge_free), bool(checkerboard), bool(verify), timeout
+        value._handle, named, bool(edge_free), bool(checkerboard), rounds, bool(verify), timeout
     )
     return Built(value, Board._of(board), verify, name, method, minimal, tuple(edges), spec)
 

@@ -60,6 +60,7 @@ def compile(
     strategy: str | None,
     edge_free: bool,
     checkerboard: bool,
+    effort: int,
     verify: bool,
     timeout: _Timeout,
     /,

@@ -9,13 +9,13 @@
 namespace konane {
 namespace {
 
-constexpr int kMargin = Trials::kMargin;
+constexpr int kMargin = ValueTester::kMargin;
 
 class Pruner {
  public:
-  Pruner(const Board& board, Trials& trials)
-      : trials_(trials), board_(padded(board, kMargin)), used_(boundsOf(board_).grown(-kMargin)) {
-    if (const auto used = trials.keepsValue(board_)) used_ = *used;
+  Pruner(const Board& board, ValueTester& tester)
+      : tester_(tester), board_(padded(board, kMargin)), used_(boundsOf(board_).grown(-kMargin)) {
+    if (const auto used = tester.keepsValue(board_)) used_ = *used;
     for (int x = 0; x < board_.width(); ++x) columns_.push_back(x - kMargin);
     for (int y = 0; y < board_.height(); ++y) rows_.push_back(y - kMargin);
   }
@@ -23,7 +23,7 @@ class Pruner {
   /// Stones that were drawn one after another belong together, so each such run of one gadget is tried as a
   /// whole.
   void deleteGadgets(const std::vector<Spot>& stones) {
-    for (auto first = stones.begin(); first != stones.end() && trials_.hasWorkLeft();) {
+    for (auto first = stones.begin(); first != stones.end() && tester_.hasWorkLeft();) {
       std::vector<Cell> run;
       const Gadget gadget = first->gadget;
       for (; first != stones.end() && first->gadget == gadget; ++first)
@@ -35,7 +35,7 @@ class Pruner {
   bool deleteStones() {
     bool changed = false;
     boundsOf(board_).forEach([&](Cell cell) {
-      if (isStone(board_.at(cell)) && trials_.hasWorkLeft()) changed = tryWithout({cell}) || changed;
+      if (isStone(board_.at(cell)) && tester_.hasWorkLeft()) changed = tryWithout({cell}) || changed;
     });
     return changed;
   }
@@ -45,11 +45,11 @@ class Pruner {
     bool changed = false;
     for (int turn = 0; turn < 2; ++turn) {
       for (const int count : {4, 2}) {
-        for (int x = board_.width() - kMargin - count; x >= kMargin && trials_.hasWorkLeft(); --x) {
+        for (int x = board_.width() - kMargin - count; x >= kMargin && tester_.hasWorkLeft(); --x) {
           if (x + count > board_.width() - kMargin) continue;
           Board narrower = cropped(board_, {{0, 0}, boundsOf(board_).high - Cell{count, 0}});
           paste(narrower, cropped(board_, {{x + count, 0}, boundsOf(board_).high}), {x, 0});
-          trials_.budget().tick(boundsOf(narrower).area() / Trials::kCellsPerStep);
+          tester_.budget().tick(boundsOf(narrower).area() / ValueTester::kCellsPerStep);
           if (moveCount(narrower) > moveCount(board_) || !tryBoard(std::move(narrower))) continue;
           columns_.erase(columns_.begin() + x, columns_.begin() + x + count);
           changed = true;
@@ -101,14 +101,14 @@ class Pruner {
   }
 
   bool tryBoard(Board trial) {
-    const auto used = trials_.keepsValue(trial);
+    const auto used = tester_.keepsValue(trial);
     if (!used) return false;
     board_ = std::move(trial);
     used_ = *used;
     return true;
   }
 
-  Trials& trials_;
+  ValueTester& tester_;
   Board board_;
   Rect used_;
   std::vector<int> columns_, rows_;  // These say where each line lay in the construction.
@@ -116,8 +116,8 @@ class Pruner {
 
 }  // namespace
 
-Construction prune(const Construction& construction, Trials& trials) {
-  Pruner pruner(construction.board, trials);
+Construction prune(const Construction& construction, ValueTester& tester) {
+  Pruner pruner(construction.board, tester);
   pruner.deleteGadgets(construction.stones);
   for (bool changed = true; changed;) {
     changed = pruner.deleteStones();

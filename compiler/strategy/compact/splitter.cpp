@@ -1,5 +1,5 @@
 // No rule tells the terms of a sum from its value, so the splitter guesses a term and subtracts it. A guess
-// is good if what is left is on the shelf, or has fewer positions than before. The work is limited by the
+// is good if what is left has a known board, or has fewer positions than before. The work is limited by the
 // size of the game, and not by steps, since the steps of a subtraction depend on what the store remembers.
 #include "compiler/strategy/compact/splitter.hpp"
 
@@ -11,10 +11,11 @@
 namespace konane {
 namespace {
 
-// A game with more positions than these is tried with only a few terms, or with none.
+// Subtracting every summand from a game with more positions than this takes over a tenth of a second.
 constexpr std::int64_t kMostPositionsForAllTerms = 64;
+// With more than this, even the few likeliest subtractions take that long.
 constexpr std::int64_t kMostPositions = 4000;
-// A sum of two of the atlas's values is seldom older than this.
+// The atlas has few values past day 6, so a sum of two of them is seldom older than this.
 constexpr std::int64_t kOldestPair = 12;
 // Every board but that of 0 has at least this many stones.
 constexpr int kFewestStones = 2;
@@ -65,13 +66,41 @@ void unlessOverflowing(Work work) {
   }
 }
 
-}  // namespace
+class Splitter {
+ public:
+  Splitter(KnownBoards& known, BoardNeeds needs) : store_(known.store()), known_(known), needs_(needs) {}
+
+  /// A value that is taken from a game, and what is left.
+  struct Split {
+    GameId taken;
+    GameId rest;
+  };
+
+  /// Looks for sums in which the terms `taken` are followed by terms that are worth `rest`, and replaces
+  /// `best` whenever it finds a smaller one.
+  void splitFurther(const Sum& taken, GameId rest, std::optional<Sum>& best);
+  std::vector<Split> shiftsOf(GameId game);
+  /// Lists the splits that leave fewer positions, the best first.
+  std::vector<Split> simplifyingSplitsOf(GameId game);
+
+ private:
+  void splitInTwo(const Sum& taken, GameId rest, std::optional<Sum>& best);
+  const std::optional<Sum>& splitNumber(GameId number);
+  /// Adds a term that has a known board, or the terms of a number.
+  std::optional<Sum> plus(const std::optional<Sum>& sum, GameId game);
+  std::vector<Split> splitsOf(GameId game, const GameIds& values);
+
+  GameStore& store_;
+  KnownBoards& known_;
+  BoardNeeds needs_;
+  std::map<GameId, std::optional<Sum>> numbers_;
+};
 
 std::optional<Sum> Splitter::plus(const std::optional<Sum>& sum, GameId game) {
   if (!sum || game == GameId::Zero) return sum;
   std::vector<Term> terms = sum->terms;
   if (!store_.isNumber(game)) {
-    terms.push_back(shelf_.termOf(game));
+    terms.push_back(known_.termOf(game));
   } else if (const std::optional<Sum>& number = splitNumber(game)) {
     terms.insert(terms.end(), number->terms.begin(), number->terms.end());
   } else {
@@ -84,11 +113,11 @@ std::optional<Sum> Splitter::plus(const std::optional<Sum>& sum, GameId game) {
 const std::optional<Sum>& Splitter::splitNumber(GameId number) {
   if (const auto found = numbers_.find(number); found != numbers_.end()) return found->second;
   store_.budget().tick();
-  std::optional<Sum> best = sumOf({shelf_.termOf(number)}, needs_);
+  std::optional<Sum> best = sumOf({known_.termOf(number)}, needs_);
   const Dyadic value = store_.stop(number, Player::Left);
   const auto tryTerm = [&](Dyadic term) {
     unlessOverflowing([&] {
-      const std::optional<Sum> first = sumOf({shelf_.termOf(store_.number(term))}, needs_);
+      const std::optional<Sum> first = sumOf({known_.termOf(store_.number(term))}, needs_);
       keepSmaller(best, plus(first, store_.number(value - term)));
     });
   };
@@ -100,17 +129,17 @@ const std::optional<Sum>& Splitter::splitNumber(GameId number) {
   return numbers_[number] = std::move(best);
 }
 
-std::vector<Splitter::Peel> Splitter::peelsOf(GameId game, const GameIds& values) {
-  std::vector<Peel> peels;
+std::vector<Splitter::Split> Splitter::splitsOf(GameId game, const GameIds& values) {
+  std::vector<Split> splits;
   for (const GameId value : values) {
-    if (value == GameId::Zero || std::ranges::count(peels, value, &Peel::taken) > 0) continue;
-    unlessOverflowing([&] { peels.push_back({value, store_.subtract(game, value)}); });
+    if (value == GameId::Zero || std::ranges::count(splits, value, &Split::taken) > 0) continue;
+    unlessOverflowing([&] { splits.push_back({value, store_.subtract(game, value)}); });
   }
-  return peels;
+  return splits;
 }
 
-/// The shelf's games lie near 0, and many of them have a stop or their mean there.
-std::vector<Splitter::Peel> Splitter::shiftsOf(GameId game) {
+/// The known games lie near 0, and many of them have a stop or their mean there.
+std::vector<Splitter::Split> Splitter::shiftsOf(GameId game) {
   GameIds numbers;
   const Dyadic left = store_.stop(game, Player::Left);
   const Dyadic right = store_.stop(game, Player::Right);
@@ -120,10 +149,10 @@ std::vector<Splitter::Peel> Splitter::shiftsOf(GameId game) {
       numbers.push_back(store_.number(checkedAdd((left.floor() >> 1) + (right.floor() >> 1), shift)));
     if (left != right) numbers.push_back(store_.number(thermographOf(store_, game).mean));
   });
-  return peelsOf(game, numbers);
+  return splitsOf(game, numbers);
 }
 
-std::vector<Splitter::Peel> Splitter::simplifyingPeelsOf(GameId game) {
+std::vector<Splitter::Split> Splitter::simplifyingSplitsOf(GameId game) {
   const std::int64_t positions = positionsIn(store_, game, kMostPositions);
   GameIds values{store_.nimber(1), store_.nimber(2), store_.nimber(3), store_.nimber(kFirstLargeNimber)};
   for (const int ups : {1, -1}) values.push_back(store_.make(NumberUpStar{0, ups, 0}));
@@ -134,18 +163,18 @@ std::vector<Splitter::Peel> Splitter::simplifyingPeelsOf(GameId game) {
     values.push_back(store_.make(plusMinus(store_, {store_.number(heat)})));
     values.push_back(store_.make(Form{{store_.number(heat + heat)}, {GameId::Zero}}));
   });
-  for (const Shelf::Summand& summand : shelf_.summands()) {
+  for (const KnownBoards::Summand& summand : known_.summands()) {
     if (positions <= kMostPositionsForAllTerms) values.push_back(summand.game);
   }
-  std::multimap<std::int64_t, Peel> ranked;
-  for (const Peel& peel : peelsOf(game, values)) {
-    const std::int64_t left = positionsIn(store_, peel.rest, positions);
-    if (left < positions && plus(Sum(), peel.taken)) ranked.emplace(left, peel);
+  std::multimap<std::int64_t, Split> ranked;
+  for (const Split& split : splitsOf(game, values)) {
+    const std::int64_t left = positionsIn(store_, split.rest, positions);
+    if (left < positions && plus(Sum(), split.taken)) ranked.emplace(left, split);
   }
-  std::vector<Peel> peels;
-  peels.reserve(ranked.size());
-  for (const auto& [left, peel] : ranked) peels.push_back(peel);
-  return peels;
+  std::vector<Split> splits;
+  splits.reserve(ranked.size());
+  for (const auto& [left, split] : ranked) splits.push_back(split);
+  return splits;
 }
 
 void Splitter::splitInTwo(const Sum& taken, GameId rest, std::optional<Sum>& best) {
@@ -158,11 +187,11 @@ void Splitter::splitInTwo(const Sum& taken, GameId rest, std::optional<Sum>& bes
   if (store_.birthday(rest) > kOldestPair ||
       positionsIn(store_, rest, kMostPositionsForAllTerms) > kMostPositionsForAllTerms)
     return;
-  for (const auto& [summand, stones] : shelf_.summands()) {
+  for (const auto& [summand, stones] : known_.summands()) {
     // It is enough to guess the smaller of the two terms.
     if (!mayBeat(best, taken.stones + 2 * stones)) continue;
     const GameId other = store_.subtract(rest, summand);
-    if (!shelf_.termOf(other).parts->empty()) keepSmaller(best, plus(plus(taken, other), summand));
+    if (!known_.termOf(other).boards->empty()) keepSmaller(best, plus(plus(taken, other), summand));
   }
 }
 
@@ -171,28 +200,45 @@ void Splitter::splitFurther(const Sum& taken, GameId rest, std::optional<Sum>& b
   if (store_.isNumber(rest) || !mayBeat(best, taken.stones + 2 * kFewestStones)) return;
   const bool isNamed = store_.numberUpStar(rest) != nullptr;
   if (!isNamed && positionsIn(store_, rest, kMostPositions) > kMostPositions) return;
-  for (const Peel& shift : shiftsOf(rest)) {
+  for (const Split& shift : shiftsOf(rest)) {
     const std::optional<Sum> shifted = plus(taken, shift.taken);
     if (shifted && mayBeat(best, shifted->stones + kFewestStones)) splitInTwo(*shifted, shift.rest, best);
   }
   // Three terms or more seldom beat a board of the atlas.
   if (isNamed || plus(taken, rest)) return;
-  const std::vector<Peel> peels = simplifyingPeelsOf(rest);
-  if (peels.empty()) return;
-  if (const auto further = plus(taken, peels[0].taken)) splitFurther(*further, peels[0].rest, best);
+  const std::vector<Split> splits = simplifyingSplitsOf(rest);
+  if (splits.empty()) return;
+  if (const auto further = plus(taken, splits[0].taken)) splitFurther(*further, splits[0].rest, best);
 }
 
-void Splitter::improve(GameId game, std::optional<Sum>& best) { splitFurther({}, game, best); }
+}  // namespace
 
-std::vector<GameIds> Splitter::looseSums(GameId game) {
-  if (const NumberUpStar* value = store_.numberUpStar(game)) {
-    GameIds pieces = piecesOf(store_, *value);
+std::optional<Sum> smallestKnownSum(KnownBoards& known, GameId game, BoardNeeds needs,
+                                    std::optional<Sum> best) {
+  Splitter(known, needs).splitFurther({}, game, best);
+  if (best && best->terms.size() == 1) return best;
+  // With stricter needs fewer boards are known, so the splitter goes other ways, which may end in fewer
+  // stones.
+  for (const BoardNeeds stricter : {BoardNeeds{true, false}, {false, true}, {true, true}}) {
+    if (stricter == needs || !stricter.includes(needs)) continue;
+    std::optional<Sum> sum;
+    Splitter(known, stricter).splitFurther({}, game, sum);
+    if (sum) keepSmaller(best, sumOf(std::move(sum->terms), needs));
+  }
+  return best;
+}
+
+std::vector<GameIds> simplerSums(KnownBoards& known, GameId game, BoardNeeds needs) {
+  GameStore& store = known.store();
+  if (const NumberUpStar* value = store.numberUpStar(game)) {
+    GameIds pieces = piecesOf(store, *value);
     return pieces.size() > 1 ? std::vector<GameIds>{std::move(pieces)} : std::vector<GameIds>();
   }
   std::vector<GameIds> sums;
-  if (positionsIn(store_, game, kMostPositions) > kMostPositions) return sums;
-  for (const auto& peels : {shiftsOf(game), simplifyingPeelsOf(game)}) {
-    for (const auto& [taken, rest] : peels) sums.push_back({rest, taken});
+  if (positionsIn(store, game, kMostPositions) > kMostPositions) return sums;
+  Splitter splitter(known, needs);
+  for (const auto& splits : {splitter.shiftsOf(game), splitter.simplifyingSplitsOf(game)}) {
+    for (const auto& [taken, rest] : splits) sums.push_back({rest, taken});
   }
   return sums;
 }

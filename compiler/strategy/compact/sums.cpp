@@ -29,7 +29,7 @@ const TermBoard* smallestPart(const Term& term, BoardNeeds needs, int mostEdges)
     return std::tuple(part.stones, boundsOf(part.entry.board).area(), part.entry.edges != 0);
   };
   const TermBoard* best = nullptr;
-  for (const TermBoard& part : *term.parts) {
+  for (const TermBoard& part : *term.boards) {
     if (edgesNeeded(part) > (needs.edgeFree ? 0 : mostEdges) || (needs.checkerboard && !part.isCheckerboard))
       continue;
     if (best == nullptr || rank(part) < rank(*best)) best = &part;
@@ -79,6 +79,12 @@ TermBoard::TermBoard(AtlasEntry board, Origin from, std::string words)
       method(std::move(words)),
       stones(entry.board.stoneCount()),
       isCheckerboard(entry.board.isCheckerboard()) {}
+
+TermBoard::TermBoard(Construction annotated, GameIds positions, std::string words)
+    : TermBoard({annotated.board}, Origin::Search, std::move(words)) {
+  layout = std::move(annotated);
+  games = std::move(positions);
+}
 
 std::optional<Sum> sumOf(std::vector<Term> terms, BoardNeeds needs) {
   Sum sum{std::move(terms), {}};

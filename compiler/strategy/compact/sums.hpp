@@ -9,9 +9,11 @@ namespace konane {
 
 /// One board of a game, and where it comes from.
 struct TermBoard {
-  enum class Origin : std::uint8_t { Atlas, Family, Construction };
+  enum class Origin : std::uint8_t { Atlas, Family, Search };
 
   TermBoard(AtlasEntry board, Origin from, std::string words);
+  /// Takes a board that was laid out or assembled, with the game of each `PlanNode`.
+  TermBoard(Construction annotated, GameIds positions, std::string words);
 
   AtlasEntry entry;
   Origin origin;
@@ -25,8 +27,13 @@ struct TermBoard {
 
 /// A game, with the boards that could stand for it.
 struct Term {
-  GameId game{};
-  std::shared_ptr<const std::vector<TermBoard>> parts;
+  Term(GameId value, std::shared_ptr<const std::vector<TermBoard>> all)
+      : game(value), boards(std::move(all)) {}
+  Term(GameId value, const TermBoard& only)
+      : Term(value, std::make_shared<const std::vector<TermBoard>>(1, only)) {}
+
+  GameId game;
+  std::shared_ptr<const std::vector<TermBoard>> boards;
 };
 
 /// Terms, and the board that is chosen for each. The terms keep those boards alive.

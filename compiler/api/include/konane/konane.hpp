@@ -23,12 +23,15 @@
 namespace konane {
 
 struct CompileOptions {
-  /// The default is `CarvalhoSantos`, or `Compact` if a checkerboard is wanted.
+  /// Without one, the board is the paper's if that is quick to verify, and otherwise another edge-free one. A
+  /// checkerboard or an effort makes it `Compact`.
   std::optional<Strategy> strategy{};
   /// Asks for a board that keeps its value however many empty cells are put around it.
   bool edgeFree = false;
   /// Asks for a board that is legal in traditional Konane.
   bool checkerboard = false;
+  /// `Compact` goes on for so many rounds of the guided search, of a few seconds each. They are seeded.
+  int effort = 0;
 };
 
 /// Drawing options by name, as under a spec's `figure`: {{"theme", "color"}, {"annotate", "true"}}.
@@ -127,7 +130,7 @@ class KONANE_EXPORT Session {
 
   /// Lays the game out and verifies the board. Throws unless the board is found to have that value.
   Layout compile(const Game& game, const CompileOptions& options = {});
-  /// Lays the game out, and does not verify the board.
+  /// Gives the first board that `compile` would try, and does not verify it.
   Layout layOut(const Game& game, const CompileOptions& options = {});
   /// Finds the exact value of a board.
   Game solve(const Board& board);
@@ -183,6 +186,9 @@ class KONANE_EXPORT Session {
   AtlasFile growAtlas(const std::string& file, const AtlasGoal& goal,
                       const std::function<void(const AtlasFile&)>& save);
 
+  /// Gives one atlas with the smallest boards of all these files. The solver confirms each board.
+  AtlasFile mergeAtlases(const std::vector<std::string>& files);
+
   /// `last` is the size of the last move. Without one, the move is the opening.
   FibNimAnalysis analyseFibNim(const std::string& pile, const std::optional<std::string>& last = {});
 
@@ -201,7 +207,8 @@ class KONANE_EXPORT Session {
 
   /// These do the same work on text, for callers who need no values.
   std::string evaluate(const std::string& game, Notation notation = Notation::Text);
-  Compiled compile(const std::string& game, Strategy strategy = Strategy::CarvalhoSantos);
+  Compiled compile(const std::string& game);
+  Compiled compile(const std::string& game, Strategy strategy);
   std::string solve(const std::string& board, Notation notation = Notation::Text);
   std::string render(const Compiled& compiled, Format format, const FigureSettings& settings = {});
   std::string render(const std::string& board, Format format, const FigureSettings& settings = {});

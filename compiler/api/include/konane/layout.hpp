@@ -8,9 +8,7 @@
 
 namespace konane {
 
-namespace detail {
-struct LayoutData;
-}
+struct LayoutParts;
 
 /// A board, with what is known about it: how it was made, and what each stone is for. Annotated figures need
 /// that knowledge. Like a game, a layout is cheap to copy, never changes, and serves in any session.
@@ -28,7 +26,7 @@ class KONANE_EXPORT Layout {
 
   /// The strategy that made the board, if one did.
   [[nodiscard]] std::optional<Strategy> strategy() const;
-  /// A strategy that has several ways says in words which one it took.
+  /// Says in words how the strategy found the board, or why it was chosen, where there is something to say.
   [[nodiscard]] const std::string& method() const;
   /// The strategy's board has its value only while it ends on these sides: "left", "right", "top" or
   /// "bottom".
@@ -39,7 +37,7 @@ class KONANE_EXPORT Layout {
  private:
   friend struct detail::Access;
 
-  std::shared_ptr<const detail::LayoutData> data_;
+  std::shared_ptr<const LayoutParts> parts_;
 };
 
 }  // namespace konane

@@ -9,7 +9,7 @@ namespace konane {
 
 namespace detail {
 struct Access;
-struct Shared;
+class Shared;
 }  // namespace detail
 
 /// What sessions have in common: their threads and their atlas. Copies stand for the same, in any thread.

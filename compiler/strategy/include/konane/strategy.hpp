@@ -11,6 +11,7 @@ enum class Strategy {
   CarvalhoSantos,  // The construction of the paper, whose size grows with the game's tree.
   Compact,         // The smallest board that can be found.
   Crossbar,        // Our own construction, whose size grows with the game's graph.
+  Checkerboard,    // Our construction in which each colour keeps to its own squares.
 };
 
 /// Gives the name that specs use, such as "carvalho-santos".
