@@ -28,13 +28,14 @@ void Advisor::addLandmarks(GameId claimed) {
   }
 }
 
-void Advisor::findSleepers(const Board& board, const LiveJumps& live) {
-  if (board.stoneCount() < kSmallBoard || !board.isCheckerboard()) return;
-  allowance_.spendOn([&] { estimator_.findSleepers(live); });
-  // A punishment outweighs only its own term of a sum, so each term must be proved by itself.
-  if (const Opinion* opinion = sleepers().empty() ? nullptr : opinionOf(live, 0)) {
-    for (const Part& part : opinion->parts) addLandmarks(part.value);
-  }
+void Advisor::survey(const Board& board, const LiveJumps& live) {
+  if (board.stoneCount() < kSmallBoard) return;
+  if (board.isCheckerboard()) allowance_.spendOn([&] { estimator_.findSleepers(live); });
+  // Each term of a sum is proved by itself. Playing hot terms together multiplies their positions, and on a
+  // checkerboard a punishment outweighs only its own term.
+  const Opinion* opinion = opinionOf(live, 0);
+  if (opinion == nullptr || (opinion->parts.size() == 1 && sleepers().empty())) return;
+  for (const Part& part : opinion->parts) addLandmarks(part.value);
 }
 
 GameId Advisor::withoutInteger(GameId game) {

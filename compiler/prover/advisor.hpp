@@ -24,8 +24,8 @@ class Advisor {
   /// Gives null if finding out takes too long. The opinion stays valid as long as the advisor.
   const Opinion* opinionOf(const LiveJumps& live, std::uint64_t key);
 
-  /// Looks among the jumps of the first position, if that is a large checkerboard.
-  void findSleepers(const Board& board, const LiveJumps& live);
+  /// Finds the terms of the first position, if that is large, and on a checkerboard its sleepers.
+  void survey(const Board& board, const LiveJumps& live);
   [[nodiscard]] const Sleepers& sleepers() const { return estimator_.sleepers(); }
 
   void addLandmarks(GameId claimed);

@@ -17,7 +17,7 @@ BoundProver::BoundProver(GameStore& store, const Board& start)
       advisor_(store, stage_.position(), stones_),
       searches_{{store, stage_, advisor_, Player::Left, stones_},
                 {store, stage_, advisor_, Player::Right, stones_}} {
-  advisor_.findSleepers(start, stage_.position().allJumps());
+  advisor_.survey(start, stage_.position().allJumps());
 }
 
 LiveJumps BoundProver::setUp(const Board& board) {

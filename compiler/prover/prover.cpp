@@ -16,7 +16,7 @@ void writeForBoard(GameStore& store, const Board& board, GameId target, Player p
   const Position& position = stage.position();
   Advisor advisor(store, stage.position(), stones);
   advisor.addLandmarks(target);
-  advisor.findSleepers(board, position.allJumps());
+  advisor.survey(board, position.allJumps());
   StrategySearch second(store, stage, advisor, player, stones);
   StrategySearch first(store, stage, advisor, opponent(player), stones);
   const LiveJumps live = position.allJumps();

@@ -25,6 +25,9 @@ namespace {
 constexpr std::uint64_t kStepsForPaper = 40'000'000;
 // A crossbar of up to so many stones is usually proved within a second or two.
 constexpr std::uint64_t kStonesOfQuickCrossbar = 8000;
+// The solver finishes most boards of `compact` within this, which is a fraction of a second. The prover can
+// be far slower on them, since its shortcuts are made for the constructions.
+constexpr double kSolverStepsOfCompact = 1'000'000;
 // The proof of a larger construction on the checkerboard would not fit in the usual limit on memory.
 constexpr std::uint64_t kMostStonesProvedOnCheckerboard = 25'000;
 
@@ -173,6 +176,7 @@ class Chooser {
   /// A board that is too large is passed over, since a later source may do better.
   void add(BuiltBoard board) {
     tooLarge_ = sizeErrorOf([&] { requireFewStones(stonesOf(board), store_.budget()); });
+    if (board.strategy == Strategy::Compact) board.solverSteps = kSolverStepsOfCompact;
     const bool isBeyondProof =
         board.layout.kind == Construction::Kind::Checkerboard && stonesOf(board) > mostOnCheckerboard_;
     if (!tooLarge_ && !isBeyondProof) candidates_.add(std::move(board));

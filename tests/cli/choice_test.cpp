@@ -19,6 +19,12 @@ TEST_F(ChoiceOfBoard, ASumOfACrossbarAndASmallBoardIsProved) {
             "[\"a sum of *8 and *16\",\"checker\"]\n");
 }
 
+TEST_F(ChoiceOfBoard, HotTermsBesideACrossbarAreProvedOneByOne) {
+  EXPECT_EQ(run("konane compile -e '*3+{300|114}+{157|{-135|-454}}+Tiny(42)' -o a.proof --json | jq '.stones "
+                "<= 5327'"),
+            "true\n");
+}
+
 TEST_F(ChoiceOfBoard, ALimitThatIsNotReachedChangesNothing) {
   for (const std::string game :
        {"'*12'", "'{2|+-1||-2}' --checkerboard", "'{0,*|{*,*2|-1}}' --strategy compact"}) {

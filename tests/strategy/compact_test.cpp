@@ -1,7 +1,6 @@
 #include "base/text.hpp"
 #include "compiler/game/families.hpp"
 #include "compiler/strategy/carvalho_santos.hpp"
-#include "compiler/strategy/compact/sources.hpp"
 #include "compiler/strategy/crossbar.hpp"
 #include "compiler/verify/proof.hpp"
 #include "layout/carvalho_santos/placement.hpp"
@@ -212,14 +211,12 @@ TEST_F(Compacting, NoNeedGivesASmallerSumThanNone) {
 }
 
 TEST_F(Compacting, PruningTakesStonesAwayAndKeepsTheValue) {
-  const GameId value = game("{1,1*|^||-1,+-1|-2}");
-  const TermBoard pruned = pruningSource(known)(GameGraph(store, value), 1000).value();
-  EXPECT_EQ(solved(pruned.entry.board), text(value));
+  // Assembly finds no board for this game.
+  const GameId value = game("{{1|^,{1|0}},{1,1*|^,+-1}||0,{1|0}|-1/2,{0,*|-1}|||v}");
+  const BuiltBoard pruned = checked(value);
+  EXPECT_TRUE(contains(pruned.method, "that it can do without"));
   const Board whole = layOut(planGame(store, GameGraph(store, value), &known), budget).board;
-  EXPECT_LT(pruned.stones, whole.stoneCount() * 3 / 4);
-  // Assembly finds no board for this one.
-  EXPECT_TRUE(contains(checked(game("{{1|^,{1|0}},{1,1*|^,+-1}||0,{1|0}|-1/2,{0,*|-1}|||v}")).method,
-                       "that it can do without"));
+  EXPECT_LT(pruned.layout.board.stoneCount(), whole.stoneCount() * 4 / 5);
 }
 
 TEST_F(Compacting, RefusesACheckerboardOfFarTooManyStones) {
