@@ -60,7 +60,12 @@ std::pair<Layout, Verdict> compileWithVerdict(Session& session, const Game& game
     const Layout layout = wrapped(engine, std::move(chosen.board));
     if (chosen.limit)
       return std::pair(layout, Verdict{.explanation = chosen.limit->what(), .limit = chosen.limit->limit()});
-    if (claim.withProof && last.proof.empty()) last = session.verify(layout, own, claim);
+    if (last.kind == Verdict::Kind::Fails && layout.strategy() == Strategy::Compact &&
+        !engine.atlasFile().empty())
+      last.explanation +=
+          "; the atlas " + engine.atlasFile() + " may be wrong, and merging it would show where";
+    else if (claim.withProof && last.proof.empty())
+      last = session.verify(layout, own, claim);
     return std::pair(layout, std::move(last));
   });
 }

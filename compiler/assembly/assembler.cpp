@@ -27,8 +27,9 @@ constexpr std::uint64_t kWorkOnPiece = 160'000;
 constexpr std::int64_t kLastDayOfVariety = 2;
 // The smallest piece may not fit. So many are kept, of up to so many more stones.
 constexpr int kSparePieces = 3;
-// Each guard tries every punishment, so only so many of the smallest are kept.
-constexpr std::size_t kMostPunishments = 8;
+// Each guard tries every punishment, so only so many of the smallest are kept. With half as many, hot games
+// fail more often.
+constexpr std::size_t kMostPunishments = 16;
 // A lattice for more moves has too large a tree.
 constexpr int kStrongestDoubleGuard = 2;
 

@@ -19,10 +19,11 @@ constexpr int kPenaltyOfFault = 12;
 // How many stops are tried for one option's piece. A piece is about as wide as three stops, so it can always
 // slide past a neighbour.
 constexpr int kStopsTried = 6;
-// How far the search looks beyond its first choice. More was no better on games of day 4. It counts the stops
-// skipped before a piece, places found for it, stops that a guard runs before its punishment, and stops left
-// unguarded in the hope that the next piece covers them.
-constexpr int kLookAhead = 2;
+// How far the search looks beyond its first choice. It counts the stops skipped before a piece, the places
+// found for it, the stops that a guard runs before its punishment, and the stops left unguarded in the hope
+// that the next piece covers them. With 2, hot games such as Domineering(4,4) fail more often, and 5 is no
+// better.
+constexpr int kLookAhead = 3;
 // How many drafts of a stage are kept, in case the smallest lead nowhere.
 constexpr std::size_t kBeamWidth = 12;
 // Up to so many stones are added to each size at random, so that not every call makes the same choices. This

@@ -35,6 +35,7 @@ AtlasEntry AtlasEntry::parse(std::string_view fields) {
   AtlasEntry entry{Board::parse(parts[0])};
   if (use.starts_with('@')) {
     entry.arrival = parseCell(use.substr(1));
+    requireOnBoard(entry.board, *entry.arrival);
     if (entry.board.at(*entry.arrival) != Content::Black) refuse("the stone that arrives must be black");
   } else if (use != "-") {
     for (const char letter : use) {

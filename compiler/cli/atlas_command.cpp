@@ -57,14 +57,16 @@ Status growAtlas(BuildOptions options) {
   return Status::Ok;
 }
 
-Status mergeAtlases(const Operands& files, const Options& options) {
+Status mergeAtlases(Operands files, const Options& options) {
   if (files.empty()) refuse("give the atlas files to merge");
   const std::string& file = options.atlasFile;
   requireAtlasPath(file);
+  // A wrong board in the output would keep a right one out, so that file is checked too.
+  if (std::error_code missing; std::filesystem::file_size(file, missing) > 0 && !missing)
+    files.insert(files.begin(), file);
   const AtlasFile merged = Session(options.limits).mergeAtlases(files);
   writeUninterrupted([&] { saveAtlas(file, merged.text); });
-  print(fmt::format("{}: merged {} of {}\n", file, counted(merged.values, "value"),
-                    counted(files.size(), "file")));
+  print(fmt::format("{} now has {}\n", file, counted(merged.values, "value")));
   return Status::Ok;
 }
 

@@ -46,14 +46,14 @@ void requireKnownFormat(const std::filesystem::path& file) {
 void requireAtlasPath(const std::filesystem::path& file) {
   requireWritable(file);
   if (isStream(file) || file == "-" || !file.has_filename())
-    refuse(fmt::format("a search reads its atlas back, so '{}' must be a plain file", file.string()));
+    refuse(fmt::format("an atlas is read back, so '{}' must be a plain file", file.string()));
   // An atlas that already has such a name can still grow.
   std::error_code ignored;
   if (!hasKnownFormat(file) ||
       (std::filesystem::exists(file, ignored) && readTextFile(file).starts_with("konane-atlas")))
     return;
   refuse(
-      fmt::format("a search saves an atlas, and '{}' is a name for another format; end it in .tsv, and then "
+      fmt::format("this saves an atlas, and '{}' is a name for another format; end it in .tsv, and then "
                   "draw or write the board with 'konane compile --atlas'",
                   file.string()));
 }

@@ -80,6 +80,8 @@ bool changesBoard(const SpecEntry& entry) {
 Task readTask(Session& session, const SpecEntry& entry, const Overrides& overrides) {
   for (const std::string& note : entry.notes) session.addNote(note);
   Task task{.options = readOptions(entry, overrides), .figure = readFigure(entry, overrides)};
+  if (entry.effort > 0 && task.options.effort == 0 && overrides.strategy && !overrides.effort)
+    session.addNote("'effort' has no effect: the strategy that was asked for does not search");
   if (entry.game)
     task.game = interpret(*entry.game,
                           [&](const std::string& text) { return session.parse(text, entry.definitions); });

@@ -73,8 +73,10 @@ std::vector<Move> movesTo(GameStore& store, const Subject& subject, const std::s
 void requireAnnotations(const Subject& subject) {
   if (!subject.layout.subgames.empty()) return;
   refuse(
-      "this figure needs to know the gadgets: compile the game with carvalho-santos or crossbar, or use a "
-      "spec written by 'compile -o FILE.yaml'");
+      "this figure needs to know the gadgets, and none are known of this board; a small board from the atlas "
+      "or "
+      "a family has none, so name a construction as the strategy, and freeze its board with 'compile -o "
+      "FILE.yaml'");
 }
 
 std::optional<std::string> spacedValue(GameStore& store, GameId game, std::size_t longest) {

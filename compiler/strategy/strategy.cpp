@@ -35,7 +35,7 @@ void requireFewStones(std::uint64_t stones, const Budget& budget) {
 }
 
 void refuseFarTooManyStones(const Budget& budget) {
-  throw Error(LimitKind::Stones, fmt::format("the board would take far more than the limit of {}",
+  throw Error(LimitKind::Stones, fmt::format("the board would take more than the limit of {}",
                                              counted(budget.limits().maxStones, "stone")));
 }
 

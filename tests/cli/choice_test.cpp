@@ -70,6 +70,7 @@ TEST_F(ChoiceOfBoard, EffortBelongsToCompact) {
   EXPECT_TRUE(contains(run("konane compile -e '*2' --effort -1"), "from 0 to"));
   shell.write("mixed.yaml", "effort: 2\ngames:\n- game: '*2'\n- {game: '*2', strategy: crossbar}\n");
   EXPECT_EQ(run("konane compile mixed.yaml --json | jq -r .strategy"), "compact\ncrossbar\n");
+  EXPECT_TRUE(contains(run("konane compile mixed.yaml --strategy crossbar"), "'effort' has no effect"));
   shell.write("idle.yaml", "effort: 2\ngame: '*2'\nstrategy: crossbar\n");
   EXPECT_TRUE(contains(run("konane compile idle.yaml"), "idle.yaml:1: 'effort' has no effect"));
 }

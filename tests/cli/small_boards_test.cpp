@@ -90,7 +90,7 @@ TEST_F(SmallBoards, MergingKeepsTheSmallestBoardsOfAllFiles) {
   shell.write("b.tsv", "konane-atlas\t3\n{0|0}\t.xo.\t-\n");
   shell.write("c.tsv", "konane-atlas\t3\n*2\t.x.xo.o.\t-\n");
   EXPECT_EQ(run("konane atlas merge a.tsv b.tsv -o c.tsv; cat c.tsv"),
-            "c.tsv: merged 2 values of 2 files\nkonane-atlas\t3\nguided\t1\t0\nexhaustive\t2\t3\tall\n"
+            "c.tsv now has 3 values\nkonane-atlas\t3\nguided\t1\t0\nexhaustive\t2\t3\tall\n"
             "*\t.xo.\t-\n*2\t.x.xo.o.\t-\n1\txo.\tW\n");
 }
 
@@ -103,6 +103,8 @@ TEST_F(SmallBoards, MergingRefusesABoardThatIsNotAsItsLineSays) {
         << outcome;
     EXPECT_EQ(shell.listing(), "a.tsv");
   }
+  shell.write("good.tsv", "konane-atlas\t3\n");
+  EXPECT_TRUE(contains(run("konane atlas merge good.tsv -o a.tsv"), "a.tsv:2"));
 }
 
 TEST_F(Hunting, KeepsToItsBox) {

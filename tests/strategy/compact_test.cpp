@@ -102,8 +102,8 @@ using SweepCompacting = Compacting;
 TEST_F(SweepCompacting, ManyLaterGamesTakeUnderATenthOfTheStones) { expectMuchSmaller(20); }
 
 TEST_F(SlowCompacting, PositionsOfOtherRulesetsStayUnderTheirCeilings) {
-  EXPECT_LE(stones(game("+-{0,{{2|0},2Tiny(2)|{2|0},Miny(2)}}")), 100);
-  EXPECT_LE(stones(game("+-{^[2],{^*,^^|0,^*,+-{0,^*}}}")), 85);
+  EXPECT_LE(stones(game("+-{0,{{2|0},2Tiny(2)|{2|0},Miny(2)}}")), 85);
+  EXPECT_LE(stones(game("+-{^[2],{^*,^^|0,^*,+-{0,^*}}}")), 60);
 }
 
 TEST_F(SlowCompacting, DayThreeCanBeEdgeFree) {
@@ -221,7 +221,7 @@ TEST_F(Compacting, PruningTakesStonesAwayAndKeepsTheValue) {
 
 TEST_F(Compacting, RefusesACheckerboardOfFarTooManyStones) {
   EXPECT_TRUE(
-      contains(refusalOf([&] { checked(game("*32"), {.checkerboard = true}); }), "far more than the limit"));
+      contains(refusalOf([&] { checked(game("*32"), {.checkerboard = true}); }), "more than the limit"));
 }
 
 TEST_F(Compacting, TheBoardDoesNotDependOnEarlierWork) {

@@ -7,7 +7,7 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Literal, SupportsIndex
 
 from konane import _core, _files
 from konane._board import MOST_STONES_SHOWN, Board
@@ -83,6 +83,8 @@ def compile(
     `edge_free` asks for a board that keeps its value however it is padded. `effort` is a number of rounds of further
     search for a smaller board, of a few seconds each.
     """
+    if isinstance(effort, bool) or not isinstance(effort, SupportsIndex):
+        raise TypeError(f"the effort is a whole number, not {type(effort).__name__}")
     rounds = operator.index(effort)
     if not 0 <= rounds <= _MOST_EFFORT:
         raise refusal(f"the effort is a number of rounds from 0 to {_MOST_EFFORT:,}, not {rounds}")
