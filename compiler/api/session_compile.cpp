@@ -52,9 +52,10 @@ std::pair<Layout, Verdict> compileWithVerdict(Session& session, const Game& game
                                                              {.wantsProof = claim.withProof && isOnlyBoard,
                                                               .steps = steps,
                                                               .solverSteps = candidate.solverSteps});
-      if (verdict && verdict->limit) throw Error(verdict->failure().value());
-      if (verdict) last = *std::move(verdict);
-      return verdict.has_value();
+      if (!verdict) return false;
+      if (verdict->limit) throw Error(verdict->failure().value());
+      last = *std::move(verdict);
+      return true;
     };
     ChosenBoard chosen = chooseBoard(engine.knownBoards(), requestOf(own, options), verify);
     const Layout layout = wrapped(engine, std::move(chosen.board));

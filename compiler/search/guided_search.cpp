@@ -43,7 +43,7 @@ GameIds ValueSearch::knownValues() {
 
 std::optional<Error> ValueSearch::runRound(const RoundPlan& plan) {
   GameIds similar;
-  const std::optional<Error> limit = limitReachedBy([&] {
+  std::optional<Error> limit = limitReachedBy([&] {
     const GameIds known = knownValues();
     GameIds wanted{target_.goal};
     for (const Player player : kPlayers)

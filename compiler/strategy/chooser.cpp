@@ -123,7 +123,7 @@ class Chooser {
     // The caller has yet to write the board.
     if (limit && candidates_.hasVerdict()) store_.budget().restart();
     ChosenBoard chosen = std::move(candidates_).take(limit);
-    if (!whyNotPaper_.empty()) addToMethod(chosen.board, whyNotPaper_);
+    if (!remark_.empty()) addToMethod(chosen.board, remark_);
     return chosen;
   }
 
@@ -141,7 +141,7 @@ class Chooser {
       if (const auto error = sizeErrorOf([&] { requireFewStones(stonesOf(*paper), store_.budget()); }))
         throw withAdvice(*error);
       if (candidates_.takesTurn(candidates_.add(*std::move(paper)), kStepsForPaper)) return;
-      whyNotPaper_ = "the paper's board was slow to verify";
+      remark_ = "the paper's board was slow to verify";
     }
     const std::optional<std::uint64_t> stones = crossbarStones(store_, graph_, kStonesOfQuickCrossbar);
     if (stones && candidates_.takesTurn(candidates_.add(construct(Strategy::Crossbar, store_, graph_)),
@@ -161,8 +161,13 @@ class Chooser {
       ask(compactor, {assemblySource(known_, false)});
       ask(compactor, {pruningSource(known_)});
     }
-    const BoardSource search = guidedSearchSource(known_, request_.needs);
-    for (int round = 0; round < request_.effort; ++round) ask(compactor, {search});
+    bool hasSearched = true;
+    const BoardSource search = guidedSearchSource(known_, request_.needs, hasSearched);
+    for (int round = 0; round < request_.effort && std::exchange(hasSearched, false); ++round) {
+      ask(compactor, {search});
+      if (round == 0 && !hasSearched)
+        remark_ = "the effort had no effect, since each term is minimal or too large to search for";
+    }
   }
 
   /// Takes each source's board if it is the smallest so far, and then has one of them verified.
@@ -186,21 +191,21 @@ class Chooser {
   /// limit.
   std::optional<BuiltBoard> paperIfQuick() {
     std::optional<BuiltBoard> paper;
-    whyNotPaper_ = "the paper's board would be far too large";
+    remark_ = "the paper's board would be far too large";
     sizeErrorOf([&] {
       const Plan plan = planGame(store_, graph_);
       const double stones = plan.predictStones()[0];
-      whyNotPaper_ = fmt::format("the paper's board would take {} or more", roughlyCounted(stones, "stone"));
+      remark_ = fmt::format("the paper's board would take {} or more", roughlyCounted(stones, "stone"));
       if (stones > static_cast<double>(store_.budget().mostStonesCounted())) return;
       if (plan.predictSolverSteps() > kStepsForPaper) {
-        whyNotPaper_ = "the paper's board would be slow to verify";
+        remark_ = "the paper's board would be slow to verify";
         return;
       }
       paper = {layOut(plan, store_.budget()), graph_.games(), Strategy::CarvalhoSantos};
       paper->solverSteps = plan.predictSolverSteps();
     });
     if (!paper || stonesOf(*paper) > store_.budget().mostStonesCounted()) return std::nullopt;
-    whyNotPaper_.clear();
+    remark_.clear();
     return paper;
   }
 
@@ -234,7 +239,7 @@ class Chooser {
   std::uint64_t mostOnCheckerboard_;
   Candidates candidates_;
   std::optional<Error> tooLarge_;  // This is the refusal of the smallest board so far.
-  std::string whyNotPaper_;
+  std::string remark_;  // This says why the board is not the paper's, or why an effort was in vain.
 };
 
 }  // namespace

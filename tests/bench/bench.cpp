@@ -1,8 +1,7 @@
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <functional>
 #include <map>
-#include <ranges>
 #include <string_view>
 
 #include "base/threads.hpp"
@@ -19,8 +18,9 @@ int main(int count, char** words) {
       {"unseen", konane::printUnseenRows},     {"tasks", konane::printTaskRows}};
   const auto table = tables.find(count > 1 ? words[1] : "");
   if (table == tables.end() || count > (table->first == "endgames" ? 3 : 2)) {
-    fmt::print(stderr, "usage: konane_bench {}; endgames may take a FILE\n",
-               fmt::join(tables | std::views::keys, "|"));
+    std::string names;
+    for (const auto& [name, print] : tables) names.append(names.empty() ? "" : "|") += name;
+    fmt::print(stderr, "usage: konane_bench {}; endgames may take a FILE\n", names);
     return 2;
   }
   konane::runOnDeepStacks(1, [&](int /*thread*/) { table->second(); });

@@ -58,15 +58,17 @@ std::string cellOf(const std::vector<Compilation>& runs) {
   return cell;
 }
 
-void printTable(const std::vector<NamedGames>& rows) {
+/// The crossbar and the checkerboard are often slow, so they get only one game in so many.
+void printTable(const std::vector<NamedGames>& rows, std::size_t oneIn) {
   const Shell shell;
   fmt::print("| games | no flag | `crossbar` | `compact` | `--checkerboard` |\n|---|--:|--:|--:|--:|\n");
   for (const auto& [name, games] : rows) {
     fmt::print("| {} |", name);
     for (const char* flags : kFlags) {
       std::vector<Compilation> runs;
-      runs.reserve(games.size());
-      for (const std::string& game : games) runs.push_back(compile(shell, game, flags));
+      const std::size_t stride = flags == kFlags[1] || flags == kFlags[3] ? oneIn : 1;
+      for (std::size_t index = 0; index < games.size(); index += stride)
+        runs.push_back(compile(shell, games[index], flags));
       fmt::print(" {} |", cellOf(runs));
       std::fflush(stdout);
     }
@@ -86,9 +88,9 @@ void printChoiceRows() {
   rows.push_back({"15 games of day 4"});
   for (const GameId game : randomWideGames(store, 15, kSeedOfUnseenGames + 1))
     rows.back().games.push_back(printGame(store, game));
-  printTable(rows);
+  printTable(rows, 1);
 }
 
-void printUnseenRows() { printTable(mixedGames(kSeedOfUnseenGames)); }
+void printUnseenRows() { printTable(mixedGames(kSeedOfUnseenGames), 5); }
 
 }  // namespace konane

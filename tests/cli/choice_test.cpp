@@ -67,6 +67,7 @@ TEST_F(ChoiceOfBoard, EffortBelongsToCompact) {
             "[\"compact\",4]\n");
   EXPECT_EQ(run("konane compile -e '*2' --effort 1 --strategy crossbar"),
             "! error: the crossbar strategy does not search, so it takes no effort; use compact\nexit 2");
+  EXPECT_TRUE(contains(run("konane compile -e '*2' --effort 1000000"), "the effort had no effect"));
   EXPECT_TRUE(contains(run("konane compile -e '*2' --effort -1"), "from 0 to"));
   shell.write("mixed.yaml", "effort: 2\ngames:\n- game: '*2'\n- {game: '*2', strategy: crossbar}\n");
   EXPECT_EQ(run("konane compile mixed.yaml --json | jq -r .strategy"), "compact\ncrossbar\n");

@@ -198,15 +198,17 @@ BoardSource pruningSource(KnownBoards& known) {
   };
 }
 
-BoardSource guidedSearchSource(KnownBoards& known, BoardNeeds needs) {
+BoardSource guidedSearchSource(KnownBoards& known, BoardNeeds needs, bool& hasSearched) {
   const auto searches = std::make_shared<std::map<GameId, ValueSearch>>();
-  return [&known, needs, searches](const GameGraph& graph, std::int64_t toBeat) -> std::optional<TermBoard> {
+  return [&known, needs, &hasSearched, searches](const GameGraph& graph,
+                                                 std::int64_t toBeat) -> std::optional<TermBoard> {
     GameStore& store = known.store();
     const GameId game = graph.game(GameGraph::kRoot);
     // The search holds far smaller boards than assembly does, so it could not reach such a game either.
     if (!mayBeAssembled(store, game)) return std::nullopt;
     const auto hasTriedAll = [&](const ExhaustiveSearch& search) { return search.stones + 1 >= toBeat; };
     if (std::ranges::any_of(known.atlas().history.exhausted, hasTriedAll)) return std::nullopt;
+    hasSearched = true;
     ValueSearch& search =
         searches->try_emplace(game, store, known.atlas(), Target{game, needs}, GuidedSearch().seed)
             .first->second;

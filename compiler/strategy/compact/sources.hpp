@@ -18,7 +18,8 @@ BoardSource assemblySource(KnownBoards& known, bool checkerboard);
 /// The paper's construction with known endings, less the stones that the solver finds it can do without.
 BoardSource pruningSource(KnownBoards& known);
 
-/// Each call about a game runs one more round of the guided search for it.
-BoardSource guidedSearchSource(KnownBoards& known, BoardNeeds needs);
+/// Each call about a game runs one more round of the guided search for it, and sets `hasSearched`. A game
+/// is passed over if it is too large, or if its board is minimal.
+BoardSource guidedSearchSource(KnownBoards& known, BoardNeeds needs, bool& hasSearched);
 
 }  // namespace konane
