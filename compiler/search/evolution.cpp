@@ -160,34 +160,27 @@ bool isNearlyYoung(GameStore& store, GameId value) {
          1;
 }
 
-BoardNeeds randomNeeds(Random& random) { return {random.below(2) == 0, random.below(2) == 0}; }
-
 }  // namespace
 
 void evolveTowardGoal(const SearchTask& task) {
   GameStore& store = task.store;
   Random random(task.seed);
-  const GameIds known = task.target ? task.similar : gamesBornBy(store, kCompleteDay);
-  for (int search = 0; search < task.length; ++search) {
-    Target target = task.target.value_or(Target{.needs = randomNeeds(random)});
-    if (!task.target) target.goal = valueWithLargeEntry(store, task.atlas, known, {target.needs}, random);
-    DistanceToGoal distance(store, target.goal);
-    Evolution evolution(task, random, target, kPaceForLaterValues,
-                        [&](GameId value) { return distance.of(value); });
-    // A goal that is its own negative is far easier to hit among boards that are too, but may have none.
-    if (store.negate(target.goal) == target.goal && !target.box && random.below(4) != 0) {
-      evolution.run(1, kHalfTurns[target.needs.checkerboard ? 0 : random.below(kHalfTurns.size())]);
-      continue;
-    }
-    evolution.startFrom(distance.nearest(known, kStarts));
-    for (const Player player : kPlayers) {
-      const GameIds options = store.sortedOptions(target.goal, player);
-      for (const GameId option : options)
-        evolution.startFrom(DistanceToGoal(store, option).nearest(known, kStarts / 2 / options.size()),
-                            player);
-    }
-    evolution.run(1);
+  const Target target = task.target.value();
+  DistanceToGoal distance(store, target.goal);
+  Evolution evolution(task, random, target, kPaceForLaterValues,
+                      [&](GameId value) { return distance.of(value); });
+  // A goal that is its own negative is far easier to hit among boards that are too, but may have none.
+  if (store.negate(target.goal) == target.goal && !target.box && random.below(4) != 0)
+    return evolution.run(task.length,
+                         kHalfTurns[target.needs.checkerboard ? 0 : random.below(kHalfTurns.size())]);
+  evolution.startFrom(distance.nearest(task.similar, kStarts));
+  for (const Player player : kPlayers) {
+    const GameIds options = store.sortedOptions(target.goal, player);
+    for (const GameId option : options)
+      evolution.startFrom(DistanceToGoal(store, option).nearest(task.similar, kStarts / 2 / options.size()),
+                          player);
   }
+  evolution.run(task.length);
 }
 
 void evolveRareValues(const SearchTask& task) {
@@ -195,7 +188,8 @@ void evolveRareValues(const SearchTask& task) {
   const auto distance = [&](GameId value) {
     return isNearlyYoung(task.store, value) ? std::optional(0) : std::nullopt;
   };
-  Evolution evolution(task, random, {.needs = randomNeeds(random)}, kPaceForYoungValues, distance);
+  const BoardNeeds needs{random.below(2) == 0, random.below(2) == 0};
+  Evolution evolution(task, random, {.needs = needs}, kPaceForYoungValues, distance);
   evolution.startFrom(gamesBornBy(task.store, kCompleteDay));
   evolution.run(task.length);
 }

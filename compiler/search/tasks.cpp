@@ -10,8 +10,7 @@ namespace konane {
 
 // Saving an atlas takes a second, so a round of its search is made some tens of seconds long.
 RoundPlan roundForAtlas() {
-  return {{annealHalves, annealHalves, evolveRareValues, evolveRareValues, evolveTowardGoal, assembleBoards},
-          10};
+  return {{annealHalves, annealHalves, evolveRareValues, evolveRareValues, assembleBoards}, 10};
 }
 
 RoundPlan roundForValue() {

@@ -18,7 +18,7 @@ struct SearchTask {
 
 /// Puts boards together from those of the options.
 void assembleBoards(const SearchTask& task);
-/// Changes boards at random, and goes on from those whose values are nearest to the goal.
+/// Changes boards at random, and goes on from those whose values are nearest to the target, which it needs.
 void evolveTowardGoal(const SearchTask& task);
 /// Does the same with the boards of young values that are seldom met. It takes no target.
 void evolveRareValues(const SearchTask& task);

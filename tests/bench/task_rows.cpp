@@ -51,7 +51,6 @@ void printAtlasRows(GameStore& store, const Atlas& start) {
   for (const auto& [name, task] : NamedTasks{{"nothing", nullptr},
                                              {"annealing of halves", annealHalves},
                                              {"evolution of rare values", evolveRareValues},
-                                             {"evolution toward a goal", evolveTowardGoal},
                                              {"assembly", assembleBoards}}) {
     Atlas atlas = start;
     buildAtlas(
