@@ -22,7 +22,7 @@ struct Exploration {
 /// Plays out small positions in one window of at most 128 cells, and remembers them.
 class Explorer {
  public:
-  static constexpr int kSide = 11;
+  static constexpr int kSide = 11;  // This is the largest square that fits.
   static constexpr int kMostCells = 128;
 
   explicit Explorer(GameStore& store, int width = kSide, int height = kSide);

@@ -68,7 +68,7 @@ TEST_F(Compacting, DayThreeStaysUnderItsCeilings) {
     EXPECT_LE(sizes.back(), constructedStones(value)) << text(value);
   }
   std::ranges::sort(sizes);
-  EXPECT_LE(total, 11'949);
+  EXPECT_LE(total, 11'945);
   EXPECT_LE(sizes[sizes.size() / 2], 8);
   EXPECT_LE(sizes.back(), 21);
 }
