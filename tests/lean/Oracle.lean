@@ -10,7 +10,7 @@ open Konane
 def outcomeOf (verdict : Verdict) : String :=
   match verdict with
   | .proved .. => "0 0"
-  | .refused _ line _ => s!"{verdict.status} {line}"
+  | .refused _ _ line _ => s!"{verdict.status} {line}"
 
 def main (arguments : List String) : IO Unit := do
   for line in ← (← IO.getStdin).lines do

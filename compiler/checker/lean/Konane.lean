@@ -7,7 +7,7 @@ namespace Konane
 theorem check_sound (file : ByteArray) (accepted : (check file).status = 0) :
     ∃ statement, (check file).statement = some statement ∧ statement.Holds := by
   match check file, accepted with
-  | .proved statement holds, _ => exact ⟨statement, rfl, holds⟩
-  | .refused _ _ (.wrong _), h | .refused _ _ (.unreadable _), h => simp [Verdict.status] at h
+  | .proved statement _ holds, _ => exact ⟨statement, rfl, holds⟩
+  | .refused _ _ _ (.wrong _), h | .refused _ _ _ (.unreadable _), h => simp [Verdict.status] at h
 
 end Konane

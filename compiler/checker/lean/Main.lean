@@ -11,6 +11,6 @@ def main : List String → IO UInt32
     let .ok file ← (IO.FS.readBinFile name).toBaseIO
       | usage s!"cannot read {name.map fun sign => if ' ' ≤ sign && sign ≤ '~' then sign else '?'}\n"
     let verdict := check file
-    IO.println ("\n".intercalate (verdict.statement.elim [] Statement.lines ++ [verdict.text]))
+    IO.println ("\n".intercalate (verdict.statement.elim [] (·.lines verdict.names) ++ [verdict.text]))
     return verdict.status
   | _ => usage ""

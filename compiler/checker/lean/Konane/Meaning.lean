@@ -31,6 +31,18 @@ def Game.freeMoves : Player → Nat → Game
 
 def Game.ofInt (n : Int) : Game := freeMoves (if 0 ≤ n then .left else .right) n.natAbs
 
+/-- In `-G` the players change roles. -/
+def Game.neg : Game → Game
+  | mk left right => mk (right.map neg) (left.map neg)
+
+/-- A move in `G + H` is a move in `G` or a move in `H`. -/
+def Game.add : Game → Game → Game
+  | mk gLeft gRight, mk hLeft hRight =>
+    mk (gLeft.map (add · (mk hLeft hRight)) ++ hLeft.map (add (mk gLeft gRight)))
+      (gRight.map (add · (mk hLeft hRight)) ++ hRight.map (add (mk gLeft gRight)))
+termination_by g h => sizeOf g + sizeOf h
+decreasing_by all_goals (have := List.sizeOf_lt_of_mem ‹_›; simp only [mk.sizeOf_spec]; omega)
+
 /-! ## Konane -/
 
 /-- Left's stones are black, written `x`. Right's are white, written `o`. A blocked cell is written `#`. -/
@@ -99,15 +111,20 @@ def Board.ofRows (rows : List (List Content)) (added : Cell → Bool) : Board wh
 
 /-- A term is an integer, or the game of one of the `game` lines, which are numbered from 0. -/
 inductive Term | integer (n : Int) | defined (number : Nat) deriving DecidableEq
-structure Definition where (left right : List Term)
+inductive Definition | braces (left right : List Term) | negative (a : Term) | sum (a b : Term) | difference (a b : Term)
+
+def Definition.game (meaning : Term → Game) : Definition → Game
+  | braces left right => .mk (left.map meaning) (right.map meaning)
+  | negative a => (meaning a).neg
+  | sum a b => (meaning a).add (meaning b)
+  | difference a b => (meaning a).add (meaning b).neg
 
 /-- The definitions are listed with the last one first, and each uses only earlier ones. -/
 def Term.game : List Definition → Term → Game
   | _, integer n => .ofInt n
   | [], defined _ => .ofInt 0
   | last :: earlier, defined number =>
-    if number = earlier.length then .mk (last.left.map (game earlier)) (last.right.map (game earlier))
-    else game earlier (defined number)
+    if number = earlier.length then last.game (game earlier) else game earlier (defined number)
 
 inductive Relation | eq | ne | lt | le | gt | ge | confused | lessOrConfused | greaterOrConfused
 

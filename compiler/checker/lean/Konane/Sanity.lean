@@ -1,4 +1,5 @@
 import Konane.Theory.Boards
+import Konane.Theory.Equality
 
 /-! Some facts that would fail if the definitions of `Meaning.lean` were not the intended ones. -/
 namespace Konane
@@ -7,10 +8,14 @@ theorem Game.le_refl (g : Game) : g.le g := AtLeast.refl .left g
 
 theorem Game.le_trans {a b c : Game} (ab : a.le b) (bc : b.le c) : a.le c := AtLeast.trans (p := .right) ab bc
 
+theorem Game.add_neg_cancel (g : Game) : Equal (g.add g.neg) (.ofInt 0) := .sub ((Equal.add_comm _ _).trans (.add_zero g))
+
+theorem Game.one_add_one : Equal ((ofInt 1).add (.ofInt 1)) (.ofInt 2) := fun p => atLeast_integers (by simp)
+
 /-- This is the board `.xo.`, with a claim about it. -/
 def starClaim (relation : Relation) (right : Term) : Statement where
   isEdgeFree := false
-  definitions := [⟨[.integer 0], [.integer 0]⟩]
+  definitions := [.braces [.integer 0] [.integer 0]]
   left := .board [[.empty, .stone .left, .stone .right, .empty]]
   relation := relation
   right := right

@@ -45,6 +45,7 @@ def checkRun (lemma : Int) (target : Term) (here : Position) (jump : Jump) (prin
 
 def checkAnswer (here : Position) (target : Term) (print : Footprint) :
     Answer → Checked (Grown field print (here.Won field games p true target))
+  | .restOfRun _ => .error (.wrong "the rest of a run is answered where no stone is running")
   | .inTarget number lemma => do
     let ⟨list, unfolds⟩ ← games.optionsOf target p.other
     let ⟨option, isOption⟩ ← pick list number

@@ -1,3 +1,4 @@
+import Konane.Checker.StandIns
 import Konane.Checker.Start
 import Konane.Checker.Threats
 
@@ -44,18 +45,26 @@ structure Setting (statement : Statement) where
 
 def Games.Extends (games : Games) (statement : Statement) : Prop := ∃ later, games.definitions = later ++ statement.definitions
 
-variable {statement : Statement} {games : Games} {p : Player} (setting : Setting statement)
+variable {statement : Statement} {games : Games} {p : Player} (setting : Setting statement) (standIns : StandIns games)
 
 theorem Games.Extends.meaning (h : games.Extends statement) : ∃ meaning, games.Allows meaning ∧
     ∀ term : Term, term.isBelow statement.definitions.length → meaning term = term.game statement.definitions :=
   h.elim fun later h => ⟨_, ⟨[], rfl⟩, fun _ known => h ▸ Term.game_append known later⟩
+
+/-- Who wins does not change when each side is replaced by an equal game. -/
+theorem wins_of_equal {movesFirst : Bool} {left left' right right' : Game} (sameLeft : Equal left left') (sameRight : Equal right right')
+    (wins : if movesFirst then ¬AtLeast p right' left' else AtLeast p left' right') :
+    if movesFirst then ¬AtLeast p right left else AtLeast p left right := by
+  cases movesFirst
+  · exact ((sameLeft p).trans wins).trans (sameRight.symm p)
+  · exact fun order => wins (((sameRight.symm p).trans order).trans (sameLeft p))
 
 def misplaced {α : Type} : Checked α := .error (.unreadable "the claim is about the board exactly if there is one")
 
 /-- Runs a check on the first board, with every legal jump live. -/
 def concludeOnBoard (grown : games.Extends statement) (movesFirst : Bool)
     (check : (here : Position) → (print : Footprint) →
-      Checked (Grown setting.field print (here.Won setting.field games p movesFirst statement.right))) :
+      Checked (Grown setting.field print (here.Won setting.field games p movesFirst (standIns.of statement.right)))) :
     Checked (PLift (Finding.Holds ⟨p, movesFirst⟩ statement)) :=
   match isBoard : statement.left with
   | .term _ => misplaced
@@ -70,7 +79,8 @@ def concludeOnBoard (grown : games.Extends statement) (movesFirst : Bool)
       simp only [Statement.rows, isBoard] at same
       have real := (won meaning _ isMeaning same).real rfl fun jump legal =>
         (addLegal_spec fits).2 _ jump same (.inr ⟨mem_conceivableJumps legal, legal⟩)
-      simpa only [means _ setting.rightKnown, Statement.leftGame, isBoard] using real⟩
+      have written := wins_of_equal (.refl _) (standIns.equal statement.right meaning isMeaning) real
+      simpa only [means _ setting.rightKnown, Statement.leftGame, isBoard] using written⟩
 
 /-- Runs a check on the sum `LEFT + 0 - RIGHT`. -/
 def concludeInGames (grown : games.Extends statement) (movesFirst : Bool)
@@ -79,13 +89,12 @@ def concludeInGames (grown : games.Extends statement) (movesFirst : Bool)
   match isTerm : statement.left with
   | .board _ => misplaced
   | .term left => do
-    let ⟨won⟩ ← check ⟨left, .integer 0, statement.right⟩
+    let ⟨won⟩ ← check ⟨standIns.of left, .integer 0, standIns.of statement.right⟩
     return ⟨fun added _ => by
       obtain ⟨meaning, isMeaning, means⟩ := grown.meaning
-      have dropsZero := atLeast_other.1 (atLeast_add_zero p.other (meaning left))
       simp only [Statement.leftGame, isTerm, ← means _ setting.rightKnown, ← means _ (setting.leftKnown _ isTerm)]
-      cases movesFirst
-      · exact dropsZero.trans (isMeaning.integer 0 ▸ won meaning isMeaning)
-      · exact fun h => won meaning isMeaning (isMeaning.integer 0 ▸ h.trans dropsZero)⟩
+      refine wins_of_equal ((standIns.equal left meaning isMeaning).trans (Equal.add_zero _).symm)
+        (standIns.equal statement.right meaning isMeaning) ?_
+      cases movesFirst <;> exact isMeaning.integer 0 ▸ won meaning isMeaning⟩
 
 end Konane

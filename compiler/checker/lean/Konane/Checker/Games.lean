@@ -1,3 +1,4 @@
+import Konane.Checker.Steps
 import Konane.Theory.Sum
 
 /-!
@@ -8,9 +9,14 @@ namespace Konane
 
 abbrev Meaning := Term → Game
 
-def Definition.options (definition : Definition) : Player → List Term
-  | .left => definition.left
-  | .right => definition.right
+def Definition.terms : Definition → List Term
+  | .braces left right => left ++ right
+  | .negative a => [a]
+  | .sum a b | .difference a b => [a, b]
+
+theorem Definition.game_congr {definition : Definition} {one two : Meaning} (same : ∀ term ∈ definition.terms, one term = two term) :
+    definition.game one = definition.game two := by
+  cases definition <;> simp_all [terms, game]
 
 def Term.isBelow (count : Nat) : Term → Bool
   | .integer _ => true
@@ -36,8 +42,8 @@ structure Games where
   definitions : List Definition
   table : Array Definition
   sameCount : table.size = definitions.length
-  unfolds : ∀ later number (h : number < table.size) p,
-    ((Term.defined number).game (later ++ definitions)).options p = (table[number].options p).map (Term.game (later ++ definitions))
+  unfolds : ∀ later number (h : number < table.size),
+    (Term.defined number).game (later ++ definitions) = table[number].game (Term.game (later ++ definitions))
 
 namespace Games
 
@@ -45,19 +51,18 @@ def Allows (games : Games) (meaning : Meaning) : Prop := ∃ later, meaning = Te
 
 def none : Games := ⟨[], #[], rfl, nofun⟩
 
-def define (games : Games) (definition : Definition) (known : ∀ p, ∀ term ∈ definition.options p, term.isBelow games.table.size) : Games where
+def define (games : Games) (definition : Definition) (known : ∀ term ∈ definition.terms, term.isBelow games.table.size) : Games where
   definitions := definition :: games.definitions
   table := games.table.push definition
   sameCount := by simp [games.sameCount]
-  unfolds later number h p := by
+  unfolds later number h := by
     have shifted : later ++ definition :: games.definitions = (later ++ [definition]) ++ games.definitions := by simp
     rw [Array.getElem_push]
     split
-    · rw [shifted]; exact games.unfolds _ number _ p
+    · rw [shifted]; exact games.unfolds _ number _
     · obtain rfl : number = games.definitions.length := by have := games.sameCount; simp at h; omega
       rw [Term.game_append (by simp [Term.isBelow]), Term.game, if_pos rfl, shifted]
-      have same := List.map_congr_left fun term h => Term.game_append (games.sameCount ▸ known p term h) (later ++ [definition])
-      cases p <;> exact same.symm
+      exact Definition.game_congr fun term h => (Term.game_append (games.sameCount ▸ known term h) (later ++ [definition])).symm
 
 theorem Allows.earlier {games : Games} {definition known} {meaning : Meaning} (h : (games.define definition known).Allows meaning) :
     games.Allows meaning :=
@@ -66,14 +71,21 @@ theorem Allows.earlier {games : Games} {definition known} {meaning : Meaning} (h
 theorem Allows.integer {games : Games} {meaning : Meaning} (h : games.Allows meaning) (n : Int) : meaning (.integer n) = .ofInt n := by
   obtain ⟨_, rfl⟩ := h; simp
 
-def options (games : Games) (term : Term) (p : Player) :
-    Option { list : List Term // ∀ meaning, games.Allows meaning → (meaning term).options p = list.map meaning } :=
-  match term with
-  | .integer n => some ⟨if 0 < p.sign * n then [.integer (n - p.sign)] else [], fun meaning h => by
-      rw [h.integer, Game.options_ofInt]; split <;> simp [h.integer]⟩
+def definitionOf (games : Games) :
+    (term : Term) → Checked { definition : Definition // ∀ meaning, games.Allows meaning → meaning term = definition.game meaning }
+  | .integer _ => .error (.wrong "an integer has no definition")
   | .defined number =>
-    if h : number < games.table.size then some ⟨games.table[number].options p, by rintro _ ⟨later, rfl⟩; exact games.unfolds later number h p⟩
-    else .none
+    if h : number < games.table.size then .ok ⟨games.table[number], by rintro _ ⟨later, rfl⟩; exact games.unfolds later number h⟩
+    else .error (.unreadable "a game is used before it is defined")
+
+def optionsOf (games : Games) (term : Term) (p : Player) :
+    Checked { list : List Term // ∀ meaning, games.Allows meaning → (meaning term).options p = list.map meaning } :=
+  match term with
+  | .integer n => .ok ⟨if 0 < p.sign * n then [.integer (n - p.sign)] else [], fun meaning h => by
+      rw [h.integer, Game.options_ofInt]; split <;> simp [h.integer]⟩
+  | .defined number => do
+    let ⟨.braces left right, means⟩ ← games.definitionOf (.defined number) | .error (.wrong "a move is made in a sum or a negative")
+    return ⟨match p with | .left => left | .right => right, fun meaning h => by rw [means meaning h]; cases p <;> rfl⟩
 
 end Games
 end Konane

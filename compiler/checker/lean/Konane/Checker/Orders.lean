@@ -1,6 +1,5 @@
 import Std.Data.HashSet
 import Konane.Checker.Games
-import Konane.Checker.Steps
 
 /-! The step `order`, which compares games alone. -/
 namespace Konane
@@ -40,16 +39,14 @@ theorem Sum.won_of_isPlain {sum : Sum} {p : Player} (plain : sum.isPlain p) (gam
     · exact (atLeast_add (stuck h) _).1
     · exact (atLeast_add (stuck h) _).2
 
-def Games.optionsOf (games : Games) (term : Term) (p : Player) :
-    Checked { list : List Term // ∀ meaning, games.Allows meaning → (meaning term).options p = list.map meaning } :=
-  (games.options term p).elim (.error (.unreadable "a game is used before it is defined")) .ok
-
 structure Orders (games : Games) (p : Player) where
   known : Std.HashSet Sum
   sound : ∀ sum ∈ known, sum.WonSecond games p
 
 namespace Orders
 variable {games : Games} {p : Player} (orders : Orders games p)
+
+def start : Orders games p := ⟨∅, by simp⟩
 
 def recall (sum : Sum) : Checked (PLift (sum.WonSecond games p)) :=
   if plain : sum.isPlain p then .ok ⟨Sum.won_of_isPlain plain games⟩
@@ -98,6 +95,10 @@ def add (sum : Sum) (replies : List Reply) : Checked (Orders games p) := do
     · exact answered.1.1 a h m ok
     · exact answered.1.2 b h m ok
   return ⟨orders.known.insert sum, fun s h => by have := orders.sound s; grind⟩
+
+/-- What is known stays true when another game is defined. -/
+def extend {definition known} : Orders games p → Orders (games.define definition known) p
+  | ⟨sums, sound⟩ => ⟨sums, fun sum h m allowed => sound sum h m allowed.earlier⟩
 
 end Orders
 end Konane

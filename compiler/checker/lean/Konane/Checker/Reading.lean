@@ -40,16 +40,27 @@ def readInteger (word : Word) : Checked Int := do
 abbrev Names := Std.HashMap Word Nat
 
 def readTerm (names : Names) (word : Word) : Checked Term :=
-  if word.headD 0 < byteOf 'a' then .integer <$> readInteger word
+  if word.headD 0 < byteOf 'A' then .integer <$> readInteger word
   else (names[word]?).elim (.error (.unreadable "a game is used before it is defined")) (.ok <| .defined ·)
+
+def readBraces (names : Names) (words : List Word) : Checked Definition := do
+  let [left, right] := words.splitOn [byteOf '|'] | .error (.unreadable "a game has one bar, or is a sum or a negative")
+  return .braces (← left.mapM (readTerm names)) (← right.mapM (readTerm names))
+
+def readBody (names : Names) : List Word → Checked Definition
+  | [sign, a] => if sign.text == "-" then .negative <$> readTerm names a else readBraces names [sign, a]
+  | [a, sign, b] =>
+    if sign.text == "+" then .sum <$> readTerm names a <*> readTerm names b
+    else if sign.text == "-" then .difference <$> readTerm names a <*> readTerm names b
+    else readBraces names [a, sign, b]
+  | words => readBraces names words
 
 def readDefinition (names : Names) (words : List Word) : Checked (Word × Definition) := do
   let name := words.headD []
-  expect (name.text.front.isLower && name.text.all (fun sign => sign.isAlphanum || sign == '_') && name.text != "board")
-    "a name is a small letter, then letters, digits or _, and is not board"
-  expect (words[1]? == some [byteOf '=']) "a game is NAME = ... | ..."
-  let [left, right] := (words.drop 2).splitOn [byteOf '|'] | .error (.unreadable "a game has one bar")
-  let definition := ⟨← left.mapM (readTerm names), ← right.mapM (readTerm names)⟩
+  expect (name.text.front.isAlpha && name.text.all (fun sign => sign.isAlphanum || sign == '_') && name.text != "board")
+    "a name is a letter, then letters, digits or _, and is not board"
+  expect (words[1]? == some [byteOf '=']) "a game is NAME = ..."
+  let definition ← readBody names (words.drop 2)
   expect (!names.contains name) "a game is defined twice"
   return (name, definition)
 
@@ -67,10 +78,17 @@ def readReply (word : Word) : Checked Reply := do
   return ⟨part, ← readInteger word.tail⟩
 
 def readAnswer (word : Word) : Checked Answer := do
+  if word.head? == some (byteOf 'r') then return .restOfRun (← readInteger word.tail)
   let (move, lemma) := word.cut '>'
   if move.head? == some (byteOf 't') then return .inTarget (← readInteger move.tail) (← readInteger lemma)
   let (jump, count) := move.cut 'x'
   return .onBoard (← readInteger jump) (← readInteger count) (← readInteger lemma)
+
+/-- Reads `JUMPS : ANSWERS`. -/
+def readLemma (words : List Word) : Checked (List Jump × List Answer) := do
+  let (live, rest) := words.span (· != [byteOf ':'])
+  expect (!rest.isEmpty) "a jump is written as in 3,4E"
+  return (← live.mapM readJump, ← rest.tail.mapM readAnswer)
 
 /-- Reads any step but `game`. -/
 def readStep (names : Names) (hasBoard : Bool) (kind : String) (words : List Word) : Checked Step := do
@@ -82,9 +100,13 @@ def readStep (names : Names) (hasBoard : Bool) (kind : String) (words : List Wor
   | "move" => only 2 (.move (← readJump (word 0)) (← readInteger (word 1)))
   | "undo" => only 0 .undo
   | "play" =>
-    let (live, rest) := (words.drop 2).span (· != [byteOf ':'])
-    expect (!rest.isEmpty) "a jump is written as in 3,4E"
-    return .play (← readInteger (word 0)) (← readTerm names (word 1)) (← live.mapM readJump) (← rest.tail.mapM readAnswer)
+    let repeatsLast := words.length > 3 && words.getLast? == some (List.replicate 3 (byteOf '.'))
+    let (live, answers) ← readLemma ((if repeatsLast then words.dropLast else words).drop 2)
+    return .play (← readInteger (word 0)) (← readTerm names (word 1)) live answers repeatsLast
+  | "run" =>
+    let (live, answers) ← readLemma (words.drop 3)
+    return .run (← readInteger (word 0)) (← readTerm names (word 1)) (← readJump (word 2)) live answers
+  | "equal" => only 3 (.equal (← readTerm names (word 0)) (← readTerm names (word 1)) (← readTerm names (words.getD 2 (word 1))))
   | "sum" => only 4 (.sum (← readInteger (word 0)) (← readTerm names (word 1)) (← readInteger (word 2)) (← readInteger (word 3)))
   | "forget" => only 1 (.forget (← readInteger (word 0)))
   | "order" =>

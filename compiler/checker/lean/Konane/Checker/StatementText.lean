@@ -38,18 +38,28 @@ def Draft.readLine (draft : Draft) (names : Names) (kind : String) (words : List
     let some relation := relations.find? (·.sign == (word 1).text) | .error (.unreadable "the relation is unknown")
     only 3 (.inr ⟨draft.isEdgeFree, draft.definitions, left, relation, ← readTerm names (word 2)⟩)
 
-/-- The games are called `g1`, `g2` and so on, whatever the file calls them. -/
-def Term.text : Term → String
+def Term.text (names : Array String) : Term → String
   | .integer n => toString n
-  | .defined number => s!"g{number + 1}"
+  | .defined number => names.getD number "?"
 
-def Statement.lines (statement : Statement) : List String :=
+def Definition.words (text : Term → String) : Definition → List String
+  | .braces left right => left.map text ++ ["|"] ++ right.map text
+  | .negative a => ["-", text a]
+  | .sum a b => [text a, "+", text b]
+  | .difference a b => [text a, "-", text b]
+
+/-- The `names` are those that the file gives its games, in order. No two are the same. -/
+def Statement.lines (statement : Statement) (names : Array String) : List String :=
+  let text := Term.text names
   let (board, left) := match statement.left with
     | .board rows => (["board " ++ String.intercalate "|" (rows.map fun row => String.ofList (List.map Content.sign row))], "board")
-    | .term term => ([], term.text)
+    | .term term => ([], text term)
   let games := statement.definitions.reverse.zipIdx.map fun ((definition : Definition), number) =>
-    String.intercalate " " (["game", (Term.defined number).text, "="] ++ definition.left.map Term.text ++ ["|"] ++ definition.right.map Term.text)
+    String.intercalate " " (["game", text (.defined number), "="] ++ definition.words text)
   board ++ (if statement.isEdgeFree then ["edge-free"] else []) ++ games ++
-    [s!"claim {left} {statement.relation.sign} {statement.right.text}"]
+    [s!"claim {left} {statement.relation.sign} {text statement.right}"]
+
+def Names.inOrder (names : Names) : Array String :=
+  names.fold (fun all name number => all.setIfInBounds number name.text) (.replicate names.size "")
 
 end Konane

@@ -31,12 +31,15 @@ structure Reply where
 inductive Answer
   | onBoard (jump count lemma : Int)
   | inTarget (option lemma : Int)
+  | restOfRun (lemma : Int)
 
 inductive Step
   | game (definition : Definition)
   | prover (player : Player)
   | order (sum : Sum) (replies : List Reply)
-  | play (number : Int) (target : Term) (live : List Jump) (answers : List Answer)
+  | equal (written value form : Term)
+  | play (number : Int) (target : Term) (live : List Jump) (answers : List Answer) (repeatsLast : Bool)
+  | run (number : Int) (target : Term) (next : Jump) (live : List Jump) (answers : List Answer)
   | sum (number : Int) (target : Term) (first second : Int)
   | move (jump : Jump) (count : Int)
   | undo

@@ -1,21 +1,23 @@
 import Konane.Checker.Answers
 
-/-! The step `play`, which must answer every move of the opponent. -/
+/-! The steps `play` and `run`, which must answer every move of the opponent. -/
 namespace Konane.Strategy
 
 variable {field : Field} {games : Games} {p : Player} (strategy : Strategy field games p)
 
 def noAnswer : Refusal := .wrong "a move of the opponent has no answer"
+def tooManyAnswers : Refusal := .wrong "there are more answers than the opponent has moves"
 
-/-- The opponent holds his stone above the jump's start. This uses up one answer for each stop that he can make. -/
+/-- The opponent holds his stone above the jump's start. This uses up one answer for each stop, until one covers the rest. -/
 def checkStops (target : Term) (here : Position) (jump : Jump) (print : Footprint) (answers : List Answer) :
-    Checked (List Answer × Grown field print fun reach => ∀ meaning start live grid after, games.Allows meaning →
-      here.Tracks field reach start live grid → Run p.other jump grid after →
-      reach.Allows start after ∧ Wins p reach true after (live.after start after) (meaning target)) :=
+    Checked (List Answer × Grown field print (here.Answered field games p jump target)) :=
   let tested := testOpen field here.board p.other jump print
   if isOpen : tested.1 then
     match answers with
     | [] => .error noAnswer
+    | .restOfRun lemma :: answers => do
+      let ⟨print, used⟩ ← strategy.useRun lemma here jump target tested.2
+      return (answers, ⟨print, fun reach fits => ⟨(testOpen_spec (used reach fits).1).1, (used reach fits).2⟩⟩)
     | answer :: answers => do
       let captured := here.change field jump.over .empty tested.2
       let landed := captured.1.change field jump.landing (.stone p.other) captured.2
@@ -59,7 +61,7 @@ def checkJumps (target : Term) (here : Position) (print : Footprint) (answers : 
 def checkOptions (here : Position) (print : Footprint) : (options : List Term) → List Answer →
     Checked (Grown field print fun reach => ∀ option ∈ options, here.Won field games p true option reach)
   | [], [] => .ok ⟨print, fun _ fits => ⟨fits, nofun⟩⟩
-  | [], _ => .error (.wrong "there are more answers than the opponent has moves")
+  | [], _ => .error tooManyAnswers
   | _, [] => .error noAnswer
   | option :: options, answer :: answers => do
     let ⟨print, first⟩ ← strategy.checkAnswer here option print answer
@@ -75,15 +77,23 @@ def readLive (field : Field) (here : Position) : Checked Footprint := do
     let (isLegal, print) := testLegal field here.board jump print
     if isLegal then .ok print else .error (.wrong "a listed jump is not legal")
 
-def addPlay (target : Term) (here : Position) (answers : List Answer) : Checked (Strategy field games p) := do
+def addPlay (target : Term) (here : Position) (answers : List Answer) (repeatsLast : Bool) : Checked (Strategy field games p) := do
   let (answers, ⟨print, onBoard⟩) ← strategy.checkJumps target here (← readLive field here) answers here.live
   let ⟨options, unfolds⟩ ← games.optionsOf target p
-  let ⟨print, inTarget⟩ ← strategy.checkOptions here print options answers
-  strategy.keep ⟨here, target, print⟩ fun reach fits meaning grid allowed same => by
+  let repeated := if repeatsLast then answers.getLast?.elim [] (List.replicate (options.length - answers.length)) else []
+  let ⟨print, inTarget⟩ ← strategy.checkOptions here print options (answers ++ repeated)
+  strategy.keep ⟨here, target, print, none⟩ fun reach fits meaning grid allowed same => by
     obtain ⟨fits, inTarget⟩ := inTarget reach fits
     have answered other jump after (alike : reach.Same other grid) (live : jump ∈ here.live) :=
       (onBoard reach fits).2 jump live meaning other after allowed (same.of_same alike)
     refine .wait (fun _ _ _ s l m => (answered _ _ _ s l m).1) (fun _ _ _ s l m => (answered _ _ _ s l m).2) ?_
     simpa only [unfolds meaning allowed, List.forall_mem_map] using fun option h => inTarget option h meaning grid allowed same
+
+/-- The stone is taken off the board first, so the lemma holds for one that has come from further back. -/
+def addRun (target : Term) (board : Tree) (jump : Jump) (live : List Jump) (answers : List Answer) : Checked (Strategy field games p) := do
+  let _ ← demand (field.content board jump.start = .stone p.other) "a run does not start with a stone of the opponent"
+  let here : Position := ⟨field.put board jump.start .empty, live⟩
+  let ([], ⟨print, answered⟩) ← strategy.checkStops target here jump (← readLive field here) answers | .error tooManyAnswers
+  strategy.keep ⟨here, target, print, some jump⟩ fun reach fits => (answered reach fits).2
 
 end Konane.Strategy

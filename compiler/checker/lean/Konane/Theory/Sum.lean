@@ -3,16 +3,9 @@ import Konane.Theory.Order
 /-! Sums of games, and the sums that a proof may take as known. -/
 namespace Konane
 
-def Game.add (a b : Game) : Game :=
-  let side (p : Player) :=
-    (a.options p).attach.map (fun ⟨a', h⟩ => have := sizeOf_lt h; add a' b) ++
-      (b.options p).attach.map (fun ⟨b', h⟩ => have := sizeOf_lt h; add a b')
-  mk (side .left) (side .right)
-termination_by sizeOf a + sizeOf b
-
 theorem Game.mem_add {a b option : Game} {p : Player} :
     option ∈ (a.add b).options p ↔ (∃ a' ∈ a.options p, a'.add b = option) ∨ ∃ b' ∈ b.options p, a.add b' = option := by
-  rw [add]; cases p <;> rw [options] <;> simp
+  cases a; cases b; rw [add]; cases p <;> simp [options]
 
 theorem Game.move_first {a a' : Game} {p : Player} (h : a' ∈ a.options p) (b : Game) : a'.add b ∈ (a.add b).options p :=
   mem_add.2 (.inl ⟨a', h, rfl⟩)
