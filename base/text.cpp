@@ -106,4 +106,21 @@ std::string suggestion(std::string_view word, const std::vector<std::string>& kn
   return nearest == nullptr ? "" : fmt::format("; did you mean '{}'?", *nearest);
 }
 
+std::string onOneLine(std::string_view text) {
+  constexpr std::u32string_view kQuotes = U"\"'“”‘’";
+  std::u32string line;
+  bool isQuoted = false;
+  for (const char32_t sign : decodeUtf8(trim(text))) {
+    isQuoted = isQuoted != (kQuotes.find(sign) != std::u32string_view::npos);
+    if (isQuoted && sign == U'\n') {
+      line += U"\\n";
+    } else if (sign > U' ' || (isQuoted && sign != U'\r')) {
+      line += sign;
+    } else if (!isQuoted && !line.ends_with(U' ')) {
+      line += U' ';
+    }
+  }
+  return encodeUtf8(line);
+}
+
 }  // namespace konane

@@ -28,4 +28,7 @@ std::string roughlyCounted(double count, std::string_view noun);
 /// Gives "; did you mean 'x'?" for the nearest of `known`, or nothing if none is near.
 std::string suggestion(std::string_view word, const std::vector<std::string>& known);
 
+/// Puts a game's text on one line. Between quotes a line break parts two rows, so it is shown as \n there.
+std::string onOneLine(std::string_view text);
+
 }  // namespace konane

@@ -64,9 +64,9 @@ void Engine::endSession() {
   solver_.forgetProofs();
 }
 
-Game Engine::wrap(GameId game, TypedSums sums) {
+Game Engine::wrap(GameId game, std::optional<WrittenGame> written) {
   // A default-constructed game is 0 too, and must have the same hash.
-  return Access::game(std::make_shared<const Origin>(Origin{shared_from_this(), std::move(sums)}), game,
+  return Access::game(std::make_shared<const Origin>(Origin{shared_from_this(), std::move(written)}), game,
                       game == GameId::Zero ? 0 : store_.fingerprint(game));
 }
 
@@ -84,28 +84,11 @@ GameIds Engine::adopt(const std::vector<Game>& games) {
   return ids;
 }
 
-Game Engine::adoptWithTerms(const Game& game) {
-  Engine* owner = Access::originOf(game).engine.get();
-  const TypedSums& sums = Access::originOf(game).sums;
-  if (owner == this) return game;
-  if (owner == nullptr) return compute([&] { return wrap(GameId::Zero); });
-  std::map<GameId, PortableGame> copies;
-  owner->run([&] {
-    copies.try_emplace(Access::idOf(game), owner->store(), Access::idOf(game));
-    for (const auto& [total, terms] : sums) {
-      copies.try_emplace(total, owner->store(), total);
-      for (const GameId term : terms) copies.try_emplace(term, owner->store(), term);
-    }
-  });
-  return compute([&] {
-    std::map<GameId, GameId> own;
-    for (const auto& [id, copy] : copies) own[id] = copy.into(store_);
-    TypedSums ownSums;
-    for (const auto& [total, terms] : sums) {
-      for (const GameId term : terms) ownSums[own[total]].push_back(own[term]);
-    }
-    return wrap(own[Access::idOf(game)], std::move(ownSums));
-  });
+Game Engine::adoptAsWritten(const Game& game) {
+  const Origin& origin = Access::originOf(game);
+  if (origin.engine.get() == this) return game;
+  const GameId own = adopt(game);
+  return compute([&] { return wrap(own, origin.engine ? origin.written : WrittenGame()); });
 }
 
 Layout wrapped(Engine& engine, BuiltBoard built) {

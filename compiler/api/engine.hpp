@@ -4,7 +4,6 @@
 
 #include "base/errors.hpp"
 #include "compiler/api/internal/calls.hpp"
-#include "compiler/game/typed_sums.hpp"
 #include "compiler/notation/parser.hpp"
 #include "compiler/solver/solver.hpp"
 #include "compiler/strategy/built_board.hpp"
@@ -33,10 +32,14 @@ class Shared {
 
 class Engine;
 
-/// Where a game lives, and the sums that it was written with.
+/// A game that a program builds from others keeps how it was built, up to so many parts. Beyond that a
+/// running total, or a recursion over positions, would hold all its history.
+inline constexpr std::int64_t kMostPartsKept = 1000;
+
+/// Where a game lives, and how it was written, unless it was computed.
 struct Origin {
   std::shared_ptr<Engine> engine;
-  TypedSums sums;
+  std::optional<WrittenGame> written;
 };
 
 /// All the state of a session. The session and each of its games share it, so it lives as long as any of
@@ -74,7 +77,7 @@ class Engine : public std::enable_shared_from_this<Engine> {
   KnownBoards& knownBoards() { return knownBoards_; }
   [[nodiscard]] const std::string& atlasFile() const { return shared_->atlasFile; }
   std::vector<std::string>& notes() { return notes_; }
-  Game wrap(GameId game, TypedSums sums = {});
+  Game wrap(GameId game, std::optional<WrittenGame> written = {});
   std::optional<Game> wrap(std::optional<GameId> game) {
     return game ? std::optional(wrap(*game)) : std::nullopt;
   }
@@ -83,8 +86,8 @@ class Engine : public std::enable_shared_from_this<Engine> {
   /// `run`: two threads that each held one engine while waiting for the other would wait for ever.
   GameId adopt(const Game& game);
   GameIds adopt(const std::vector<Game>& games);
-  /// Does the same, and keeps the game's terms.
-  Game adoptWithTerms(const Game& game);
+  /// Does the same, and keeps how the game was written.
+  Game adoptAsWritten(const Game& game);
 
  private:
   static const Resources& usualResources();

@@ -43,6 +43,33 @@ std::vector<Game> derived(const std::vector<Game>& games, Work work) {
   });
 }
 
+/// Gives the game as it was written, or else its value. It must be one of the store's.
+WrittenGame operandOf(GameStore& store, const Game& game) {
+  const std::optional<WrittenGame>& written = Access::originOf(game).written;
+  if (written && written->size() <= detail::kMostPartsKept) return *written;
+  return WrittenGame(
+      WrittenGame::Computed{{store, Access::idOf(game)}, written ? "a game of over 1,000 parts" : ""});
+}
+
+Game sumOf(const Game& one, const Game& other, bool isSubtracted) {
+  const std::shared_ptr<Engine> engine = engineFor({one, other});
+  const Game first = engine->adoptAsWritten(one);
+  const Game second = engine->adoptAsWritten(other);
+  return engine->compute([&] {
+    GameStore& store = engine->store();
+    const GameId added = isSubtracted ? store.negate(Access::idOf(second)) : Access::idOf(second);
+    const GameId sum = underStepLimit(store.budget(), [&] { return store.add(Access::idOf(first), added); });
+    // As in the text A + B + C, a sum on the left gets one more term.
+    const WrittenGame before = operandOf(store, first);
+    const WrittenGame& bare = before.as<WrittenGame::Source>() != nullptr ? before.parts()[0] : before;
+    const auto* earlier = bare.as<WrittenGame::Sum>();
+    std::vector terms = earlier != nullptr && !earlier->isOneValue ? bare.parts() : std::vector{before};
+    const WrittenGame last = operandOf(store, second);
+    terms.push_back(isSubtracted ? WrittenGame(WrittenGame::Negative{true}, {last}) : last);
+    return engine->wrap(sum, WrittenGame(WrittenGame::Sum{}, std::move(terms)));
+  });
+}
+
 Game numberIn(Engine& engine, Dyadic number) { return engine.wrap(engine.store().number(number)); }
 
 }  // namespace
@@ -66,10 +93,16 @@ std::vector<Game> Game::options(Player player) const {
 }
 
 std::vector<Game> Game::terms() const {
-  return with(*this, [&](Engine& engine, GameId id) {
+  return with(*this, [&](Engine& engine, GameId /*id*/) {
     std::vector<Game> terms;
-    for (const GameId term : termsOf(engine.store(), Access::originOf(*this).sums, id))
-      terms.push_back(Access::game(origin_, term, engine.wrap(term).hash()));
+    const std::optional<WrittenGame>& whole = Access::originOf(*this).written;
+    const std::vector<WrittenGame> written = whole ? whole->terms() : std::vector<WrittenGame>();
+    WrittenValues values(engine.store());
+    for (const WrittenGame& term : written) {
+      if (const GameId value = values.of(term); value != GameId::Zero)
+        terms.push_back(engine.wrap(value, term));
+    }
+    if (terms.size() == 1) terms.clear();
     return terms;
   });
 }
@@ -160,25 +193,15 @@ std::string Game::text(Notation notation) const {
 
 Game Game::operator-() const {
   return with(*this, [&](Engine& engine, GameId id) {
-    return engine.wrap(engine.store().negate(id), Access::originOf(*this).sums);
+    const GameId negative = engine.store().negate(id);
+    if (!Access::originOf(*this).written) return engine.wrap(negative);
+    return engine.wrap(negative, WrittenGame(WrittenGame::Negative{}, {operandOf(engine.store(), *this)}));
   });
 }
 
-Game Game::operator+(const Game& other) const {
-  const std::shared_ptr<Engine> engine = engineFor({*this, other});
-  const Game first = engine->adoptWithTerms(*this);
-  const Game second = engine->adoptWithTerms(other);
-  return engine->compute([&] {
-    GameStore& store = engine->store();
-    const GameId a = Access::idOf(first);
-    const GameId b = Access::idOf(second);
-    const GameId sum = underStepLimit(store.budget(), [&] { return store.add(a, b); });
-    return engine->wrap(sum,
-                        sumsOfSum(store, a, Access::originOf(first).sums, b, Access::originOf(second).sums));
-  });
-}
+Game Game::operator+(const Game& other) const { return sumOf(*this, other, false); }
 
-Game Game::operator-(const Game& other) const { return *this + -other; }
+Game Game::operator-(const Game& other) const { return sumOf(*this, other, true); }
 
 Order Game::compare(const Game& other) const {
   const std::shared_ptr<Engine> engine = engineFor({*this, other});

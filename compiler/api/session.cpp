@@ -5,6 +5,7 @@
 #include "compiler/explain/move_values.hpp"
 #include "compiler/explain/opponent.hpp"
 #include "compiler/fibnim/fibnim.hpp"
+#include "compiler/verify/decision.hpp"
 
 namespace konane {
 
@@ -69,21 +70,26 @@ std::size_t Session::gamesHeld() const {
   return engine.compute([&] { return engine.store().size(); });
 }
 
-Game Session::adopt(const Game& game) { return Access::engineOf(*this).adoptWithTerms(game); }
+Game Session::adopt(const Game& game) { return Access::engineOf(*this).adoptAsWritten(game); }
 
-Game Session::solve(const Board& board) {
-  Engine& engine = Access::engineOf(*this);
-  return engine.call([&] { return engine.wrap(engine.solver().solve(board)); });
+std::pair<Game, Witness> solveWithWitness(Session& session, const Board& board) {
+  Engine& engine = Access::engineOf(session);
+  return engine.call([&] {
+    const auto [value, witness] = verifiedValue(engine.store(), engine.solver(), board);
+    return std::pair(engine.wrap(value), witness);
+  });
 }
+
+Game Session::solve(const Board& board) { return solveWithWitness(*this, board).first; }
 
 Order Session::outcome(const Board& board) {
   Engine& engine = Access::engineOf(*this);
-  return engine.call([&] { return engine.solver().outcome(board); });
+  return engine.call([&] { return verifiedOutcome(engine.store(), engine.solver(), board); });
 }
 
 bool Session::winsMovingFirst(const Board& board, Player player) {
   Engine& engine = Access::engineOf(*this);
-  return engine.call([&] { return engine.solver().winsMovingFirst(board, player); });
+  return engine.call([&] { return isVerifiedWin(engine.store(), engine.solver(), board, player); });
 }
 
 SolvedBoard Session::solveMoves(const Board& board, bool withValues) {

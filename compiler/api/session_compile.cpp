@@ -10,12 +10,14 @@ using detail::Access;
 using detail::Engine;
 
 /// The game must be the engine's own.
-BoardRequest requestOf(const Game& game, const CompileOptions& options) {
+BoardRequest requestOf(GameStore& store, const Game& game, const CompileOptions& options) {
+  WrittenValues values(store);
+  if (const auto& written = Access::originOf(game).written) values.of(*written);
   return {Access::idOf(game),
           options.strategy,
           {options.edgeFree, options.checkerboard},
           options.effort,
-          Access::originOf(game).sums};
+          values.sums()};
 }
 
 }  // namespace
@@ -24,7 +26,7 @@ Layout Session::layOut(const Game& game, const CompileOptions& options) {
   Engine& engine = Access::engineOf(*this);
   const Game own = adopt(game);
   return engine.call([&] {
-    BuiltBoard built = chooseBoard(engine.knownBoards(), requestOf(own, options)).board;
+    BuiltBoard built = chooseBoard(engine.knownBoards(), requestOf(engine.store(), own, options)).board;
     ensure(!options.checkerboard || built.layout.board.isCheckerboard(),
            "a strategy gives the checkerboard asked for");
     ensure(!options.edgeFree || built.edges == 0, "a strategy gives the edge-free board asked for");
@@ -57,7 +59,7 @@ std::pair<Layout, Verdict> compileWithVerdict(Session& session, const Game& game
       last = *std::move(verdict);
       return true;
     };
-    ChosenBoard chosen = chooseBoard(engine.knownBoards(), requestOf(own, options), verify);
+    ChosenBoard chosen = chooseBoard(engine.knownBoards(), requestOf(engine.store(), own, options), verify);
     const Layout layout = wrapped(engine, std::move(chosen.board));
     if (chosen.limit)
       return std::pair(layout, Verdict{.explanation = chosen.limit->what(), .limit = chosen.limit->limit()});

@@ -36,6 +36,20 @@ Side takeBoardOut(std::u32string& text) {
   return side;
 }
 
+/// Gives nothing unless each option is known as it was written, and they are few enough to keep.
+std::optional<WrittenGame> bracesOf(const std::vector<Game>& left, const std::vector<Game>& right) {
+  std::vector<WrittenGame> options;
+  for (const std::vector<Game>* side : {&left, &right}) {
+    for (const Game& option : *side) {
+      const detail::Origin& origin = Access::originOf(option);
+      if (origin.engine && !origin.written) return std::nullopt;
+      options.push_back(origin.written.value_or(WrittenGame()));
+    }
+  }
+  const WrittenGame braces(WrittenGame::Braces{left.size()}, std::move(options));
+  return braces.size() <= detail::kMostPartsKept ? std::optional(braces) : std::nullopt;
+}
+
 Relation withSidesSwapped(Relation relation) {
   return *std::ranges::find_if(kRelations, [&](Relation other) {
     return holds(other, Order::Less) == holds(relation, Order::Greater) &&
@@ -55,8 +69,8 @@ std::string Claim::text(Notation notation) const {
 Game Session::parse(const std::string& text, const Definitions& definitions) {
   Engine& engine = Access::engineOf(*this);
   return engine.call([&] {
-    Reading reading = readGame(engine, {text}, detail::checkedScope(engine.store(), definitions));
-    return engine.wrap(reading.game, std::move(reading.sums));
+    const Reading reading = readGame(engine, {text}, detail::checkedScope(engine.store(), definitions));
+    return engine.wrap(reading.game, reading.written);
   });
 }
 
@@ -82,10 +96,10 @@ Claim Session::parseClaim(const std::string& text, const Definitions& definition
         readGame(engine, {encodeUtf8(characters)}, detail::checkedScope(engine.store(), definitions),
                  {.allowComparison = true, .requireComparison = true});
     const Comparison comparison = reading.comparison.value();
-    const Game left = engine.wrap(reading.game);
+    const Game left = engine.wrap(reading.game, reading.written);
     if (side == Side::Right) return {std::nullopt, withSidesSwapped(comparison.relation), left};
     return {side == Side::Left ? std::nullopt : std::optional(left), comparison.relation,
-            engine.wrap(comparison.right)};
+            engine.wrap(comparison.right, comparison.written)};
   });
 }
 
@@ -93,9 +107,9 @@ Evaluation Session::calculate(const std::string& text, const Definitions& defini
                               std::optional<Notation> stepsIn) {
   Engine& engine = Access::engineOf(*this);
   return engine.call([&] {
-    Reading reading = readGame(engine, {text}, detail::checkedScope(engine.store(), definitions),
-                               {.allowComparison = true, .recordDerivations = stepsIn.has_value()});
-    Evaluation result{engine.wrap(reading.game, std::move(reading.sums))};
+    const Reading reading = readGame(engine, {text}, detail::checkedScope(engine.store(), definitions),
+                                     {.allowComparison = true, .recordDerivations = stepsIn.has_value()});
+    Evaluation result{engine.wrap(reading.game, reading.written)};
     if (const auto& comparison = reading.comparison)
       result.answer = holds(comparison->relation, engine.store().compare(reading.game, comparison->right));
     if (stepsIn) result.steps = derivationLines(engine.store(), reading.derivations, *stepsIn);
@@ -106,7 +120,7 @@ Evaluation Session::calculate(const std::string& text, const Definitions& defini
 Game Session::make(const std::vector<Game>& left, const std::vector<Game>& right) {
   Engine& engine = Access::engineOf(*this);
   const Form form{engine.adopt(left), engine.adopt(right)};
-  return engine.call([&] { return engine.wrap(engine.store().make(form)); });
+  return engine.call([&] { return engine.wrap(engine.store().make(form), bracesOf(left, right)); });
 }
 
 Game Session::unpack(const std::vector<std::int64_t>& numbers) {

@@ -89,6 +89,7 @@ bool judge(Engine& engine, GameStore& store, const Statement& statement, const V
   const std::optional<GameId> value = isProvedEqual ? statement.right : decision.solved;
   verdict.witness = decision.witness();
   if (value) verdict.found = engine.wrap(copied(store, *value, engine.store()));
+  if (decision.proof) verdict.unchecked = decision.proof->text.unchecked();
   if (options.withProof && decision.proof) verdict.proof = std::move(decision.proof->text).take();
 
   if (!decision.holds) {
@@ -105,10 +106,22 @@ bool judge(Engine& engine, GameStore& store, const Statement& statement, const V
     }
     verdict.moves = quickStories(store, solver, *board, statement.right, options.notation);
   }
-  if (verdict.kind == Verdict::Kind::Fails) return true;
+  // The proof of a true comparison says nothing about why the claim fails.
+  const auto dropProof = [&] {
+    verdict.proof.clear();
+    verdict.unchecked.clear();
+    if (verdict.witness == Witness::Both) verdict.witness = Witness::Solver;
+  };
+  if (verdict.kind == Verdict::Kind::Fails) {
+    if (decision.holds) dropProof();
+    return true;
+  }
 
+  if (statement.edgeFree && decision.proof && !decision.proof->proved.edgeFree)
+    verdict.unchecked.emplace_back("edge-free");
   if (statement.edgeFree && !(isProvedEqual && decision.proof->proved.edgeFree)) {
     if (const auto margins = marginsThatChangeValue(solver, *board, value ? *value : solver.solve(*board))) {
+      dropProof();
       fail("the board is not edge-free");
       fail(explainEdge(store, solver, *board, *margins, options.notation));
       return true;
@@ -137,8 +150,13 @@ std::optional<Verdict> detail::verdictWithin(Engine& engine, const Layout* layou
     bool hadSteps = true;
     const std::optional<Error> limit = limitReachedBy([&] {
       GameStore store(budget);
-      const Statement statement{board, copied(engine.store(), sides[0], store), options.relation,
-                                copied(engine.store(), sides[1], store), options.edgeFree};
+      const Statement statement{board,
+                                copied(engine.store(), sides[0], store),
+                                options.relation,
+                                copied(engine.store(), sides[1], store),
+                                options.edgeFree,
+                                Access::originOf(left).written,
+                                Access::originOf(right).written};
       hadSteps = judge(engine, store, statement, options, procedure, suspect, verdict);
     });
     if (limit) {

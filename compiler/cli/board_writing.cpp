@@ -17,9 +17,17 @@ std::string edgeWarning(const Layout& layout) {
 }
 
 std::string evidenceOf(const Verdict& verdict, Notation notation) {
-  if (verdict.witness == Witness::Checker) return "the checker accepted a proof";
+  const std::string proof =
+      "the checker accepted a proof" + (verdict.unchecked.empty() ? "" : "; " + uncheckedText(verdict));
+  if (verdict.witness == Witness::Checker) return proof;
   return "solving the board gave " + verdict.found.value().text(notation) +
-         (verdict.witness == Witness::Both ? ", and the checker accepted a proof" : "");
+         (verdict.witness == Witness::Both ? ", and " + proof : "");
+}
+
+/// Gives the game or the claim as it was written, if the report prints it otherwise.
+std::optional<std::string> writtenOf(const Task& task, Notation notation) {
+  if (!task.claims()) return std::nullopt;
+  return task.writtenUnlike(task.game ? task.game->text(notation) : task.comparison->text(notation));
 }
 
 std::string summaryOf(const BoardResult& result, Notation notation) {
@@ -31,6 +39,7 @@ std::string summaryOf(const BoardResult& result, Notation notation) {
   };
   if (result.task.game) line("game", result.task.game->text(notation));
   if (result.task.comparison) line("claim", result.task.comparison->text(notation));
+  if (const auto written = writtenOf(result.task, notation)) line("written", printable(*written));
   line("board",
        fmt::format("{} x {}, {}", board.width(), board.height(), counted(board.stoneCount(), "stone")));
   if (const auto strategy = layout.strategy())
@@ -67,6 +76,8 @@ Json jsonOf(const BoardResult& result, Notation notation) {
   if (!layout.method().empty()) object.update({{"method", layout.method()}, {"minimal", layout.isMinimal()}});
   if (result.task.comparison) object["claim"] = result.task.comparison->text(notation);
   if (result.verdict) object["witness"] = witnessJson(result.verdict->witness);
+  if (const auto written = writtenOf(result.task, notation)) object["written"] = *written;
+  if (result.verdict && !result.verdict->unchecked.empty()) object["unchecked"] = result.verdict->unchecked;
   object["checkerboard"] = board.isCheckerboard();
   if (result.fails()) {
     object["error"] = errorJson(result.verdict->failure().value());

@@ -20,9 +20,16 @@ const char* verdictName(const ClaimReport& claim) {
 }
 
 /// A line that names no witness is the solver's. A refutation names its own.
-const char* witnessRemark(const ClaimReport& claim) {
-  if (claim.witness == Witness::Both) return " (by the solver, and by a checked proof)";
-  return claim.witness == Witness::Checker && claim.status == Status::Ok ? " (by a checked proof)" : "";
+std::string remarksOn(const ClaimReport& claim) {
+  std::vector<std::string> remarks;
+  if (claim.witness == Witness::Both) remarks.emplace_back("by the solver, and by a checked proof");
+  if (claim.witness == Witness::Checker && claim.status == Status::Ok)
+    remarks.emplace_back("by a checked proof");
+  if (!claim.unchecked.empty()) remarks.push_back(claim.uncheckedText);
+  return (!claim.written ? ""
+                         : (claim.explanation.empty() ? ", written as " : "; the claim was written as ") +
+                               *claim.written) +
+         (remarks.empty() ? "" : " (" + join(remarks, "; ") + ")");
 }
 
 auto countOf(const std::vector<ClaimReport>& claims, Status status) {
@@ -79,7 +86,7 @@ std::string ClaimReport::textLine() const {
                               : explanation.empty() ? claimed.value()
                                                     : explanation;
   return printable(fmt::format("{:<9}  {}: {}{}", claimsNothing ? "no claim" : verdictName(*this), where,
-                               verdict, witnessRemark(*this))) +
+                               verdict, remarksOn(*this))) +
          "\n";
 }
 
@@ -92,6 +99,8 @@ std::string ClaimReport::jsonLine() const {
                    {"claimed", orNull(claimed)},
                    {"found", orNull(found)},
                    {"witness", witnessJson(witness)}});
+  if (written) object["written"] = *written;
+  if (!unchecked.empty()) object["unchecked"] = unchecked;
   if (proofFile) object["proof"] = *proofFile;
   if (!moves.empty()) object["moves"] = storiesJson(moves);
   if (!explanation.empty()) object["explanation"] = explanation;
@@ -129,6 +138,8 @@ std::string junitXml(const std::vector<ClaimReport>& claims) {
     test.append_attribute("line") = claim.line;
     if (claim.claimsNothing)
       test.append_child("skipped").append_attribute("message") = claim.explanation.c_str();
+    if (claim.status == Status::Ok && !claim.unchecked.empty())
+      test.append_child("system-out").text() = xmlText(claim.uncheckedText).c_str();
     if (claim.status == Status::Ok) continue;
     pugi::xml_node problem = test.append_child(claim.status == Status::Differs ? "failure" : "error");
     problem.append_attribute("type") = verdictName(claim);

@@ -20,6 +20,9 @@ struct ClaimReport {
   std::optional<Witness> witness;
   std::vector<MoveStory> moves;
   std::optional<std::string> proofFile;
+  std::optional<std::string> written;  // This is the claim as it was written, if `claimed` reads otherwise.
+  std::vector<std::string> unchecked;
+  std::string uncheckedText;
 
   [[nodiscard]] std::string textLine() const;
   [[nodiscard]] std::string jsonLine() const;

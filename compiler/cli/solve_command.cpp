@@ -67,9 +67,15 @@ std::optional<Error> firstLimitIn(const SolvedBoard& solved) {
 }
 
 void solveBoard(Session& session, const Board& board, const SolveOptions& options, Report& report) {
-  const SolvedBoard solved = options.listMoves     ? session.solveMoves(board, !options.onlyOutcome)
-                             : options.onlyOutcome ? SolvedBoard{.outcome = session.outcome(board)}
-                                                   : SolvedBoard{.value = session.solve(board)};
+  SolvedBoard solved;
+  std::optional<Witness> witness;
+  if (options.listMoves) {
+    solved = session.solveMoves(board, !options.onlyOutcome);
+  } else if (options.onlyOutcome) {
+    solved.outcome = session.outcome(board);
+  } else {
+    std::tie(solved.value, witness) = solveWithWitness(session, board);
+  }
   const std::optional<Error> error = firstLimitIn(solved);
   if (error) report.raise(*error);
   const Json info = options.info && solved.value
@@ -77,6 +83,7 @@ void solveBoard(Session& session, const Board& board, const SolveOptions& option
                         : Json::object();
   if (options.json) {
     Json object = jsonOf(board, solved, options);
+    if (witness == Witness::Checker) object["witness"] = witnessJson(witness);
     object.update(info);
     if (error) object["error"] = errorJson(*error);
     report.out = jsonLine(object);

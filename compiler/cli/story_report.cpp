@@ -27,17 +27,18 @@ bool continuesRun(const MoveStory& last, const MoveStory& next) {
          (last.kind == Kind::Refuted || (last.option == next.option && last.exchange == next.exchange));
 }
 
-/// Gives the values that the stops leave, in order, and each only once while it stays the same.
+/// Gives the values that the stops leave, in order, and each only once.
 std::string valuesOf(std::span<const MoveStory> run) {
   const char* bound = std::ranges::none_of(run, &MoveStory::isBound)                   ? ""
                       : (run[0].player == Player::Left) == (run[0].kind != Kind::Wins) ? "at most "
                                                                                        : "at least ";
   std::vector<std::string> values;
   for (const MoveStory& story : run) {
-    if (values.empty() || values.back() != story.leaves) values.push_back(story.leaves);
+    if (std::ranges::count(values, story.leaves) == 0) values.push_back(story.leaves);
   }
   constexpr std::size_t kMostListed = 3;
-  if (values.size() > kMostListed) return fmt::format("{}{} ... {}", bound, values.front(), values.back());
+  if (values.size() > kMostListed)
+    return fmt::format("{}{} ... {}", bound, run.front().leaves, run.back().leaves);
   return bound + join(values, " or ");
 }
 

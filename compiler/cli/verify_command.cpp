@@ -98,6 +98,9 @@ void writeEvidence(Session& session, Item item, BoardResult& result, ClaimReport
   std::erase_if(item.outputs, [&](const fs::path& file) {
     if (!isProofFile(file) && !showsFailure)
       report.notes.push_back(file.string() + " is not written, since only a board that fails is drawn");
+    if (isProofFile(file) && result.verdict->proof.empty() && result.verdict->kind == Verdict::Kind::Fails)
+      report.notes.push_back(file.string() +
+                             " is not written, since a proof cannot show why this claim fails");
     return isProofFile(file) ? result.verdict->proof.empty() : !showsFailure;
   });
   const auto encode = [&](const fs::path& file) {
@@ -124,6 +127,9 @@ ClaimReport verifyItem(Session& session, const Item& item, const Options& option
     claim.isEquality = !result.task.comparison;
     claim.claimed = claim.isEquality ? result.task.game->text(overrides.notation)
                                      : result.task.comparison->text(overrides.notation);
+    claim.written = result.task.writtenUnlike(*claim.claimed);
+    claim.unchecked = result.verdict->unchecked;
+    claim.uncheckedText = uncheckedText(*result.verdict);
     claim.witness = result.verdict->witness;
     claim.moves = result.verdict->moves;
     if (!options.json) report.afterword = storiesText(claim.moves, "  ");

@@ -1,6 +1,8 @@
 #include "compiler/entries/passes.hpp"
 
 #include "base/errors.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "compiler/figure/figure_options.hpp"
 
 namespace konane {
@@ -24,6 +26,16 @@ std::pair<Layout, std::optional<Verdict>> compiled(Session& session, const Task&
 std::optional<Error> EntryResult::failure() const {
   const auto failed = std::ranges::find_if(boards, &BoardResult::fails);
   return failed == boards.end() ? std::nullopt : failed->verdict->failure();
+}
+
+std::string uncheckedText(const Verdict& verdict) {
+  std::vector<std::string> parts = verdict.unchecked;
+  const bool hasEdge = std::erase(parts, "edge-free") > 0;
+  std::vector<std::string> clauses;
+  if (parts.size() == 1) clauses.push_back("the value of " + parts[0] + " is konane's word");
+  if (parts.size() > 1) clauses.push_back("the values of " + join(parts, " and ") + " are konane's word");
+  if (hasEdge) clauses.emplace_back("that the board is edge-free is the solver's word");
+  return printable(join(clauses, "; "));
 }
 
 BoardResult judged(Session& session, const SpecEntry& entry, const Task& task, const Overrides& overrides) {

@@ -27,6 +27,9 @@ struct EntryResult {
   [[nodiscard]] std::optional<Error> failure() const;
 };
 
+/// Says what the proof takes on konane's word, or gives "" if that is nothing.
+std::string uncheckedText(const Verdict& verdict);
+
 /// Does the last two passes.
 BoardResult judged(Session& session, const SpecEntry& entry, const Task& task, const Overrides& overrides);
 BoardResult runPasses(Session& session, const SpecEntry& entry, const Overrides& overrides);

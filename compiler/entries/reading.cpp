@@ -73,6 +73,16 @@ FigureSettings readFigure(const SpecEntry& entry, const Overrides& overrides) {
   return settings;
 }
 
+std::optional<std::string> Task::writtenUnlike(const std::string& printed) const {
+  const auto withoutSpaces = [](std::string text) {
+    std::erase(text, ' ');
+    return text;
+  };
+  const std::string own = withoutSpaces(written);
+  const std::string other = withoutSpaces(printed);
+  return own == other || own == "board==" + other ? std::nullopt : std::optional(written);
+}
+
 bool changesBoard(const SpecEntry& entry) {
   return entry.pad || !entry.removals.empty() || !entry.placements.empty() || !entry.moves.empty();
 }
@@ -94,6 +104,7 @@ Task readTask(Session& session, const SpecEntry& entry, const Overrides& overrid
       task.comparison = claim;
     }
   }
+  if (task.claims()) task.written = onOneLine(entry.claim ? entry.claim->text : entry.game->text);
   if (entry.board || entry.gadget) {
     task.given = givenLayout(session, entry);
   } else if (applied(entry.figure).namesCells()) {

@@ -26,10 +26,13 @@ struct Overrides {
 struct Task {
   std::optional<Game> game;         // The board is claimed to be worth this.
   std::optional<Claim> comparison;  // This is any other claim.
+  std::string written{};            // This is the text of the game or the claim, on one line.
   std::optional<Layout> given;
   CompileOptions options;
   FigureSettings figure;
 
+  /// Gives the text as it was written, unless it differs from `printed` only in its spaces.
+  [[nodiscard]] std::optional<std::string> writtenUnlike(const std::string& printed) const;
   [[nodiscard]] bool claims() const { return game || comparison; }
 };
 

@@ -25,13 +25,15 @@ Appraisal Appraiser::appraise(const Board& board) {
 
 bool Appraiser::confirms(const Board& board, Relation relation, GameId game) {
   const auto isProvedFor = [&](Player player) {
+    const Statement statement{
+        &board, {}, player == Player::Left ? Relation::AtLeast : Relation::AtMost, game};
+    ProofText proof(store_, statement);
     Steps steps;
-    prover_.value().prove(board, player, game, [&](std::string_view line) { steps.add(line); });
+    prover_.value().prove(board, player, game, proof.names(),
+                          [&](std::string_view line) { steps.add(line); });
     if (!steps.conclusion()) return false;
-    ProofText proof;
     proof.append(std::move(steps));
-    return proof.proves(store_,
-                        {&board, {}, player == Player::Left ? Relation::AtLeast : Relation::AtMost, game});
+    return proof.proves(store_, statement);
   };
   return (relation == Relation::AtMost || isProvedFor(Player::Left)) &&
          (relation == Relation::AtLeast || isProvedFor(Player::Right));

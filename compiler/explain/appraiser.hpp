@@ -23,6 +23,10 @@ class Appraiser {
   [[nodiscard]] bool hasGuessed() const { return prover_.has_value(); }
   /// Among sleepers, only a loose bound can be proved on a position that is off the intended lines.
   [[nodiscard]] bool guessesRoughly() const { return prover_ && prover_->hasSleepers(); }
+  /// Gives such a bound: the board is at least so good for the player. It has yet to be confirmed.
+  std::optional<GameId> roughBound(const Board& board, Player player) {
+    return prover_.value().roughBound(board, player);
+  }
   /// Says whether a checked proof shows that a board, whose value was guessed, is `==`, `<=` or `>=` the
   /// game.
   bool confirms(const Board& board, Relation relation, GameId game);

@@ -102,7 +102,13 @@ class Narrator {
 
   /// Makes the line that ends on this board.
   GuessedLine endingOn(const Board& board, Kind kind, Appraisal worth, std::optional<GameId> option) {
-    const GameId leaves = simpleBound(worth, option.value_or(value_));
+    GameId leaves = simpleBound(worth, option.value_or(value_));
+    // The rough bound tells how large a punishment is.
+    if (kind == Kind::Refuted && !worth.isSolved && guessing_ == Guessing::Closely &&
+        appraiser_.guessesRoughly()) {
+      const std::optional<GameId> rough = appraiser_.roughBound(board, opponent(mover_));
+      if (rough && store_.atLeastAsGood(mover_, leaves, *rough)) leaves = *rough;
+    }
     GuessedLine line{
         {kind, {}, leaves, kind != Kind::Reaches && (!worth.isSolved || leaves != worth.value), option}, {}};
     const Relation bound = mover_ == Player::Left ? Relation::AtMost : Relation::AtLeast;

@@ -2,6 +2,7 @@
 
 #include "base/errors.hpp"
 #include "base/growing_turns.hpp"
+#include "compiler/verify/decision.hpp"
 
 namespace konane {
 namespace {
@@ -34,11 +35,12 @@ std::vector<Valuation> valueMoves(GameStore& store, Solver& solver, const Board&
     for (const Move move : board.moves(player)) valuations.push_back({player, move});
   }
   const auto findWinner = [&](Valuation& some) {
-    if (!some.move) some.outcome = solver.outcome(board);
-    if (some.move) some.wins = !solver.winsMovingFirst(after(board, *some.move), opponent(some.player));
+    if (!some.move) some.outcome = verifiedOutcome(store, solver, board);
+    if (some.move) some.wins = !isVerifiedWin(store, solver, after(board, *some.move), opponent(some.player));
   };
   const auto findValue = [&](Valuation& some) {
-    const GameId value = some.value.emplace(solver.solve(some.move ? after(board, *some.move) : board));
+    const GameId value =
+        some.value.emplace(verifiedValue(store, solver, some.move ? after(board, *some.move) : board).first);
     if (!some.move) some.outcome = store.compare(value, GameId::Zero);
     if (some.move) some.wins = store.atLeastAsGood(some.player, value, GameId::Zero);
   };

@@ -76,10 +76,6 @@ GameId upSum(GameStore& store, std::int64_t n) {
   return sum;
 }
 
-GameId upPower(GameStore& store, std::int64_t n) {
-  return store.subtract(upSum(store, n), upSum(store, n - 1));
-}
-
 std::int64_t integerBelow(GameStore& store, GameId game) {
   const std::int64_t floor = store.stop(game, Player::Right).floor();
   return store.atMost(store.number(floor), game) ? floor : checkedAdd(floor, -1);

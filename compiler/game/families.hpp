@@ -19,9 +19,6 @@ GameId tiny(GameStore& store, GameId game);
 /// Gives ↑^[n], which is 0 for n = 0 and {↑^[n-1] | ∗} after that.
 GameId upSum(GameStore& store, std::int64_t n);
 
-/// Gives ↑^n, which is ↑^[n] - ↑^[n-1], for n >= 1.
-GameId upPower(GameStore& store, std::int64_t n);
-
 /// These give the greatest integer that is at most the game, and the least that is at least it.
 std::int64_t integerBelow(GameStore& store, GameId game);
 std::int64_t integerAbove(GameStore& store, GameId game);

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "compiler/game/families.hpp"
-
 namespace konane {
 namespace {
 
@@ -71,18 +69,20 @@ bool CallReader::atTinyMethod() const {
 
 bool CallReader::atMethod() const { return atTinyMethod() || methodAhead() != nullptr; }
 
-GameId CallReader::withMethods(GameId game) {
+Parsed CallReader::withMethods(Parsed game, const Token& first) {
+  Composer compose(store_);
   while (atMethod()) {
     const GameFunction* method = methodAhead();
     tokens_.take();
     const Token& name = tokens_.take();
     if (method != nullptr) {
       GameFunction::Arguments arguments = blank_;
-      arguments.games.push_back(game);
-      game = finishCall(name, *method, std::move(arguments));
+      arguments.games.push_back(game.value);
+      const GameId value = finishCall(name, *method, std::move(arguments));
+      game = compose.computed(value, tokens_.since(first));
     } else {
       if (tokens_.accept(Symbol::OpenParen)) tokens_.take();
-      game = name.symbol == Symbol::Tiny ? tiny(store_, game) : store_.negate(tiny(store_, game));
+      game = name.symbol == Symbol::Tiny ? compose.tiny(game) : compose.negative(compose.tiny(game));
     }
   }
   return game;

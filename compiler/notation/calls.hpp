@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/notation/parsed.hpp"
 #include "compiler/notation/parser.hpp"
 #include "compiler/notation/token_stream.hpp"
 
@@ -22,8 +23,8 @@ class CallReader {
   /// Reads the brackets after the name, and makes the call.
   GameId called(const Token& name, const GameFunction& function);
   [[nodiscard]] bool atMethod() const;
-  /// Applies the methods that follow, if any do.
-  GameId withMethods(GameId game);
+  /// Applies the methods that follow, if any do, to the game that starts at `first`.
+  Parsed withMethods(Parsed game, const Token& first);
   /// Throws if a method follows where none can. Only after an integer may a dot be a product.
   void refuseMethod(bool followsInteger) const;
 

@@ -35,17 +35,17 @@ void InfinitesimalReader::refusePowerOfZero(const Numeral& number) const {
                "for a multiple of up, leave the 0 out");
 }
 
-GameId InfinitesimalReader::readRun(const Token& first, const std::optional<Numeral>& number) {
-  GameId sum = GameId::Zero;
+Parsed InfinitesimalReader::readRun(const Token& first, const std::optional<Numeral>& number) {
+  ParsedList terms;
   for (bool leading = true; atOne(); leading = false) {
     // The words "up star" cannot be written without their space.
     const bool isWord = lowercase(tokens_.peek().text) == "star" && !leading;
     if (&tokens_.peek() != &first && !isWord) tokens_.noteGap();
     skipRaisingCaret(first);
     const auto before = leading ? number : std::nullopt;
-    sum = store_.add(sum, atArrow() ? readArrow(first, before) : readStar(first, before));
+    terms.push_back(atArrow() ? readArrow(first, before) : readStar(first, before));
   }
-  return sum;
+  return compose_.sum(terms, true);
 }
 
 /// People often raise a star, as in \uparrow^* and 1^\ast. That caret is no up.
@@ -66,13 +66,11 @@ void InfinitesimalReader::skipRaisingCaret(const Token& first) {
   tokens_.take();
 }
 
-GameId InfinitesimalReader::readArrow(const Token& first, const std::optional<Numeral>& number) {
+Parsed InfinitesimalReader::readArrow(const Token& first, const std::optional<Numeral>& number) {
   const bool repeated = &tokens_.peek() != &first && tokens_.previous().symbol == tokens_.peek().symbol;
   const Token& arrow = tokens_.take();
   const bool caret = arrow.symbol == Symbol::Caret;
-  const auto signedGame = [&](GameId game) {
-    return arrow.symbol == Symbol::Down ? store_.negate(game) : game;
-  };
+  const bool isDown = arrow.symbol == Symbol::Down;
   const bool isWhole = number && !number->isFraction && (number->hasLetter || number->value > 1);
   if (isWhole && isTypeset(arrow) && arrow.count == 1) {
     notes_.push_back(fmt::format("'{0}{1}' is read as the sum {0} + {1}; for the multiple, write {0}·{1}",
@@ -81,7 +79,7 @@ GameId InfinitesimalReader::readArrow(const Token& first, const std::optional<Nu
   if (const auto scripted = readArrowScript(arrow)) {
     if (repeated || arrow.count > 1)
       tokens_.fail(arrow, "a power belongs to a single arrow; write the terms with '+'");
-    return signedGame(*scripted);
+    return isDown ? compose_.negative(*scripted) : *scripted;
   }
   const bool signedNumberFollows = (tokens_.touching(Symbol::Minus) || tokens_.touching(Symbol::Plus)) &&
                                    tokens_.touching(Symbol::Digits, 1);
@@ -91,7 +89,7 @@ GameId InfinitesimalReader::readArrow(const Token& first, const std::optional<Nu
                                     tokens_.peek().text));
   }
   if (!tokens_.touching(Symbol::Digits) && !(arrow.latex && tokens_.at(Symbol::Digits))) {
-    return signedGame(store_.make(NumberUpStar{0, arrow.count, 0}));
+    return compose_.arrows(arrow.count, isDown);
   }
   const std::int64_t count = readCount(tokens_);
   const std::string written = tokens_.since(first);
@@ -130,7 +128,7 @@ GameId InfinitesimalReader::readArrow(const Token& first, const std::optional<Nu
           fmt::format("'{0}2' is ambiguous: write {0}² for the square, or 2·{0} for the double", sign));
     notes_.push_back(fmt::format("'{0}{1}' is read as the multiple {1}·{0}, not as a power", sign, count));
   }
-  return signedGame(store_.make(NumberUpStar{0, count, 0}));
+  return compose_.arrows(count, isDown);
 }
 
 std::int64_t InfinitesimalReader::readScript() {
@@ -139,11 +137,11 @@ std::int64_t InfinitesimalReader::readScript() {
 }
 
 /// Reads ↑^n and ↑^[n]. Downs may carry the n as a subscript, as in Winning Ways.
-std::optional<GameId> InfinitesimalReader::readArrowScript(const Token& arrow) {
+std::optional<Parsed> InfinitesimalReader::readArrowScript(const Token& arrow) {
   const bool down = arrow.symbol == Symbol::Down;
   const auto power = [&](std::int64_t exponent) {
     if (exponent == 0) tokens_.fail(arrow, "the powers of up start at 1");
-    return upPower(store_, exponent);
+    return compose_.sum({compose_.upSum(exponent), compose_.subtracted(compose_.upSum(exponent - 1))}, true);
   };
   if (tokens_.touching(Symbol::Superscript) || (down && tokens_.touching(Symbol::Subscript))) {
     return power(readCount(tokens_));
@@ -163,7 +161,7 @@ std::optional<GameId> InfinitesimalReader::readArrowScript(const Token& arrow) {
   tokens_.expect(Symbol::OpenBracket, "'['");
   const std::int64_t terms = readEnclosedCount(tokens_, Symbol::CloseBracket);
   if (braced) tokens_.expect(Symbol::CloseBrace, "'}'");
-  return upSum(store_, terms);
+  return compose_.upSum(terms);
 }
 
 /// A star with a term on each side looks like a product. It is called just after the star has been taken.
@@ -190,17 +188,18 @@ void InfinitesimalReader::refuseProductWithStar(const Token& first, const Token&
                  "terms of a sum");
 }
 
-std::int64_t InfinitesimalReader::readHeap(const Token& first, const Token& star,
-                                           const std::optional<Numeral>& number) {
-  if (tokens_.at(Symbol::Subscript)) return readCount(tokens_);
-  if (tokens_.accept(Symbol::Underscore)) return readScript();
+Parsed InfinitesimalReader::readNimber(const Token& first, const Token& star,
+                                       const std::optional<Numeral>& number) {
+  if (tokens_.at(Symbol::Subscript)) return compose_.nimber(readCount(tokens_));
+  if (tokens_.accept(Symbol::Underscore)) return compose_.nimber(readScript());
   if (&star == &first && tokens_.touching(Symbol::OpenParen)) {
-    const GameId heap = readParenthesized_();
+    const auto [heap, written] = readParenthesized_();
     if (!store_.isInteger(heap) || store_.stop(heap, Player::Left) < 0)
       tokens_.fail(star, "the heap of a nimber is a whole number, 0 or more");
-    return store_.stop(heap, Player::Left).numerator();
+    const Parsed nimber = compose_.nimber(store_.stop(heap, Player::Left).numerator());
+    return written.isArithmetic() ? nimber : compose_.computed(nimber.value, tokens_.since(star));
   }
-  if (!tokens_.at(Symbol::Digits)) return 1;
+  if (!tokens_.at(Symbol::Digits)) return compose_.nimber(1);
   tokens_.noteGap();
   if (number && star.text == "*" && (number->hasLetter || tokens_.peek().letter != 0))
     tokens_.fail(star, "'*' is a nimber; write 2n for a product, or 2 + *n for a sum");
@@ -209,10 +208,10 @@ std::int64_t InfinitesimalReader::readHeap(const Token& first, const Token& star
     notes_.push_back(fmt::format("'{}' is read as a sum, as CGSuite prints it: {}+*{}, not a product",
                                  tokens_.since(first), number->value.text(), heap));
   }
-  return heap;
+  return compose_.nimber(heap);
 }
 
-GameId InfinitesimalReader::readStar(const Token& first, const std::optional<Numeral>& number) {
+Parsed InfinitesimalReader::readStar(const Token& first, const std::optional<Numeral>& number) {
   const Symbol before = tokens_.previous().symbol;
   const Token& star = tokens_.take();
   const bool afterArrow = &star != &first && !number && before != Symbol::Name &&
@@ -222,7 +221,7 @@ GameId InfinitesimalReader::readStar(const Token& first, const std::optional<Num
     tokens_.fail(star, "a nimber cannot be negative; to subtract, put spaces around the '-'");
   if (tokens_.at(Symbol::Star))
     tokens_.fail(star, "two stars side by side are ambiguous; write '+' between them");
-  const GameId nimber = store_.nimber(readHeap(first, star, number));
+  Parsed nimber = readNimber(first, star, number);
   if (tokens_.at(Symbol::Star))
     notes_.emplace_back("nimbers side by side are read as a sum, not as a product or a nim-product");
   return nimber;

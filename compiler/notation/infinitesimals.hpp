@@ -1,7 +1,7 @@
 #pragma once
 
-#include "compiler/game/game_store.hpp"
 #include "compiler/notation/numerals.hpp"
+#include "compiler/notation/parsed.hpp"
 
 namespace konane {
 
@@ -10,8 +10,12 @@ class InfinitesimalReader {
  public:
   /// `readParenthesized` reads a game in parentheses, for the heap of `*(3+5)`.
   InfinitesimalReader(GameStore& store, TokenStream& tokens, std::vector<std::string>& notes,
-                      std::function<GameId()> readParenthesized)
-      : store_(store), tokens_(tokens), notes_(notes), readParenthesized_(std::move(readParenthesized)) {}
+                      std::function<Parsed()> readParenthesized)
+      : store_(store),
+        compose_(store),
+        tokens_(tokens),
+        notes_(notes),
+        readParenthesized_(std::move(readParenthesized)) {}
 
   [[nodiscard]] bool atOne() const;
 
@@ -20,22 +24,23 @@ class InfinitesimalReader {
 
   /// Reads the run and adds it up. `first` begins the term, and `number` is the numeral just before the run,
   /// if any.
-  GameId readRun(const Token& first, const std::optional<Numeral>& number);
+  Parsed readRun(const Token& first, const std::optional<Numeral>& number);
 
  private:
   [[nodiscard]] bool atArrow() const;
-  GameId readArrow(const Token& first, const std::optional<Numeral>& number);
-  std::optional<GameId> readArrowScript(const Token& arrow);
+  Parsed readArrow(const Token& first, const std::optional<Numeral>& number);
+  std::optional<Parsed> readArrowScript(const Token& arrow);
   std::int64_t readScript();
   void skipRaisingCaret(const Token& first);
   void refuseProductWithStar(const Token& first, const Token& star, const std::optional<Numeral>& number);
-  std::int64_t readHeap(const Token& first, const Token& star, const std::optional<Numeral>& number);
-  GameId readStar(const Token& first, const std::optional<Numeral>& number);
+  Parsed readNimber(const Token& first, const Token& star, const std::optional<Numeral>& number);
+  Parsed readStar(const Token& first, const std::optional<Numeral>& number);
 
   GameStore& store_;
+  Composer compose_;
   TokenStream& tokens_;
   std::vector<std::string>& notes_;
-  std::function<GameId()> readParenthesized_;
+  std::function<Parsed()> readParenthesized_;
 };
 
 }  // namespace konane

@@ -1,5 +1,6 @@
-// This is a recursive-descent parser that evaluates as it goes, so no tree is built and every part is in
-// canonical form before the next is read. From the tightest to the loosest, the operators are: suffix, sign,
+// This is a recursive-descent parser that evaluates as it goes, so every part is in canonical form before the
+// next is read. It also keeps each part as it was written. From the tightest to the loosest, the operators
+// are: suffix, sign,
 // ':', '·', '+' and '-', comma, bars, and one comparison.
 #include "compiler/notation/parser.hpp"
 
@@ -19,8 +20,6 @@ namespace {
 
 // No game that a person or CGSuite writes is nested so deeply, and the stack holds this many levels easily.
 constexpr int kMaxNesting = 10'000;
-// A larger multiple is not remembered as a sum, since a short text could then fill the memory.
-constexpr int kMostCopiesKept = 1000;
 
 constexpr const char* kMissingComma =
     "a comma is probably missing before this; for one option, leave the space out, or write '+' or '-' with "
@@ -39,37 +38,39 @@ struct Context {
   const Scope& scope;
   ParseOptions options;
   Reading reading;
-  std::map<std::string, GameId> resolved;
+  std::map<std::string, Parsed> resolved;
   std::vector<std::string> resolving;
   int nesting = 0;
   int formsChanged = 0;  // This counts how often a written form has given way to another of the same value.
 };
 
-GameId evaluate(Context& context, const SourceText& source);
+Parsed evaluate(Context& context, const SourceText& source);
 
 class Parser {
  public:
   Parser(Context& context, std::string_view text)
       : context_(context),
         store_(context.store),
+        compose_(store_),
         tokens_(text, context.scope.letters),
         infinitesimals_(store_, tokens_, context.reading.notes, [this] { return primary(); }),
         calls_(store_, tokens_, context.scope,
                {.notes = context.reading.notes,
                 .positions = context.options.recordPositions ? &context.reading.positions : nullptr},
-               [this] { return sum(); }) {}
+               [this] { return sum().value; }) {}
 
-  GameId whole() {
+  Parsed whole() {
     skipNameOfFormula();
     if (tokens_.at(Symbol::End)) tokens_.fail(tokens_.peek(), "the game is empty");
-    const GameId game = bare();
+    Parsed game = side();
     if (tokens_.at(Symbol::Comparison)) {
       refuseBarBesideComparison();
       const Token& relation = tokens_.take();
       if (!context_.options.allowComparison || !context_.resolving.empty()) {
         tokens_.fail(relation, "a comparison is not a game; only 'eval' answers it");
       }
-      context_.reading.comparison = {relationNamed(relation.text), bare()};
+      const Parsed right = side();
+      context_.reading.comparison = {relationNamed(relation.text), right.value, right.written};
     }
     if (tokens_.at(Symbol::CloseBrace)) tokens_.fail(tokens_.peek(), "this '}' has no '{' to close");
     if (tokens_.at(Symbol::Comparison))
@@ -81,7 +82,7 @@ class Parser {
  private:
   /// Lists of options, with the bars between them.
   struct Body {
-    std::vector<GameIds> lists;
+    std::vector<ParsedList> lists;
     std::vector<const Token*> bars;
     const Token* gap = nullptr;  // This token follows a space within an option.
   };
@@ -130,10 +131,11 @@ class Parser {
     if (read.bars.size() != 1 || read.bars[0]->count != 2 || read.lists[0].size() != 1 ||
         read.lists[1].size() != 1)
       return;
-    tokens_.fail(*read.bars[0],
-                 fmt::format("a double bar with no other bar is ambiguous: write {0} <> {1} for \"confused "
-                             "with\", or {{{0}|{1}}} for the game",
-                             printGame(store_, read.lists[0][0]), printGame(store_, read.lists[1][0])));
+    tokens_.fail(
+        *read.bars[0],
+        fmt::format("a double bar with no other bar is ambiguous: write {0} <> {1} for \"confused "
+                    "with\", or {{{0}|{1}}} for the game",
+                    printGame(store_, read.lists[0][0].value), printGame(store_, read.lists[1][0].value)));
   }
 
   void refuseGap(const Body& read) const {
@@ -172,12 +174,12 @@ class Parser {
     Body read;
     const Token* outerGap = tokens_.exchangeGap(nullptr);
     while (true) {
-      GameIds& list = read.lists.emplace_back();
+      ParsedList& list = read.lists.emplace_back();
       if (tokens_.at(Symbol::Dot) && atListEnd(1)) tokens_.take();
       if (!atListEnd()) {
         do {
           list.push_back(sum());
-        } while (acceptComma(list.back()));
+        } while (acceptComma(list.back().value));
       }
       if (!tokens_.at(Symbol::Bars)) break;
       read.bars.push_back(&tokens_.take());
@@ -195,7 +197,8 @@ class Parser {
     return read;
   }
 
-  GameId canonical(const Form& form) {
+  Parsed braces(const ParsedList& left, const ParsedList& right) {
+    const Form form{valuesOf(left), valuesOf(right)};
     Derivation derivation{form, {}, {}};
     derivation.result = store_.make(form, &derivation.steps);
     const auto reversible = [](const Simplification& step) {
@@ -203,11 +206,11 @@ class Parser {
     };
     if (std::ranges::any_of(derivation.steps, reversible)) ++context_.formsChanged;
     if (context_.options.recordDerivations) context_.reading.derivations.push_back(derivation);
-    return derivation.result;
+    return Composer::braces(derivation.result, left, right);
   }
 
   /// Gives the options that lists and bars stand for. The longest run of bars splits first.
-  GameIds splitAtBars(std::span<const GameIds> lists, std::span<const Token* const> bars) {
+  ParsedList splitAtBars(std::span<const ParsedList> lists, std::span<const Token* const> bars) {
     if (bars.empty()) return lists[0];
     const Budget::Level level(store_.budget());
     const auto longest = std::ranges::max_element(bars, {}, &Token::count);
@@ -218,28 +221,33 @@ class Parser {
                    "two runs of bars are equally long, so neither splits first; add braces or lengthen one");
     }
     const std::size_t cut = longest - bars.begin();
-    return {canonical({splitAtBars(lists.first(cut + 1), bars.first(cut)),
-                       splitAtBars(lists.subspan(cut + 1), bars.subspan(cut + 1))})};
+    const ParsedList left = splitAtBars(lists.first(cut + 1), bars.first(cut));
+    return {braces(left, splitAtBars(lists.subspan(cut + 1), bars.subspan(cut + 1)))};
   }
 
-  GameId single(const Body& read, const Token& first) {
+  Parsed single(const Body& read, const Token& first) {
     if (!read.bars.empty()) refuseGap(read);
-    const GameIds games = splitAtBars(read.lists, read.bars);
+    const ParsedList games = splitAtBars(read.lists, read.bars);
     if (games.empty()) tokens_.fail(first, "expected a game here");
     if (games.size() > 1) tokens_.fail(first, "a list of options needs a bar, as in {0,*|0}");
     return games[0];
   }
 
-  GameId bare() {
+  /// Reads the whole game, or one side of a comparison.
+  Parsed side() {
     const Token& first = tokens_.peek();
     const Body read = body();
     refuseLoneDoubleBar(read);
-    return single(read, first);
+    const Parsed game = single(read, first);
+    const std::string name = context_.resolving.empty() ? "" : context_.resolving.back();
+    std::string text = onOneLine(tokens_.since(first));
+    for (const auto& [letter, value] : name.empty() ? context_.scope.letters : Letters())
+      text += fmt::format(", with {} = {}", letter, value);
+    return {game.value, WrittenGame(WrittenGame::Source{name, text}, {game.written})};
   }
 
-  GameId sum() {
-    GameId total = product();
-    GameIds terms{total};
+  Parsed sum() {
+    ParsedList terms{product()};
     while (tokens_.at(Symbol::Plus) || tokens_.at(Symbol::Minus) || tokens_.at(Symbol::PlusMinus)) {
       // A sign with a space before it and none after it looks like the start of another option.
       if (!tokens_.peek(1).spaced) tokens_.noteGap();
@@ -249,34 +257,26 @@ class Parser {
       } else {
         tokens_.take();
       }
-      terms.push_back(subtract ? store_.negate(product()) : product());
-      total = store_.add(total, terms.back());
+      terms.push_back(subtract ? compose_.subtracted(product()) : product());
       ++context_.formsChanged;
     }
-    keepTerms(total, std::move(terms));
-    return total;
+    return compose_.sum(terms);
   }
 
-  void keepTerms(GameId total, GameIds terms) {
-    std::erase(terms, GameId::Zero);
-    if (terms.size() > 1) context_.reading.sums[total] = std::move(terms);
-  }
-
-  GameId product() {
+  Parsed product() {
     const Token& start = tokens_.peek();
-    GameId total = ordinal();
+    Parsed total = ordinal();
     while (tokens_.at(Symbol::Dot) || tokens_.at(Symbol::Times)) {
-      calls_.refuseMethod(store_.isInteger(total));
+      calls_.refuseMethod(store_.isInteger(total.value));
       const Token& dot = tokens_.take();
-      if (!store_.isInteger(total)) {
+      if (!store_.isInteger(total.value)) {
         tokens_.fail(dot, "games cannot be multiplied; only an integer may stand before '·', as in 3·^");
       }
       const Token& first = tokens_.peek();
-      const std::int64_t times = store_.stop(total, Player::Left).numerator();
-      const GameId term = ordinal();
-      total = multiple(store_, times, term);
-      if (times >= -kMostCopiesKept && times <= kMostCopiesKept)
-        keepTerms(total, GameIds(std::abs(times), times < 0 ? store_.negate(term) : term));
+      const std::int64_t times = store_.stop(total.value, Player::Left).numerator();
+      const bool isCountWritten = total.written.isArithmetic();
+      total = compose_.multiple(times, ordinal());
+      if (!isCountWritten) total = compose_.computed(total.value, tokens_.since(start));
       noteMultipleOfSuffixes(start, first);
       ++context_.formsChanged;
     }
@@ -296,13 +296,15 @@ class Parser {
                     tokens_.between(start, first), tokens_.since(first)));
   }
 
-  GameId ordinal() {
+  Parsed ordinal() {
     const Token& start = tokens_.peek();
     GameIds terms;
     while (true) {
       const Token& first = tokens_.peek();
       const int changedBefore = context_.formsChanged;
-      terms.push_back(signedTerm());
+      Parsed term = signedTerm();
+      if (terms.empty() && !tokens_.at(Symbol::Colon)) return term;
+      terms.push_back(term.value);
       if (!tokens_.at(Symbol::Colon)) break;
       if (context_.formsChanged != changedBefore) {
         context_.reading.notes.push_back(
@@ -319,11 +321,11 @@ class Parser {
           "'{}' is grouped from the right, as in G:(H:K); CGSuite reads (G:H):K, which differs here",
           tokens_.since(start)));
     }
-    if (terms.size() > 1 && switchesOfSums_.contains(&start)) {
+    if (switchesOfSums_.contains(&start)) {
       context_.reading.notes.push_back(fmt::format(
           "'{}' is read as (+-G):H; after another term, CGSuite reads it as +-(G:H)", tokens_.since(start)));
     }
-    return whole;
+    return compose_.computed(whole, tokens_.since(start));
   }
 
   [[nodiscard]] bool atTiny() const {
@@ -333,18 +335,19 @@ class Parser {
            (subscripted && (tokens_.at(Symbol::Plus) || tokens_.at(Symbol::Minus)));
   }
 
-  GameId signedTerm() {
+  Parsed signedTerm() {
     const Nested nested(*this, tokens_.peek());
     if (atTiny()) return termWithMethods();
     if (tokens_.accept(Symbol::Plus)) return signedTerm();
     if (tokens_.at(Symbol::PlusMinus)) return switchTerm();
     if (!tokens_.accept(Symbol::Minus)) return termWithMethods();
-    if (!atNumeral(tokens_)) return store_.negate(signedTerm());
-    const Suffixed term = suffixed();
-    return store_.subtract(term.suffixes, term.head);
+    if (!atNumeral(tokens_)) return compose_.negative(signedTerm());
+    Suffixed term = suffixed();
+    term.head = compose_.withOtherSign(*term.head);
+    return totalOf(term);
   }
 
-  GameId termWithMethods() {
+  Parsed termWithMethods() {
     const Token& first = tokens_.peek();
     const Suffixed term = suffixed();
     if (term.isQuotient && calls_.atMethod()) {
@@ -352,12 +355,16 @@ class Parser {
           fmt::format("'{0}.{1}' is read as ({0}).{1}; CGSuite applies the method before it divides",
                       tokens_.since(first), tokens_.peek(1).text));
     }
-    return calls_.withMethods(term.total);
+    return calls_.withMethods(totalOf(term), first);
   }
 
-  GameId switchTerm() {
+  Parsed switchTerm() {
     const Token& sign = tokens_.take();
-    const auto switchOf = [&](const GameIds& options) { return canonical(plusMinus(store_, options)); };
+    const auto switchOf = [&](const ParsedList& options) {
+      ParsedList negatives;
+      for (const Parsed& option : options) negatives.push_back(compose_.withOtherSign(option));
+      return braces(options, negatives);
+    };
     if (tokens_.at(Symbol::OpenBrace) || tokens_.at(Symbol::OpenParen)) {
       const Body read = enclosedBody(tokens_.take());
       if (infinitesimals_.atOne() || atTiny()) {
@@ -370,8 +377,9 @@ class Parser {
     if (!atNumeral(tokens_)) return switchOf({signedTerm()});
     const Token& first = tokens_.peek();
     const Suffixed term = suffixed();
-    const GameId whole = switchOf({term.total});
-    if (whole != store_.add(store_.make(plusMinus(store_, {term.head})), term.suffixes)) {
+    Parsed whole = switchOf({totalOf(term)});
+    const GameId ofHead = store_.make(plusMinus(store_, {term.head->value}));
+    if (whole.value != store_.add(ofHead, compose_.sum(term.suffixes).value)) {
       const std::string written = tokens_.since(first);
       tokens_.fail(sign, fmt::format("'{}' is ambiguous: write +-({}) or (+-{})+{}", tokens_.since(sign),
                                      written, term.headText, written.substr(term.headText.size())));
@@ -380,12 +388,24 @@ class Parser {
   }
 
   struct Suffixed {
-    GameId head{};
-    GameId suffixes{};
-    GameId total{};
+    std::optional<Parsed> head;
+    ParsedList suffixes;
     std::string headText;     // This is set only if the head is a numeral.
     bool isQuotient = false;  // The head is written with a slash.
   };
+
+  Parsed totalOf(const Suffixed& term) {
+    if (term.suffixes.empty()) return term.head.value();
+    const Parsed suffixes = compose_.sum(term.suffixes, true);
+    return term.head ? compose_.sum({*term.head, suffixes}, store_.isNumber(term.head->value)) : suffixes;
+  }
+
+  Parsed quotientOf(const Parsed& numerator, const Token& first) {
+    const Parsed quotient =
+        compose_.number(readQuotient(tokens_, first, store_.stop(numerator.value, Player::Left).numerator()));
+    return numerator.written.isArithmetic() ? quotient
+                                            : compose_.computed(quotient.value, tokens_.since(first));
+  }
 
   Suffixed suffixed() {
     const Token& first = tokens_.peek();
@@ -394,16 +414,14 @@ class Parser {
     if (atNumeral(tokens_)) {
       number = readNumeral(tokens_);
       infinitesimals_.refusePowerOfZero(*number);
-      term.head = store_.number(number->value);
+      term.head = compose_.number(number->value);
       term.headText = tokens_.since(first);
       term.isQuotient = term.headText.find('/') != std::string::npos;
     } else if (!infinitesimals_.atOne() && !atTiny()) {
       term.head = primary();
-      term.isQuotient =
-          first.symbol == Symbol::OpenParen && store_.isInteger(term.head) && tokens_.accept(Symbol::Slash);
-      if (term.isQuotient)
-        term.head =
-            store_.number(readQuotient(tokens_, first, store_.stop(term.head, Player::Left).numerator()));
+      term.isQuotient = first.symbol == Symbol::OpenParen && store_.isInteger(term.head->value) &&
+                        tokens_.accept(Symbol::Slash);
+      if (term.isQuotient) term.head = quotientOf(*term.head, first);
       if (infinitesimals_.atOne() && tokens_.at(Symbol::Digits, 1)) {
         tokens_.fail(tokens_.peek(),
                      "this looks like a product or a power of a game, which is not defined; for a sum, write "
@@ -413,8 +431,7 @@ class Parser {
     for (; infinitesimals_.atOne() || atTiny(); number.reset()) {
       if (atTiny() && &tokens_.peek() != &first) tokens_.noteGap();
       if (number && number->value == 0 && tokens_.peek().spaced) tokens_.fail(tokens_.peek(), kMissingComma);
-      term.suffixes =
-          store_.add(term.suffixes, atTiny() ? tinyTerm() : infinitesimals_.readRun(first, number));
+      term.suffixes.push_back(atTiny() ? tinyTerm() : infinitesimals_.readRun(first, number));
     }
     const bool operandFollows =
         tokens_.at(Symbol::OpenBrace) || tokens_.at(Symbol::OpenParen) || tokens_.at(Symbol::Name);
@@ -422,17 +439,15 @@ class Parser {
       tokens_.fail(tokens_.previous(),
                    "games cannot be multiplied, and '*' is star; an integer multiple is written 3·G");
     }
-    term.total = store_.add(term.head, term.suffixes);
-    if (!store_.isNumber(term.head)) keepTerms(term.total, {term.head, term.suffixes});
     return term;
   }
 
-  GameId tinyTerm() {
+  Parsed tinyTerm() {
     const Token& sign = tokens_.take();
     const Nested nested(*this, sign);
-    GameId argument{};
+    Parsed argument;
     if (tokens_.at(Symbol::Subscript)) {
-      argument = store_.number(readCount(tokens_));
+      argument = compose_.number(readCount(tokens_));
     } else if (tokens_.accept(Symbol::Underscore) && tokens_.at(Symbol::OpenBrace)) {
       const Token& open = tokens_.take();
       argument = single(enclosedBody(open), open);
@@ -441,13 +456,13 @@ class Parser {
     } else if (infinitesimals_.atOne()) {
       argument = infinitesimals_.readRun(tokens_.peek(), std::nullopt);
     } else {
-      argument = atNumeral(tokens_) ? store_.number(readNumeral(tokens_).value) : primary();
+      argument = atNumeral(tokens_) ? compose_.number(readNumeral(tokens_).value) : primary();
     }
-    const GameId value = tiny(store_, argument);
-    return sign.symbol == Symbol::Tiny || sign.symbol == Symbol::Plus ? value : store_.negate(value);
+    const Parsed tiny = compose_.tiny(argument);
+    return sign.symbol == Symbol::Tiny || sign.symbol == Symbol::Plus ? tiny : compose_.negative(tiny);
   }
 
-  GameId primary() {
+  Parsed primary() {
     calls_.skipPackage();
     if (tokens_.at(Symbol::Name)) return named(tokens_.take());
     if (!tokens_.at(Symbol::OpenBrace) && !tokens_.at(Symbol::OpenParen)) tokens_.unexpected("a game");
@@ -460,7 +475,7 @@ class Parser {
     return single(read, open);
   }
 
-  GameId named(const Token& name) {
+  Parsed named(const Token& name) {
     const Scope& scope = context_.scope;
     if (const auto found = scope.definitions.find(name.text); found != scope.definitions.end()) {
       if (tokens_.at(Symbol::OpenParen))
@@ -471,7 +486,8 @@ class Parser {
     if (function != scope.functions.end()) {
       // A ruleset's own moves are not those of the canonical form.
       if (function->takes != GameFunction::Takes::Games && !function->isReserved) ++context_.formsChanged;
-      return calls_.called(name, *function);
+      const GameId value = calls_.called(name, *function);
+      return compose_.computed(value, tokens_.since(name));
     }
     if (isLoopy(name.text))
       tokens_.fail(name,
@@ -483,7 +499,7 @@ class Parser {
     tokens_.fail(name, fmt::format("unknown name '{}'{}", name.text, suggestion(name.text, known)));
   }
 
-  GameId defined(const Token& name, const SourceText& definition) {
+  Parsed defined(const Token& name, const SourceText& definition) {
     if (const auto found = context_.resolved.find(name.text); found != context_.resolved.end())
       return found->second;
     std::vector<std::string>& chain = context_.resolving;
@@ -493,7 +509,7 @@ class Parser {
     }
     chain.push_back(name.text);
     const std::size_t positions = context_.reading.positions.size();
-    const GameId game = evaluate(context_, definition);
+    Parsed game = evaluate(context_, definition);
     chain.pop_back();
     // A position has to be recorded each time that it is named.
     if (context_.reading.positions.size() > positions) return game;
@@ -519,13 +535,14 @@ class Parser {
 
   Context& context_;
   GameStore& store_;
+  Composer compose_;
   TokenStream tokens_;
   InfinitesimalReader infinitesimals_;
   CallReader calls_;
   std::set<const Token*> switchesOfSums_;  // These signs `+-` stand between two terms.
 };
 
-GameId evaluate(Context& context, const SourceText& source) {
+Parsed evaluate(Context& context, const SourceText& source) {
   return interpret(source, [&](const std::string& text) { return Parser(context, text).whole(); });
 }
 
@@ -533,10 +550,11 @@ GameId evaluate(Context& context, const SourceText& source) {
 
 Reading parseGame(GameStore& store, const SourceText& source, const Scope& scope, ParseOptions options) {
   Context context{store, scope, options, {}, {}, {}};
-  const GameId game = underStepLimit(store.budget(), [&] { return evaluate(context, source); });
+  const Parsed game = underStepLimit(store.budget(), [&] { return evaluate(context, source); });
   if (options.requireComparison && !context.reading.comparison)
     refuse("a claim is a comparison, as in 'board == *' or '^ > 0'");
-  context.reading.game = game;
+  context.reading.game = game.value;
+  context.reading.written = game.written;
   return std::move(context.reading);
 }
 

@@ -6,7 +6,7 @@
 #include <functional>
 #include "compiler/game/game_store.hpp"
 #include "compiler/game/relations.hpp"
-#include "compiler/game/typed_sums.hpp"
+#include "compiler/game/written_game.hpp"
 #include "compiler/notation/lexer.hpp"
 #include "konane/source_text.hpp"
 
@@ -61,14 +61,15 @@ struct Derivation {
 struct Comparison {
   Relation relation = Relation::Equal;
   GameId right{};
+  WrittenGame written;
 };
 
 struct Reading {
-  GameId game{};  // Of a comparison, this is the left side.
+  GameId game{};  // Of a comparison, this and the next are the left side.
+  WrittenGame written;
   std::optional<Comparison> comparison;
   std::vector<std::string> notes;  // These say how doubtful spellings were read.
   std::vector<Derivation> derivations;
-  TypedSums sums;
   std::vector<WrittenPosition> positions;
 };
 

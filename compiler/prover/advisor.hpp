@@ -28,9 +28,10 @@ class Advisor {
   void survey(const Board& board, const LiveJumps& live);
   [[nodiscard]] const Sleepers& sleepers() const { return estimator_.sleepers(); }
 
+  /// Makes the positions of this game landmarks.
   void addLandmarks(GameId claimed);
-  /// Says whether a lemma with this target is likely to be wanted again. That is so for the positions of the
-  /// claimed game, with any integer added.
+  /// A *landmark* is an integer, or a position of the claimed game plus an integer. A lemma with such a
+  /// target is likely to be wanted again.
   bool isLandmark(GameId game);
 
   /// Forgets all opinions and forms them more carefully from now on. Says whether that was possible.

@@ -13,9 +13,12 @@ class BoundProver {
 
   [[nodiscard]] bool hasSleepers() const { return !advisor_.sleepers().empty(); }
   std::optional<GameId> guess(const Board& board);
+  /// Gives an integer for which it can prove that the board is at least as good for the player, if the board
+  /// has sleepers.
+  std::optional<GameId> roughBound(const Board& board, Player player);
   /// Writes the steps of a proof that the board is at least as good for the player as `bound`, if it finds
   /// any.
-  void prove(const Board& board, Player player, GameId bound, const StepSink& sink);
+  void prove(const Board& board, Player player, GameId bound, const GameNames& names, const StepSink& sink);
 
  private:
   LiveJumps setUp(const Board& board);

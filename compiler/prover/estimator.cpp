@@ -1,14 +1,21 @@
-// The estimator works as the exact solver does, by adding clusters and skipping refuted stops, but it takes
-// six shortcuts that are not sound. Each removes a cost that the exact solver has to pay on large
-// constructions.
+// The estimator guesses what a position is worth, so that the prover knows which moves to try. It works as
+// the exact solver does: it adds the values of independent clusters of jumps, and skips a stop that a capture
+// refutes. But it also takes these shortcuts, which are not sound, and without which a large construction
+// would be too slow.
 //
-// It leaves out a stop in the middle of an exchange if a capture leaves no more than the opponent could get
-// anyway. Such a stop has an intricate value, which seldom matters to the game around it. It takes a long run
-// of safe moves by one player for that many free moves. It takes a cluster that is nearly all one player's
-// for the free moves that she can prove. It lets two long taps that meet at their ends cancel move for move.
-// It keeps only the two ends of a large footprint, since the middle seldom meets anything else. It rounds a
-// very fine fraction. If no proof comes of its advice, it takes more care: first it leaves stops out only in
-// hot positions, and then it also keeps whole footprints.
+// - It leaves out a short stop if the capture leaves the mover no more than the opponent could get by moving
+// first.
+//   Such a stop has an intricate value, which seldom matters to the game around it.
+// - If only one player can move, and she can make many jumps without giving the other a move, it counts
+// those.
+// - If one player has all the jumps but one, it counts the free moves that she can prove.
+// - If two long taps of opposite colours meet at their ends, it cancels their moves one for one.
+// - It rounds a very fine fraction.
+// - Of a large footprint it keeps only the first and the last cells, since the others seldom meet anything.
+// - It remembers the rest of a lane, as estimator_stops.cpp explains.
+//
+// If the prover fails with its advice, it takes more care, in two stages. First it leaves short stops out
+// only in hot positions, and follows each lane to its end. Then it also keeps whole footprints.
 #include "compiler/prover/estimator.hpp"
 
 #include <map>
@@ -16,22 +23,13 @@
 namespace konane {
 namespace {
 
-// The small boards of the atlas have runs of up to this many jumps, in which every stop may matter.
-constexpr int kShortRun = 3;
-// A footprint of more than four times so many marks keeps only so many at each end. A run is a narrow one.
+// A footprint is cut down to this many cells at each end, once it has four times as many. That covers the
+// gadgets around a stone and those at the end of its lane.
 constexpr std::ptrdiff_t kMarksAtEachEnd = 48;
+// The same for a series of free moves. That keeps to one line of cells, so it needs fewer.
 constexpr std::ptrdiff_t kMarksAtEachEndOfRun = 12;
 
 }  // namespace
-
-struct Estimator::Stop {
-  Player mover;
-  Jump first;
-  int jumps;
-  GameId ceiling;  // Some capture leaves the mover no more than this.
-  bool goesOn;
-  bool isInShortRun = false;
-};
 
 template <typename Evaluate>
 std::optional<GameId> Estimator::sumOf(const LiveJumps& live, Evaluate evaluate) {
@@ -59,7 +57,8 @@ GameId Estimator::remembered(ProofCache& cache, const LiveJumps& live, Evaluate 
     marks.erase(marks.begin() + static_cast<std::ptrdiff_t>(begin) + kept, marks.end() - kept);
     ++shortcuts_;
   }
-  // All taps look alike until their ends, so a run is not worth looking up on any other spot.
+  // An exact value may be reused where the same stones stand elsewhere. That is not worth trying for free
+  // moves: all taps look alike until their ends, so each would be compared with many others.
   cache.insert(position_, live, std::span(marks).subspan(begin),
                {value, shortcuts_ == before && &cache != &runs_});
   return value;
@@ -113,20 +112,28 @@ bool Estimator::isOneSided(const LiveJumps& live) const {
 
 /// Counts the most jumps that the one player who can move can make without giving the other a move.
 GameId Estimator::safeRun(const LiveJumps& live) {
-  return *sumOf(live, [&](const LiveJumps& cluster) -> std::optional<GameId> {
-    return remembered(runs_, cluster, [&] {
-      const Content colour = position_.mover(cluster[0]);
-      std::int64_t most = 0;
-      for (const Jump jump : cluster) {
-        const Position::Excursion excursion(position_);
-        LiveJumps next = cluster;
-        position_.play(jump, next);
-        position_.mark(jump, trail_.marks());
-        if (std::ranges::any_of(next, [&](Jump later) { return position_.mover(later) != colour; })) continue;
-        most = std::max(most, 1 + std::abs(store_.stop(safeRun(next), Player::Left).numerator()));
-      }
-      return store_.number(signOf(ownerOf(colour)) * most);
-    });
+  return *sumOf(live, [&](const LiveJumps& cluster) { return std::optional(safeRunOfCluster(cluster)); });
+}
+
+GameId Estimator::safeRunOfCluster(const LiveJumps& cluster) {
+  return remembered(runs_, cluster, [&] {
+    const Content colour = position_.mover(cluster[0]);
+    // Jumps that are far apart are in one cluster if they will meet, as at the two ends of a row of stones.
+    // They stay together, and their order makes no difference.
+    const bool willMeet = cluster.size() > 1 && clustersOf(position_, cluster).size() == cluster.size();
+    std::int64_t most = 0;
+    for (const Jump jump : cluster) {
+      const Position::Excursion excursion(position_);
+      LiveJumps next = cluster;
+      position_.play(jump, next);
+      position_.mark(jump, trail_.marks());
+      if (std::ranges::any_of(next, [&](Jump later) { return position_.mover(later) != colour; })) continue;
+      const bool goesOnAlike = willMeet && next.size() == cluster.size();
+      const GameId rest = goesOnAlike ? safeRunOfCluster(next) : safeRun(next);
+      most = std::max(most, 1 + std::abs(store_.stop(rest, Player::Left).numerator()));
+      if (goesOnAlike) break;
+    }
+    return store_.number(signOf(ownerOf(colour)) * most);
   });
 }
 
@@ -139,7 +146,8 @@ std::optional<int> Estimator::longRun(const LiveJumps& live) {
   return std::nullopt;
 }
 
-/// Runs are remembered, so each rubber band is counted once, and not once for each stop that opens it.
+/// Gives a number of free moves that the player can surely make. It counts with `longRun`, which remembers,
+/// so a rubber band is counted once, and not once for each stop that opens it.
 std::optional<int> Estimator::freeMovesOf(const LiveJumps& live, Player player, Effort effort) {
   return proveFreeMoves(position_, live, colourOf(player), effort, trail_.marks(), store_.budget(),
                         [&](const LiveJumps& own) { return longRun(own); });
@@ -189,9 +197,11 @@ GameId Estimator::valueOfCluster(const LiveJumps& live) {
   });
 }
 
-/// Finds the least that the mover is left with after a safe capture of the stone on `landing`, if that ends
-/// the fight.
-std::optional<GameId> Estimator::boundAfterCapture(Player mover, Square landing, const LiveJumps& live) {
+/// Finds the least that the mover is left with after a safe capture of the stone that has just made the
+/// `last` jump, if that ends the fight.
+std::optional<GameId> Estimator::boundAfterCapture(Jump last, const LiveJumps& live) {
+  const Square landing = position_.to(last);
+  const Player mover = ownerOf(position_.at(landing));
   const auto boundOf = [&](const LiveJumps& cluster) -> std::optional<GameId> {
     if (isOneSided(cluster) || std::ranges::find_first_of(cluster, live) != cluster.end() ||
         areOpposedTaps(cluster))
@@ -199,28 +209,33 @@ std::optional<GameId> Estimator::boundAfterCapture(Player mover, Square landing,
     const auto moves = freeMovesOf(cluster, opponent(mover), Effort::Greedy);
     return moves ? std::optional(store_.number(-signOf(mover) * *moves)) : std::nullopt;
   };
+  // A capture from the side may disturb another part, so it is taken only if it is better than one along the
+  // run.
+  LiveJumps captures;
+  for (const Jump jump : live) {
+    if (position_.over(jump) == landing)
+      captures.insert(jump % 2 == last % 2 ? captures.begin() : captures.end(), jump);
+  }
+  Marks& marks = trail_.marks();
+  const std::ptrdiff_t begin = std::ssize(marks);
   std::optional<GameId> best;
-  for (const Jump capture : live) {
-    if (position_.over(capture) != landing) continue;
-    position_.forEachStop(capture, live, [&](Jump last, int /*jumps*/, const LiveJumps& next) {
-      position_.mark(last, trail_.marks());
-      if (position_.canBeCaptured(position_.to(last), next)) return;
+  for (const Jump capture : captures) {
+    Marks path;
+    position_.forEachStop(capture, live, [&](Jump end, int /*jumps*/, const LiveJumps& next) {
+      position_.mark(end, path);
+      if (position_.canBeCaptured(position_.to(end), next)) return;
+      const std::ptrdiff_t earlier = std::ssize(marks);
+      marks.insert(marks.end(), path.begin(), path.end());
       const auto bound = sumOf(next, boundOf);
-      if (bound && (!best || store_.atLeastAsGood(mover, *best, *bound))) best = bound;
+      const bool isBetter =
+          bound && (!best || (*best != *bound && store_.atLeastAsGood(mover, *best, *bound)));
+      if (isBetter) best = bound;
+      // Only the capture that gives the bound is part of the footprint.
+      marks.erase(marks.begin() + (isBetter ? begin : earlier),
+                  isBetter ? marks.begin() + earlier : marks.end());
     });
   }
   return best;
-}
-
-bool Estimator::isHopeless(const Stop& stop, GameId value) {
-  if (store_.atLeastAsGood(stop.mover, value, stop.ceiling)) return true;
-  const Dyadic anyway = store_.stop(value, opponent(stop.mover));
-  if (isSmallBoard_ || !stop.goesOn ||
-      ((care_ != Care::Least || stop.isInShortRun) && anyway == store_.stop(value, stop.mover)) ||
-      !store_.atLeastAsGood(stop.mover, store_.number(anyway), stop.ceiling))
-    return false;
-  ++shortcuts_;
-  return true;
 }
 
 GameId Estimator::rounded(GameId value) {
@@ -229,46 +244,6 @@ GameId Estimator::rounded(GameId value) {
   const GameId below = store_.sortedOptions(value, Player::Left)[0];
   const bool isNext = store_.stop(below, Player::Left).exponent() + 1 == roundedExponent_;
   return isNext ? below : store_.sortedOptions(value, Player::Right)[0];
-}
-
-GameId Estimator::expand(const LiveJumps& live) {
-  Form form;
-  std::vector<Stop> doubtful;
-  for (const Jump first : order_.sorted(live)) {
-    const Player mover = ownerOf(position_.mover(first));
-    const std::size_t earlier = doubtful.size();
-    int length = 0;
-    position_.forEachStop(first, live, [&](Jump last, int jumps, const LiveJumps& next) {
-      store_.budget().tick();
-      length = std::max(length, jumps);
-      position_.mark(last, trail_.marks());
-      if (const auto ceiling = boundAfterCapture(mover, position_.to(last), next)) {
-        doubtful.push_back({mover, first, jumps, *ceiling, position_.isLegal(position_.onward(last))});
-      } else {
-        form[mover].push_back(valueOf(next));
-      }
-    });
-    for (Stop& stop : std::span(doubtful).subspan(earlier)) stop.isInShortRun = length <= kShortRun;
-  }
-  // The stop that looks best is evaluated first, since that tends to move the value to where the others are
-  // refuted.
-  std::ranges::stable_sort(doubtful, std::greater(), [&](const Stop& stop) {
-    const Dyadic promise = store_.stop(stop.ceiling, stop.mover);
-    return std::pair(!stop.goesOn, stop.mover == Player::Left ? promise : -promise);
-  });
-  while (true) {
-    const GameId value = store_.make(form);
-    const auto stop =
-        std::ranges::find_if_not(doubtful, [&](const Stop& some) { return isHopeless(some, value); });
-    if (stop == doubtful.end()) return rounded(value);
-    const Position::Excursion excursion(position_);
-    LiveJumps next = live;
-    Jump jump = stop->first;
-    for (int played = 0; played < stop->jumps; ++played, jump = position_.onward(jump))
-      position_.play(jump, next);
-    form[stop->mover].push_back(valueOf(next));
-    doubtful.erase(stop);
-  }
 }
 
 }  // namespace konane

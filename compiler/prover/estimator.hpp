@@ -29,7 +29,7 @@ class Estimator {
   std::vector<Part> partsOf(const LiveJumps& live);
   /// Keeps fractions as fine as this one from being rounded.
   void expect(Dyadic number) { roundedExponent_ = std::max(roundedExponent_, number.exponent() + 1); }
-  /// Gives up the boldest shortcut, and says whether it had one left to give up.
+  /// Gives up the shortcuts that are most often wrong, and says whether it had any left to give up.
   bool takeMoreCare();
 
  private:
@@ -37,7 +37,15 @@ class Estimator {
   static constexpr int kLongRun = 5;
 
   struct Stop;
-  /// Each level keeps what its name says, besides what those before it keep.
+  struct Survey;
+  /// What a stone that is on a lane can do further on.
+  struct RestOfLane {
+    GameId lastStop{};
+    std::optional<GameId> ceiling;  // No earlier stop leaves the mover more than this, once it is captured.
+    std::shared_ptr<const Marks> marks;
+  };
+  /// With `ColdStops`, the short stops of a position that is not hot are evaluated. With `WholeFootprints`,
+  /// no footprint is cut down either.
   enum class Care : std::uint8_t { Least, ColdStops, WholeFootprints };
 
   template <typename Evaluate>
@@ -49,14 +57,21 @@ class Estimator {
   GameId valueOfCluster(const LiveJumps& live);
   [[nodiscard]] bool isOneSided(const LiveJumps& live) const;
   GameId safeRun(const LiveJumps& live);
+  GameId safeRunOfCluster(const LiveJumps& cluster);
   std::optional<int> longRun(const LiveJumps& live);
   std::optional<int> freeMovesOf(const LiveJumps& live, Player player, Effort effort);
   bool areOpposedTaps(const LiveJumps& live);
   std::optional<GameId> manyFreeMoves(const LiveJumps& live);
   GameId rounded(GameId value);
-  GameId expand(const LiveJumps& live);
-  std::optional<GameId> boundAfterCapture(Player mover, Square landing, const LiveJumps& live);
+  std::optional<GameId> boundAfterCapture(Jump last, const LiveJumps& live);
+
+  // These are in estimator_stops.cpp.
   bool isHopeless(const Stop& stop, GameId value);
+  void surveyRun(Jump first, Survey& survey);
+  std::optional<GameId> betterOf(Player player, GameId a, GameId b);
+  void surveyLane(Jump first, Survey& survey);
+  void addValuesOf(std::vector<Stop> stops, Survey& survey);
+  GameId expand(const LiveJumps& live, bool mayRecallLanes = true);
 
   // These are in estimator_among_sleepers.cpp.
   bool areManyFreeMoves(const LiveJumps& live, Content colour);
@@ -72,9 +87,11 @@ class Estimator {
   Trail trail_;
   ProofCache values_;
   ProofCache runs_;
+  tsl::robin_map<std::uint64_t, RestOfLane, MixedHash> lanes_;
   bool isSmallBoard_;
   Care care_ = Care::Least;
-  // A chase through a set of taps halves a number at each tap, which would soon overflow.
+  // Fractions with this power of 2 below are rounded. Where a stone is chased past a row of taps, each tap
+  // halves the value, which would soon overflow.
   int roundedExponent_ = 32;
   std::uint64_t shortcuts_ = 0;
 };

@@ -55,11 +55,16 @@ bool Estimator::turnsIntoLane(Jump last, const LiveJumps& live) const {
 }
 
 GameId Estimator::expandWholeRuns(const LiveJumps& live) {
-  // A stone that stands between two others has no reason to stop where it can be captured.
+  // On stairs a stone has two jumps, and one of them is safe. It has no reason to make the other.
   const bool isOnStairs = live.size() == 2 && Position::from(live[0]) == Position::from(live[1]);
   Form form;
+  // A free move that is still there after another need not be tried before it.
+  PerPlayer<LiveJumps> afterFreeMove;
   for (const Jump first : live) {
     const Player mover = ownerOf(position_.mover(first));
+    const bool mayBeFree = !sleepers_.has(first) && position_.lengthOfRun(first, 2) == 1 &&
+                           !position_.canBeCaptured(Position::from(first), live);
+    if (mayBeFree && std::ranges::binary_search(afterFreeMove[mover], first)) continue;
     const Position::Excursion excursion(position_);
     LiveJumps next = live;
     for (Jump jump = first; position_.isLegal(jump); jump = position_.onward(jump)) {
@@ -68,7 +73,9 @@ GameId Estimator::expandWholeRuns(const LiveJumps& live) {
       position_.play(jump, next);
       position_.mark(jump, trail_.marks());
       const Square landing = position_.to(jump);
-      if (isOnStairs && position_.canBeCaptured(landing, next)) continue;
+      const bool isSafe = !position_.canBeCaptured(landing, next);
+      if (isOnStairs && !isSafe) continue;
+      if (mayBeFree && isSafe && next.size() == live.size()) afterFreeMove[mover] = next;
       if (turnsIntoLane(jump, next) ||
           (sleepers_.has(first) ? !isPunished(landing, next) : !position_.isLegal(position_.onward(jump))))
         form[mover].push_back(valueOf(next));
@@ -78,8 +85,9 @@ GameId Estimator::expandWholeRuns(const LiveJumps& live) {
   return store_.make(std::move(form));
 }
 
-/// A footprint that wakes sleepers is as large as the rest of the game. It keeps one mark in each of them,
-/// which tells that it needs that sleeper, and the marks near its own jumps or in a sleeper that is awake.
+/// Cuts down a footprint that covers many sleepers, since it would be as large as the rest of the game. It
+/// keeps the cells near the live jumps, those of sleepers that are awake, and one cell of each other sleeper,
+/// by which `partsOf` knows that play may reach it.
 void Estimator::thinOut(std::size_t begin, const LiveJumps& live) {
   constexpr int kNearCells = 4;
   Marks& marks = trail_.marks();

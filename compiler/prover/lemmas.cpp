@@ -1,78 +1,60 @@
-// A lemma near the root has seen most of the board, so keeping the evidence of all of them would take memory
-// in proportion to the board's size times the game's depth. Large evidence that has not been reused lately is
-// dropped. The worst that can follow is that a lemma is proved a second time. Each time that may have
-// happened, more is kept, since on a crossbar the repeats would multiply.
+// A key tells only the live jumps and the cells beside them. Many lemmas may share it, such as those for one
+// end of a row of stones that is also being taken from the other. So each key has a decision tree, which asks
+// about the cells in which its lemmas differ.
 #include "compiler/prover/lemmas.hpp"
 
 namespace konane {
 namespace {
 
-// Evidence of more tiles than this takes more memory than the rest of its lemma.
-constexpr std::size_t kLargeEvidence = 64;
-// Large evidence may take this many tiles in all, about 20 MB, and more on a large board.
-constexpr std::size_t kLargeTiles = 500'000;
-constexpr std::size_t kLargeTilesPerStone = 40;
-// That grows by one part in so many when dropped evidence is missed.
-constexpr std::size_t kGrowthDivisor = 256;
-// Only so many of the latest lemmas under one key are tried, since each must be compared with the board.
-constexpr int kMostTried = 32;
-// Copying this many tiles takes as long as one step of search.
-constexpr int kTilesPerStep = 32;
+// A cell that play can change is empty, black or white.
+constexpr int kContentsInPlay = 3;
+static_assert(static_cast<int>(Content::Blocked) == kContentsInPlay);
 
 }  // namespace
 
-LemmaBook::LemmaBook(GameStore& store, Stage& stage, Player prover, int stones)
-    : store_(store),
-      stage_(stage),
-      prover_(prover),
-      entries_(1),
-      mostLargeTiles_(kLargeTiles + kLargeTilesPerStone * stones) {}
+LemmaBook::Place& LemmaBook::placeForBoard(std::uint32_t root) {
+  Place* place = &places_[root];
+  while (place->firstChild != 0)
+    place = &places_[place->firstChild + static_cast<std::uint32_t>(stage_.position().at(place->asked))];
+  return *place;
+}
 
-std::optional<LemmaId> LemmaBook::find(std::uint64_t key, const LiveJumps& live, GameId target) {
-  const auto found = latest_.find(key);
-  LemmaId id = found == latest_.end() ? LemmaId::Empty : found->second;
+std::optional<LemmaId> LemmaBook::find(std::uint64_t key, const LiveJumps& live, GameId target,
+                                       std::optional<Jump> run) {
+  // Each lemma in a list must be compared with the board, so only the latest are tried.
+  constexpr int kMostTried = 32;
+  const auto root = roots_.find(key);
+  LemmaId id = root == roots_.end() ? LemmaId::Empty : placeForBoard(root->second).latest;
   for (int tried = 0; id != LemmaId::Empty && tried < kMostTried; ++tried) {
-    Entry& entry = entries_[static_cast<std::size_t>(id)];
-    if (!entry.evidence.empty() && store_.atLeastAsGood(prover_, entry.lemma.target, target) &&
-        std::ranges::equal(entry.lemma.live, live) && stage_.reuse(entry.evidence)) {
-      entry.wasReused = true;
-      store_.budget().tick(entry.evidence.size() / kTilesPerStep);
+    const auto& [lemma, footprint, previous] = entryOf(id);
+    if (store_.atLeastAsGood(prover_, lemma.target, target) && lemma.run == run &&
+        std::ranges::equal(lemma.live, live) && stage_.reuse(footprint))
       return id;
-    }
-    if (entry.wasDropped && entry.lemma.target == target) {
-      entry.wasDropped = false;
-      mostLargeTiles_ += mostLargeTiles_ / kGrowthDivisor;
-    }
-    id = entry.previous;
+    id = previous;
   }
   return std::nullopt;
 }
 
 LemmaId LemmaBook::add(std::uint64_t key, Lemma lemma, std::size_t mark) {
   const auto id = static_cast<LemmaId>(entries_.size());
-  Entry& entry = entries_.emplace_back(
-      Entry{std::move(lemma), stage_.evidenceFrom(mark), std::exchange(latest_[key], id)});
-  store_.budget().tick(entry.evidence.size() / kTilesPerStep);
-  entry.lemma.isLarge = entry.evidence.size() > kLargeEvidence;
-  if (entry.lemma.isLarge) {
-    large_.push_back(id);
-    largeTiles_ += entry.evidence.size();
-    dropOldEvidence();
+  const FootprintId footprint = stage_.footprintFrom(mark);
+  const auto [root, isNew] = roots_.try_emplace(key, places_.size());
+  if (isNew) places_.emplace_back();
+  Place& place = placeForBoard(root->second);
+  if (const auto difference =
+          stage_.footprints().firstDifference(entryOf(place.latest).footprint, footprint)) {
+    const auto [square, oldContent] = *difference;
+    const auto firstChild = static_cast<std::uint32_t>(places_.size());
+    const LemmaId older = std::exchange(place, {{}, square, firstChild}).latest;
+    places_.resize(firstChild + kContentsInPlay);
+    places_[firstChild + static_cast<std::uint32_t>(oldContent)].latest = older;
   }
+  entries_.push_back({std::move(lemma), footprint, std::exchange(placeForBoard(root->second).latest, id)});
   return id;
 }
 
-void LemmaBook::dropOldEvidence() {
-  while (largeTiles_ > mostLargeTiles_) {
-    Entry& oldest = entries_[static_cast<std::size_t>(large_.front())];
-    if (std::exchange(oldest.wasReused, false)) {
-      large_.push_back(large_.front());
-    } else {
-      largeTiles_ -= std::exchange(oldest.evidence, {}).size();
-      oldest.wasDropped = true;
-    }
-    large_.pop_front();
-  }
+bool LemmaBook::areApart(LemmaId first, LemmaId second) {
+  return stage_.footprints().areApart(entryOf(first).footprint, entryOf(second).footprint);
 }
 
 }  // namespace konane

@@ -13,15 +13,8 @@ namespace konane {
 
 class ProofWriter::LemmaWriter {
  public:
-  LemmaWriter(ProofWriter& out, const LemmaBook& lemmas, const Position& position, LemmaId root)
-      : out_(out), lemmas_(lemmas), position_(position), numbers_(lemmas.size()), usesLeft_(lemmas.size()) {
-    // A lemma rests only on earlier ones, so one pass from the root down counts all uses.
-    usesLeft_[indexOf(root)] = 1;
-    for (std::size_t index = indexOf(root); index > 0; --index) {
-      if (usesLeft_[index] > 0)
-        forEachPremise(lemmas[static_cast<LemmaId>(index)], [&](LemmaId id) { ++usesLeft_[indexOf(id)]; });
-    }
-  }
+  LemmaWriter(ProofWriter& out, const LemmaBook& lemmas, const Position& position)
+      : out_(out), lemmas_(lemmas), position_(position), numbers_(lemmas.size()) {}
 
   /// Writes all that the answer rests on, and gives its text.
   std::string prepare(const Answer& answer) {
@@ -30,16 +23,46 @@ class ProofWriter::LemmaWriter {
       write(answer.lemma);
       for (int move = 0; move < moves; ++move) out_.writeLine("undo");
     }
-    out_.writeOrder({lemmas_[answer.lemma].target, GameId::Zero, answer.target});
-    const std::uint32_t number = numbers_[indexOf(answer.lemma)];
-    return answer.reply.jumps == 0 ? fmt::format("t{}>{}", answer.choice, number)
-                                   : fmt::format("{}x{}>{}", answer.choice, answer.reply.jumps, number);
+    const bool isForEveryOption = answer.covers == Answer::Covers::EveryOption;
+    const std::span<const GameId> targets =
+        isForEveryOption ? out_.store_.options(answer.target, out_.prover_) : std::span(&answer.target, 1);
+    const GameId proved = lemmas_[answer.lemma].target;
+    if (!isForEveryOption || comparedWithOptions_.insert(pairKey(proved, answer.target)).second) {
+      for (const GameId target : targets) out_.writeOrder({proved, GameId::Zero, target});
+    }
+    const std::uint32_t number = numberOf(answer.lemma);
+    if (answer.covers == Answer::Covers::RestOfRun) return fmt::format("r{}", number);
+    if (answer.isInTarget()) return fmt::format("t{}>{}", answer.choice, number);
+    return fmt::format("{}x{}>{}{}", answer.choice, answer.reply.jumps, number,
+                       targets.size() > 1 ? " ..." : "");
   }
 
   /// Writes the lemma, unless that has been done, and gives its number in the file.
   std::uint32_t write(LemmaId id) {
-    if (isWritten(id)) return numbers_[indexOf(id)];
+    if (isWritten(id)) return numberOf(id);
     const Budget::Level level(out_.store_.budget());
+    // The lemmas of a run form a chain as long as its lane, which could be too deep for recursion.
+    std::vector<LemmaId> chain{id};
+    while (lemmas_[chain.back()].run) {
+      const Answer& last = lemmas_[chain.back()].answers.back();
+      if (last.covers != Answer::Covers::RestOfRun || isWritten(last.lemma)) break;
+      writeMove(last.threat);
+      chain.push_back(last.lemma);
+    }
+    for (; chain.size() > 1; chain.pop_back()) {
+      writeHere(chain.back());
+      out_.writeLine("undo");
+    }
+    return writeHere(id);
+  }
+
+ private:
+  std::uint32_t& numberOf(LemmaId id) { return numbers_[static_cast<std::size_t>(id)]; }
+  bool isWritten(LemmaId id) { return id == LemmaId::Empty || numberOf(id) != 0; }
+
+  /// The moves so far must have set up the lemma's board.
+  std::uint32_t writeHere(LemmaId id) {
+    if (isWritten(id)) return numberOf(id);
     const Lemma& lemma = lemmas_[id];
     std::string rest;
     if (lemma.parts) {
@@ -47,41 +70,27 @@ class ProofWriter::LemmaWriter {
       for (const LemmaId part : {first, second}) rest += fmt::format(" {}", write(part));
       out_.writeOrder({lemmas_[first].target, lemmas_[second].target, lemma.target});
     } else {
-      for (const Jump jump : lemma.live) rest += " " + textOf(jump);
+      if (lemma.run) append(rest, *lemma.run);
+      for (const Jump jump : lemma.live) append(rest, jump);
       rest += " :";
       for (const Answer& answer : lemma.answers) (rest += ' ') += prepare(answer);
     }
     const std::string target = out_.nameOf(lemma.target);
-    out_.writeLine(fmt::format("{} {} {}{}", lemma.parts ? "sum" : "play", ++written_, target, rest));
-    forEachPremise(lemma, [&](LemmaId premise) {
-      if (--usesLeft_[indexOf(premise)] == 0 && lemmas_[premise].isLarge)
-        out_.writeLine(fmt::format("forget {}", numbers_[indexOf(premise)]));
-    });
-    return numbers_[indexOf(id)] = written_;
+    const char* kind = lemma.parts ? "sum" : lemma.run ? "run" : "play";
+    out_.writeLine(fmt::format("{} {} {}{}", kind, ++written_, target, rest));
+    return numberOf(id) = written_;
   }
 
- private:
-  static std::size_t indexOf(LemmaId id) { return static_cast<std::size_t>(id); }
-  [[nodiscard]] bool isWritten(LemmaId id) const {
-    return id == LemmaId::Empty || numbers_[indexOf(id)] != 0;
-  }
-
-  template <typename Visit>
-  static void forEachPremise(const Lemma& lemma, Visit visit) {
-    for (const Answer& answer : lemma.answers) visit(answer.lemma);
-    if (!lemma.parts) return;
-    visit(lemma.parts->first);
-    visit(lemma.parts->second);
-  }
-
-  [[nodiscard]] std::string textOf(Jump jump) const {
+  void append(std::string& line, Jump jump) const {
     const Cell cell = position_.cellOf(Position::from(jump));
-    return fmt::format("{},{}{}", cell.x, cell.y, "ENWS"[jump & 3]);
+    fmt::format_to(std::back_inserter(line), " {},{}{}", cell.x, cell.y, "ENWS"[jump & 3]);
   }
 
   int writeMove(BoardMove move) {
     if (move.jumps == 0) return 0;
-    out_.writeLine(fmt::format("move {} {}", textOf(move.first), move.jumps));
+    std::string line = "move";
+    append(line, move.first);
+    out_.writeLine(fmt::format("{} {}", line, move.jumps));
     return 1;
   }
 
@@ -89,14 +98,21 @@ class ProofWriter::LemmaWriter {
   const LemmaBook& lemmas_;
   const Position& position_;
   std::vector<std::uint32_t> numbers_;
-  std::vector<std::uint32_t> usesLeft_;
+  tsl::robin_set<std::uint64_t, MixedHash> comparedWithOptions_;
   std::uint32_t written_ = 0;
 };
 
-ProofWriter::ProofWriter(GameStore& store, const GameIds& sides, Player half, const StepSink& sink)
-    : store_(store), sink_(sink), prefix_(half == Player::Left ? 'l' : 'r') {
-  for (const GameId position : positionsOf(store, sides))
-    names_.emplace(position, fmt::format("g{}", names_.size() + 1));
+ProofWriter::ProofWriter(GameStore& store, char prefix, const std::set<std::string>& taken,
+                         const StepSink& sink)
+    : store_(store), options_(store), sink_(sink), prefix_(prefix), taken_(taken) {}
+
+ProofWriter::ProofWriter(GameStore& store, const GameIds& sides, const GameNames& names, Player half,
+                         const StepSink& sink)
+    : ProofWriter(store, half == Player::Left ? 'l' : 'r', names.taken, sink) {
+  const GameIds positions = positionsOf(store, sides);
+  ensure(positions.size() == names.ofPositions.size(), "the written game leads to the canonical form");
+  for (std::size_t index = 0; index < positions.size(); ++index)
+    adopt(positions[index], names.ofPositions[index]);
 }
 
 void ProofWriter::writeLine(const std::string& line) {
@@ -107,24 +123,31 @@ void ProofWriter::writeLine(const std::string& line) {
 std::string ProofWriter::nameOf(GameId game) {
   if (store_.isInteger(game)) return integerInProof(store_.stop(game, Player::Left));
   if (const auto found = names_.find(game); found != names_.end()) return found->second;
+  const std::string name = define({options_.of(game, Player::Left), options_.of(game, Player::Right)});
+  return names_[game] = name;
+}
+
+std::string ProofWriter::define(const Form& form) {
   const Budget::Level level(store_.budget());
   std::string options;
   for (const Player player : kPlayers) {
     options += player == Player::Left ? " =" : " |";
-    for (const GameId option : store_.sortedOptions(game, player)) (options += ' ') += nameOf(option);
+    for (const GameId option : form[player]) (options += ' ') += nameOf(option);
   }
-  const std::string name = prefix_ + std::to_string(names_.size() + 1);
+  std::string name;
+  while (name.empty() || taken_.contains(name)) name = prefix_ + std::to_string(++defined_);
   writeLine("game " + name + options);
-  return names_[game] = name;
+  return name;
 }
 
 void ProofWriter::startStrategy(Player prover) {
   prover_ = prover;
+  orders_.clear();
   writeLine(fmt::format("prover {}", playerLetter(prover)));
 }
 
-GameIds ProofWriter::movesIn(const Sum& sum, int term, Player player) {
-  return store_.sortedOptions(sum[term], term == 2 ? opponent(player) : player);
+const GameIds& ProofWriter::movesIn(const Sum& sum, int term, Player player) {
+  return options_.of(sum[term], term == 2 ? opponent(player) : player);
 }
 
 bool ProofWriter::isKnown(const Sum& sum) const {
@@ -152,8 +175,8 @@ void ProofWriter::writeOrder(const Sum& sum) {
 }
 
 std::string ProofWriter::replyIn(const Sum& sum) {
-  // Integers compare by arithmetic, so the best reply is the one that leaves the least play in the other
-  // terms.
+  // Of her winning replies, she takes the one with the shortest proof to come. That is judged by the
+  // birthdays of the terms that are no integers, since a sum of integers needs no proof.
   const auto workFor = [&](const Sum& next) {
     std::int64_t days = 0;
     for (const GameId term : next) days += store_.isInteger(term) ? 0 : store_.birthday(term);
@@ -161,8 +184,9 @@ std::string ProofWriter::replyIn(const Sum& sum) {
   };
   std::optional<std::tuple<std::int64_t, Sum, int, std::size_t>> best;
   for (int term = 2; term >= 0; --term) {
-    const GameIds moves = movesIn(sum, term, prover_);
+    const GameIds& moves = movesIn(sum, term, prover_);
     for (std::size_t choice = 0; choice < moves.size() && !(best && std::get<0>(*best) == 0); ++choice) {
+      store_.budget().tick();
       Sum next = sum;
       next[term] = moves[choice];
       const std::int64_t work = workFor(next);
@@ -179,13 +203,13 @@ std::string ProofWriter::replyIn(const Sum& sum) {
 
 void ProofWriter::concludeSecond(const LemmaBook& lemmas, const Position& position, LemmaId lemma,
                                  GameId target) {
-  const std::uint32_t number = LemmaWriter(*this, lemmas, position, lemma).write(lemma);
+  const std::uint32_t number = LemmaWriter(*this, lemmas, position).write(lemma);
   writeOrder({lemmas[lemma].target, GameId::Zero, target});
   writeLine(fmt::format("second {}", number));
 }
 
 void ProofWriter::concludeFirst(const LemmaBook& lemmas, const Position& position, const Answer& answer) {
-  writeLine("first " + LemmaWriter(*this, lemmas, position, answer.lemma).prepare(answer));
+  writeLine("first " + LemmaWriter(*this, lemmas, position).prepare(answer));
 }
 
 void ProofWriter::conclude(GameId left, GameId right, bool movesFirst) {

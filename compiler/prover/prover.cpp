@@ -7,9 +7,10 @@
 namespace konane {
 namespace {
 
+// The position takes one byte a cell, and up to twice that with its rows rounded up to a power of 2.
+constexpr int kBytesPerCell = 3;
+
 void writeForBoard(GameStore& store, const Board& board, GameId target, Player player, ProofWriter& writer) {
-  // The position takes one byte a cell, and up to twice that with its rows rounded up to a power of 2.
-  constexpr int kBytesPerCell = 3;
   store.budget().require(kBytesPerCell * boundsOf(board).area());
   const int stones = board.stoneCount();
   Stage stage(board);
@@ -17,8 +18,8 @@ void writeForBoard(GameStore& store, const Board& board, GameId target, Player p
   Advisor advisor(store, stage.position(), stones);
   advisor.addLandmarks(target);
   advisor.survey(board, position.allJumps());
-  StrategySearch second(store, stage, advisor, player, stones);
-  StrategySearch first(store, stage, advisor, opponent(player), stones);
+  StrategySearch second(store, stage, advisor, player);
+  StrategySearch first(store, stage, advisor, opponent(player));
   const LiveJumps live = position.allJumps();
   Trust trust = Trust::Advice;
   inGrowingTurns(advisor.allowedSteps(), [&](std::uint64_t steps) {
@@ -43,11 +44,23 @@ void writeForBoard(GameStore& store, const Board& board, GameId target, Player p
 
 }  // namespace
 
+std::optional<GameId> guessValue(GameStore& store, const Board& board) {
+  store.budget().require(kBytesPerCell * boundsOf(board).area());
+  // Most of the games that are met on the way are of no further use.
+  GameStore own(store.budget());
+  Position position(board);
+  Advisor advisor(own, position, board.stoneCount());
+  const LiveJumps live = position.allJumps();
+  advisor.survey(board, live);
+  const Advisor::Opinion* opinion = advisor.opinionOf(live, 0);
+  return opinion == nullptr ? std::nullopt : std::optional(copied(own, opinion->value, store));
+}
+
 void writeStrategy(Budget& budget, const Difference& difference, Player player, const StepSink& sink) {
   GameStore store(budget);
   const GameId left = difference.left.into(store);
   const GameId right = difference.right.into(store);
-  ProofWriter writer(store, {left, right}, player, sink);
+  ProofWriter writer(store, {left, right}, difference.names, player, sink);
   if (difference.board != nullptr) return writeForBoard(store, *difference.board, right, player, writer);
   const bool winsSecond = store.atLeastAsGood(player, left, right);
   writer.startStrategy(winsSecond ? player : opponent(player));

@@ -1,10 +1,12 @@
-// The opponent may jump in any sleeper at any time. Proving the rest of the game again after each such jump
-// would go through every set of spoiled gadgets. But the punishment leaves the prover far ahead, so a rough
-// bound is enough. For that she ends the game at once. The proof then sees only the nearest sleepers, and
-// serves for jumps in all the others.
+// On a checkerboard, the opponent may jump in any gadget that play has not reached (see sleepers.hpp).
+// Proving the rest of the game again after each such jump would go through every set of spoiled gadgets. But
+// the prover punishes the jump, which leaves her many free moves ahead. So a rough bound on the rest is
+// enough, and for that she simply captures whatever she can. The bound then depends only on the nearest
+// gadgets, and serves for jumps in all others.
 //
-// A bound is reused wherever its evidence agrees. So the cells of a move that was passed over stay on the
-// trail, or a weak bound would be taken where that move has become the better one.
+// A bound is reused wherever its footprint agrees. So the footprint also has the cells of the moves that she
+// considered and did not make. Otherwise a weak bound would be reused where one of those has become the
+// better move.
 #include "compiler/prover/rough_bounds.hpp"
 
 #include "compiler/solver/footprints.hpp"
@@ -51,7 +53,9 @@ std::optional<Answer> RoughBounds::winMovingFirst(const LiveJumps& live, GameId 
   return answerAmong(freeMoves(live, differenceOf(live, sleepers_.asleepJumpsIn(live))));
 }
 
-/// Takes one cluster off, with whatever its play disturbs. Sleepers alone are halved.
+/// Splits the jumps into two parts whose bounds can be added, or else bounds them together. The first part is
+/// one cluster that belongs to no sleeper, with all the jumps that its play would disturb. If only sleepers
+/// are left, they are split into halves.
 LemmaId RoughBounds::bound(const LiveJumps& live, Kind kind) {
   const LiveJumps loose = sleepers_.strangersIn(live);
   if (loose.empty()) kind = Kind::Integer;
@@ -73,9 +77,8 @@ std::optional<LemmaId> RoughBounds::boundBySum(const LiveJumps& live, const Live
                                                Kind kind) {
   const std::size_t begin = stage_.mark();
   const LemmaId first = isPlayed ? boundByPlay(part, kind) : bound(part);
-  const std::size_t middle = stage_.mark();
   const LemmaId second = bound(differenceOf(live, part), kind);
-  if (stage_.areApart(begin, middle)) {
+  if (lemmas_.areApart(first, second)) {
     const GameId worth = store_.add(lemmas_[first].target, lemmas_[second].target);
     return lemmas_.add(keyOf(live, kind), {{live.begin(), live.end()}, worth, {}, std::pair(first, second)},
                        begin);
@@ -87,8 +90,7 @@ std::optional<LemmaId> RoughBounds::boundBySum(const LiveJumps& live, const Live
 /// Finds jumps of `rest` whose proof is not apart from that of `part`. It gives at least one.
 LiveJumps RoughBounds::disturbedBy(const LiveJumps& part, const LiveJumps& rest, Kind kind) {
   const std::size_t begin = stage_.mark();
-  boundByPlay(part, kind);
-  const std::size_t middle = stage_.mark();
+  const LemmaId ofPart = boundByPlay(part, kind);
   const LiveJumps loose = sleepers_.strangersIn(rest);
   std::vector<LiveJumps> open = clustersOf(stage_.position(), loose);
   open.push_back(differenceOf(rest, loose));
@@ -96,9 +98,7 @@ LiveJumps RoughBounds::disturbedBy(const LiveJumps& part, const LiveJumps& rest,
   while (!open.empty()) {
     const LiveJumps some = std::move(open.back());
     open.pop_back();
-    stage_.forgetFrom(middle);
-    bound(some, kind);
-    if (stage_.areApart(begin, middle)) continue;
+    if (lemmas_.areApart(ofPart, bound(some, kind))) continue;
     const LiveJumps half = sleepers_.strangersIn(some).empty() ? sleepers_.firstHalfOf(some) : some;
     if (half.size() == some.size()) {
       disturbed = unionOf(disturbed, some);
@@ -107,13 +107,14 @@ LiveJumps RoughBounds::disturbedBy(const LiveJumps& part, const LiveJumps& rest,
     }
   }
   stage_.forgetFrom(begin);
-  // Otherwise two of them disturb the part only together, and that takes a cluster.
+  // If no piece disturbs the part by itself, then several do so together, and all that may are taken.
   return !disturbed.empty() ? disturbed : !loose.empty() ? loose : rest;
 }
 
 LemmaId RoughBounds::boundByPlay(const LiveJumps& live, Kind kind) {
   if (kind == Kind::Integer) return integerByPlay(live);
-  // The integer is the better bound where a capture is answered at once.
+  // The switch is taken only if it is as good as the integer when the opponent moves first. It is not where
+  // she can capture his stone back.
   const std::size_t begin = stage_.mark();
   const std::int64_t lead = leadOf(integerByPlay(live));
   stage_.keepAsSeenFrom(begin);
@@ -123,59 +124,59 @@ LemmaId RoughBounds::boundByPlay(const LiveJumps& live, Kind kind) {
   return integerByPlay(live);
 }
 
+/// Gives the greatest integer, for the prover, against which the answer wins.
+std::int64_t RoughBounds::leadOf(const Answer& answer) const {
+  // She can move in the target only while it is negative for her.
+  return answer.isInTarget() ? std::min<std::int64_t>(leadOf(answer.lemma), 0) - 1 : leadOf(answer.lemma);
+}
+
 LemmaId RoughBounds::integerByPlay(const LiveJumps& live) {
   if (const auto lemma = known(live, Kind::Integer)) return *lemma;
   const Budget::Level level(store_.budget());
   const std::size_t begin = stage_.mark();
   stage_.lookAt(live);
-  std::vector<std::pair<BoardMove, Reply>> replies;
+  Lemma lemma{{live.begin(), live.end()}};
   std::int64_t lead = kMaxCells;
-  for (const Jump first : live) {
-    if (isOwn(first)) continue;
-    stage_.forEachStop(first, live, Stage::kEveryStop, [&](int jumps, const LiveJumps& next) {
-      const std::optional<Reply> capture = best(captures(next, stage_.landingOf({first, jumps})), next);
-      const Reply reply = capture ? *capture : waitingMove(next);
-      const std::int64_t after = leadOf(reply.lemma);
-      lead = std::min(lead, reply.move.jumps > 0 ? after : std::min<std::int64_t>(after, 0) - 1);
-      replies.emplace_back(BoardMove{first, jumps}, reply);
-      return true;
-    });
-  }
-  if (lead > 0) {
-    // The opponent can then move in the target, and she needs a move of her own.
-    const std::size_t beforeMove = stage_.mark();
-    const std::optional<Reply> move = best(freeMoves(live, live), live);
-    if (move && leadOf(move->lemma) >= 0) {
-      lead = std::min(lead, leadOf(move->lemma) + 1);
-      replies.emplace_back(BoardMove(), *move);
-    } else {
-      lead = 0;
-      stage_.keepAsSeenFrom(beforeMove);
+  // His moves in a fight tend to decide the bound. Once that is known, any reply that keeps it will do.
+  for (const bool isFight : {true, false}) {
+    for (const Jump first : live) {
+      if (isOwn(first) || isInFight(first, live) != isFight) continue;
+      stage_.forEachStop(first, live, Stage::kEveryStop, [&](int jumps, const LiveJumps& next) {
+        const std::optional<Reply> capture =
+            best(captures(next, stage_.landingOf({first, jumps})), next, lead);
+        const Reply reply = capture ? *capture : waitingMove(next, lead);
+        lemma.answers.push_back({{first, jumps}, reply.move, reply.choice, {}, reply.lemma});
+        lead = std::min(lead, leadOf(lemma.answers.back()));
+        return true;
+      });
     }
   }
-
-  Lemma lemma{{live.begin(), live.end()}, integer(lead)};
-  for (const auto& [threat, reply] : replies) {
-    const std::int64_t after = lead - (threat.jumps == 0 ? 1 : 0) + (reply.move.jumps == 0 ? 1 : 0);
-    lemma.answers.push_back({threat, reply.move, reply.choice, integer(after), reply.lemma});
+  std::ranges::stable_sort(lemma.answers, {}, [](const Answer& answer) { return answer.threat.first; });
+  // If she leads, the opponent can move in the target, and she needs a move of her own.
+  std::optional<Reply> move;
+  if (lead > 0) {
+    const std::size_t beforeMove = stage_.mark();
+    move = escapeWith(live, lead - 1);
+    if (!move) move = best(freeMoves(live, live), live, lead - 1);
+    lead = move ? std::clamp<std::int64_t>(leadOf(move->lemma) + 1, 0, lead) : 0;
+    if (lead == 0) stage_.keepAsSeenFrom(beforeMove);
   }
+  lemma.target = integer(lead);
+  for (Answer& answer : lemma.answers) answer.target = integer(answer.isInTarget() ? lead + 1 : lead);
+  if (lead > 0) lemma.answers.push_back({{}, move->move, move->choice, integer(lead - 1), move->lemma});
   return lemmas_.add(keyOf(live, Kind::Integer), std::move(lemma), begin);
 }
 
-/// The switch's one side is what she gets by moving a stone that is under attack. Its other side is the least
-/// that a move of the opponent leaves, unless that is punished.
+/// Bounds a fight by the switch {high | low}, as Left would write it. `high` is what she gets by moving her
+/// stone that is under attack, and `low` is the least that a move of the opponent's leaves her, of those that
+/// she does not punish.
 std::optional<LemmaId> RoughBounds::switchByPlay(const LiveJumps& live) {
-  std::vector<Reply> escapes;
-  for (int choice = 0; choice < std::ssize(live); ++choice) {
-    if (isOwn(live[choice]) && stage_.position().canBeCaptured(Position::from(live[choice]), live))
-      escapes.push_back({{live[choice], 1}, choice});
-  }
-  if (escapes.empty()) return std::nullopt;
+  if (escapes(live).empty()) return std::nullopt;
   if (const auto lemma = known(live, Kind::Switch)) return lemma;
   const Budget::Level level(store_.budget());
   const std::size_t begin = stage_.mark();
   stage_.lookAt(live);
-  const Reply escape = best(std::move(escapes), live).value();
+  const Reply escape = best(escapes(live), live, kMaxCells).value();
   const std::int64_t high = leadOf(escape.lemma);
   std::int64_t low = high;
   std::vector<Answer> answers;
@@ -234,6 +235,30 @@ std::vector<RoughBounds::Reply> RoughBounds::captures(const LiveJumps& live, Squ
   return replies;
 }
 
+/// Says whether the move starts in a sleeper, and is captured by a guard that can run on to its free moves.
+bool RoughBounds::isPunished(BoardMove move) {
+  const Square landing = stage_.landingOf(move);
+  const auto punishes = [&](Jump capture) {
+    if (stage_.position().over(capture) != landing) return false;
+    Stage::Run guard(stage_, capture, {});
+    guard.jump();
+    return guard.canJump();
+  };
+  return sleepers_.has(move.first) &&
+         !stage_.forEachStop(move.first, {}, move.jumps, [&](int /*jumps*/, const LiveJumps& next) {
+           return std::ranges::none_of(next, punishes);
+         });
+}
+
+/// Lists the first jumps of her stones that could be captured.
+std::vector<RoughBounds::Reply> RoughBounds::escapes(const LiveJumps& live) const {
+  std::vector<Reply> replies;
+  for (int choice = 0; choice < std::ssize(live); ++choice) {
+    if (isOwn(live[choice]) && isInFight(live[choice], live)) replies.push_back({{live[choice], 1}, choice});
+  }
+  return replies;
+}
+
 /// Lists the runs of safe stones that end safely. If there is none, it lists the others, and their first
 /// jumps.
 std::vector<RoughBounds::Reply> RoughBounds::freeMoves(const LiveJumps& live, const LiveJumps& among) {
@@ -241,16 +266,25 @@ std::vector<RoughBounds::Reply> RoughBounds::freeMoves(const LiveJumps& live, co
   std::vector<Reply> safe;
   std::vector<Reply> rash;
   for (const Jump first : among) {
-    if (!isOwn(first) || stage_.position().canBeCaptured(Position::from(first), live) ||
-        sleepers_.entersAnother(first))
-      continue;
+    if (!isOwn(first) || isInFight(first, live) || sleepers_.entersAnother(first)) continue;
     const auto choice = static_cast<int>(std::ranges::lower_bound(live, first) - live.begin());
     stage_.forEachStop(first, {first}, Stage::kLastStop, [&](int jumps, const LiveJumps& next) {
-      const bool isSafe = !stage_.position().canBeCaptured(stage_.landingOf({first, jumps}), next);
+      const Square landing = stage_.landingOf({first, jumps});
+      const bool isSafe = !stage_.position().canBeCaptured(landing, next);
       (isSafe ? safe : rash).push_back({{first, jumps}, choice});
       if (!isSafe && jumps > 1) rash.push_back({{first, 1}, choice});
       return true;
     });
+  }
+  if (safe.empty()) std::erase_if(rash, [&](const Reply& reply) { return isPunished(reply.move); });
+  if (safe.size() > 1) {
+    // A move that she can still make after the first one need not be tried before it.
+    stage_.forEachStop(
+        safe[0].move.first, live, safe[0].move.jumps, [&](int /*jumps*/, const LiveJumps& next) {
+          std::erase_if(
+              safe, [&](const Reply& other) { return std::ranges::binary_search(next, other.move.first); });
+          return true;
+        });
   }
   stage_.keepAsSeenFrom(begin);
   return safe.empty() ? rash : safe;
@@ -266,25 +300,46 @@ LemmaId RoughBounds::boundAfter(const Reply& reply, const LiveJumps& live, Kind 
   return lemma;
 }
 
-std::optional<RoughBounds::Reply> RoughBounds::best(std::vector<Reply> replies, const LiveJumps& live) {
+/// Gives the first reply that leaves her `enough` free moves, or else the best.
+std::optional<RoughBounds::Reply> RoughBounds::best(std::vector<Reply> replies, const LiveJumps& live,
+                                                    std::int64_t enough) {
   if (replies.empty()) return std::nullopt;
   const std::size_t begin = stage_.mark();
-  for (Reply& reply : replies) reply.lemma = boundAfter(reply, live, Kind::Integer);
-  if (replies.size() == 1) return replies[0];
-  Reply chosen =
-      *std::ranges::max_element(replies, {}, [&](const Reply& reply) { return leadOf(reply.lemma); });
-  stage_.keepAsSeenFrom(begin);
-  chosen.lemma = boundAfter(chosen, live, Kind::Integer);
-  return chosen;
+  Reply* chosen = replies.data();
+  int tried = 0;
+  for (Reply& reply : replies) {
+    reply.lemma = boundAfter(reply, live, Kind::Integer);
+    ++tried;
+    if (leadOf(reply.lemma) > leadOf(chosen->lemma)) chosen = &reply;
+    if (leadOf(reply.lemma) >= enough) break;
+  }
+  if (tried > 1) {
+    stage_.keepAsSeenFrom(begin);
+    chosen->lemma = boundAfter(*chosen, live, Kind::Integer);
+  }
+  return *chosen;
 }
 
-/// She moves in the target where that is negative for her, and otherwise on the board.
-RoughBounds::Reply RoughBounds::waitingMove(const LiveJumps& live) {
+/// While a fight is open, each state of the parts beside it needs lemmas of its own. So she ends it if that
+/// leaves her `enough` free moves.
+std::optional<RoughBounds::Reply> RoughBounds::escapeWith(const LiveJumps& live, std::int64_t enough) {
+  if (enough >= kMaxCells - 1) return std::nullopt;
+  const std::size_t begin = stage_.mark();
+  const std::optional<Reply> escape = best(escapes(live), live, enough);
+  if (escape && leadOf(escape->lemma) >= enough) return escape;
+  stage_.forgetFrom(begin);
+  return std::nullopt;
+}
+
+/// Unless she can end a fight, she moves in the target where that is negative for her, and otherwise on the
+/// board.
+RoughBounds::Reply RoughBounds::waitingMove(const LiveJumps& live, std::int64_t enough) {
+  if (const std::optional<Reply> escape = escapeWith(live, enough)) return *escape;
   const std::size_t begin = stage_.mark();
   const LemmaId lemma = bound(live);
   if (leadOf(lemma) <= 0) return {{}, 0, lemma};
   stage_.keepAsSeenFrom(begin);
-  const std::optional<Reply> move = best(freeMoves(live, live), live);
+  const std::optional<Reply> move = best(freeMoves(live, live), live, enough);
   return move ? *move : Reply{{}, 0, bound(live)};
 }
 

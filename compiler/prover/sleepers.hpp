@@ -38,8 +38,9 @@ class Sleepers {
   [[nodiscard]] LiveJumps asleepJumpsIn(const LiveJumps& live) const { return jumpsOf(asleepIn(live)); }
   /// Gives the jumps that belong to no sleeper, whether asleep or awake.
   [[nodiscard]] LiveJumps strangersIn(const LiveJumps& live) const;
-  /// Gives about half of some sleepers' jumps, or all if they are one sleeper's. Similar sets share their
-  /// halves.
+  /// Gives the jumps of about half of these sleepers, or all if there is only one. The split goes by a bit of
+  /// the sleeper's index, so two sets that differ in one sleeper have a half in common, whose lemma is
+  /// reused.
   [[nodiscard]] LiveJumps firstHalfOf(const LiveJumps& jumps) const;
   /// Finds the sleeper that has the square in its footprint.
   [[nodiscard]] std::optional<Index> ownerOf(Square square) const;

@@ -18,9 +18,7 @@ int strideFor(const Board& board) {
 }  // namespace
 
 Stage::Stage(const Board& board)
-    : position_(board, strideFor(board)),
-      rowBits_(std::countr_zero(static_cast<unsigned>(position_.stride()))),
-      tiles_(tileOf(static_cast<Square>(position_.size()) - 1) + 1) {
+    : position_(board, strideFor(board)), footprints_(position_), placeOfTile_(footprints_.tileCount()) {
   for (Square square = 0; square < static_cast<Square>(position_.size()); ++square) {
     if (isStone(position_.at(square))) put(square, position_.at(square));
   }
@@ -43,83 +41,88 @@ std::uint64_t Stage::keyOf(const LiveJumps& live) const {
   return key;
 }
 
+Stage::Run::Run(Stage& stage, Jump first, const LiveJumps& live)
+    : stage_(stage),
+      first_(first),
+      step_(stage.position_.steps()[first & 3]),
+      own_(stage.position_.mover(first)),
+      live_(live) {
+  stage.isLegal(first);
+  stage.change(cell(0), Content::Empty, live_);
+}
+
 Stage::Run::~Run() {
-  stage.put(cell(2 * jumps), Content::Empty);
-  for (int jump = 0; jump < jumps; ++jump) stage.put(cell(2 * jump + 1), opposite(own));
-  stage.put(start, own);
+  // An exception may have left the stone standing.
+  stage_.put(cell(2 * jumps_), Content::Empty);
+  for (int jump = 0; jump < jumps_; ++jump) stage_.put(cell(2 * jump + 1), opposite(own_));
+  stage_.put(cell(0), own_);
+}
+
+void Stage::Run::takeBackTo(int jumps, std::span<const Jump> live) {
+  while (jumps_ > jumps) stage_.put(cell(2 * --jumps_ + 1), opposite(own_));
+  live_.assign(live.begin(), live.end());
 }
 
 void Stage::put(Square square, Content content) {
   const auto code = [&](Content held) {
-    return mixBits(4 * static_cast<std::uint64_t>(square) + static_cast<unsigned>(held));
+    return isStone(held) ? mixBits(4 * static_cast<std::uint64_t>(square) + static_cast<unsigned>(held)) : 0;
   };
   hash_ ^= code(position_.at(square)) ^ code(content);
   position_.put(square, content);
-  Tile& tile = tiles_[tileOf(square)];
-  const std::uint64_t bit = bitOf(square);
-  tile.black = (tile.black & ~bit) | (content == Content::Black ? bit : 0);
-  tile.white = (tile.white & ~bit) | (content == Content::White ? bit : 0);
+  footprints_.put(square, content);
 }
 
 void Stage::change(Square square, Content content, LiveJumps& live) {
   put(square, content);
   Touch& touch = touchAt(square);
-  touch.seen |= bitOf(square);
-  touch.changed |= bitOf(square);
-  live.erase(std::remove_if(live.begin(), live.end(), [&](Jump jump) { return !isLegal(jump); }), live.end());
+  touch.seen |= footprints_.bitOf(square);
+  touch.changed |= footprints_.bitOf(square);
+  // Only a jump that starts within two rows can pass through the cell. The cells of all have been seen.
+  const auto near = std::lower_bound(live.begin(), live.end(), 4 * (square - 2 * position_.stride()));
+  const auto far = std::lower_bound(near, live.end(), 4 * (square + 2 * position_.stride() + 1));
+  live.erase(std::remove_if(near, far, [&](Jump jump) { return !position_.isLegal(jump); }), far);
   for (int direction = 0; direction < 4; ++direction) {
     for (int back = content == Content::Empty ? 2 : 0; back <= (content == Content::Empty ? 2 : 1); ++back) {
       const Jump jump = 4 * (square - back * position_.steps()[direction]) + direction;
-      if (!isLegal(jump)) continue;
-      const auto place = std::lower_bound(live.begin(), live.end(), jump);
-      if (place == live.end() || *place != jump) live.insert(place, jump);
+      if (isLegal(jump)) live.insert(std::lower_bound(live.begin(), live.end(), jump), jump);
     }
   }
 }
 
-std::vector<Evidence> Stage::evidenceFrom(std::size_t mark) {
-  std::size_t kept = mark;
-  for (std::size_t index = mark; index < trail_.size(); ++index) {
-    const Touch touch = trail_[index];
-    Tile& tile = tiles_[touch.tile];
-    if (tile.seen == 0) trail_[kept++].tile = touch.tile;
-    tile.seen |= touch.seen;
-    tile.changed |= touch.changed;
+void Stage::keepAsSeenFrom(std::size_t mark) {
+  for (Entry& entry : std::span(trail_).subspan(mark)) {
+    entry.touch.changed = 0;
+    entry.footprint = footprints_.unchanged(entry.footprint);
   }
-  trail_.resize(barrier_ = kept);
-  std::vector<Evidence> evidence;
-  evidence.reserve(kept - mark);
-  for (Touch& touch : std::span(trail_).subspan(mark)) {
-    Tile& tile = tiles_[touch.tile];
-    touch.seen = std::exchange(tile.seen, 0);
-    touch.changed = std::exchange(tile.changed, 0);
-    evidence.push_back({touch, tile.black, tile.white});
-  }
-  return evidence;
 }
 
-bool Stage::reuse(std::span<const Evidence> evidence) {
-  const auto agrees = [&](const Evidence& old) {
-    return (((tiles_[old.tile].black ^ old.black) | (tiles_[old.tile].white ^ old.white)) & old.seen) == 0;
-  };
-  if (!std::ranges::all_of(evidence, agrees)) return false;
-  trail_.insert(trail_.end(), evidence.begin(), evidence.end());
+FootprintId Stage::footprintFrom(std::size_t mark) {
+  touches_.clear();
+  used_.clear();
+  for (const auto& [touch, footprint] : std::span(trail_).subspan(mark)) {
+    if (footprint != FootprintId::Empty && (used_.empty() || used_.back() != footprint))
+      used_.push_back(footprint);
+    if (touch.seen == 0) continue;
+    std::uint32_t& place = placeOfTile_[touch.tile];
+    if (place == 0) {
+      touches_.push_back({touch.tile});
+      place = touches_.size();
+    }
+    touches_[place - 1].seen |= touch.seen;
+    touches_[place - 1].changed |= touch.changed;
+  }
+  for (const Touch& touch : touches_) placeOfTile_[touch.tile] = 0;
+  std::ranges::sort(touches_, {}, &Touch::tile);
+  const FootprintId whole = footprints_.unite(touches_, used_);
+  forgetFrom(mark);
+  trail_.push_back({{}, whole});
+  return whole;
+}
+
+bool Stage::reuse(FootprintId footprint) {
+  if (!footprints_.agrees(footprint)) return false;
+  trail_.push_back({{}, footprint});
   return true;
-}
-
-bool Stage::areApart(std::size_t first, std::size_t second) {
-  std::span<const Touch> marked = std::span(trail_).subspan(first, second - first);
-  std::span<const Touch> tested = std::span(trail_).subspan(second);
-  if (marked.size() > tested.size()) std::swap(marked, tested);
-  for (const Touch& touch : marked) {
-    tiles_[touch.tile].seen |= touch.seen;
-    tiles_[touch.tile].changed |= touch.changed;
-  }
-  const bool apart = std::ranges::none_of(tested, [&](const Touch& touch) {
-    return ((touch.changed & tiles_[touch.tile].seen) | (touch.seen & tiles_[touch.tile].changed)) != 0;
-  });
-  for (const Touch& touch : marked) tiles_[touch.tile].seen = tiles_[touch.tile].changed = 0;
-  return apart;
 }
 
 }  // namespace konane

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <span>
-#include <utility>
-
-#include "compiler/solver/position.hpp"
+#include "compiler/prover/footprint_store.hpp"
 
 namespace konane {
 
@@ -13,21 +10,8 @@ struct BoardMove {
   int jumps = 0;
 };
 
-/// What a proof has seen and changed in one square of 8 x 8 cells, with one bit for each cell.
-struct Touch {
-  std::uint32_t tile = 0;
-  std::uint64_t seen = 0;
-  std::uint64_t changed = 0;
-};
-
-/// The same, with the stones that stood there when the proof began.
-struct Evidence : Touch {
-  std::uint64_t black = 0;
-  std::uint64_t white = 0;
-};
-
-/// The board on which the prover plays. It looks at the same cells as the checker will, and keeps a trail of
-/// them, so that the prover knows where a lemma may be reused and whether two lemmas are independent.
+/// The board on which the prover plays. It looks at the same cells as the checker will, and keeps a *trail*
+/// of them, from which each lemma gets its footprint.
 class Stage {
  public:
   explicit Stage(const Board& board);
@@ -36,6 +20,7 @@ class Stage {
   void show(const Board& board);
 
   Position& position() { return position_; }
+  FootprintStore& footprints() { return footprints_; }
   /// Tells different arrangements of the stones apart, but for a chance of 2^-64.
   [[nodiscard]] std::uint64_t hash() const { return hash_; }
 
@@ -50,19 +35,56 @@ class Stage {
   /// Drops the trail after a mark, since an attempt that failed is no part of the proof.
   void forgetFrom(std::size_t mark) { trail_.resize(barrier_ = mark); }
   /// Keeps the trail after a mark as cells that were only seen.
-  void keepAsSeenFrom(std::size_t mark) {
-    for (Touch& touch : std::span(trail_).subspan(mark)) touch.changed = 0;
-  }
-  /// Gives the trail after a mark, with one entry for each tile, and leaves it in that form.
-  std::vector<Evidence> evidenceFrom(std::size_t mark);
-  /// If the cells that were seen have the same contents now, this adds them to the trail and gives true.
-  bool reuse(std::span<const Evidence> evidence);
-  /// Says whether the trail between two marks, and the trail after them, leave each other's cells alone.
-  bool areApart(std::size_t first, std::size_t second);
+  void keepAsSeenFrom(std::size_t mark);
+  /// Gives the footprint of the trail after a mark, and leaves that in its place.
+  FootprintId footprintFrom(std::size_t mark);
+  /// If the footprint's cells have the same contents now, this adds it to the trail and gives true.
+  bool reuse(FootprintId footprint);
 
   void lookAt(const LiveJumps& live) {
     for (const Jump jump : live) isLegal(jump);
   }
+
+  /// A stone that is making a move, and is off the board until it stops. The board is restored at its end.
+  class Run {
+   public:
+    /// Lifts the stone.
+    Run(Stage& stage, Jump first, const LiveJumps& live);
+    ~Run();
+    Run(const Run&) = delete;
+    Run& operator=(const Run&) = delete;
+
+    [[nodiscard]] const LiveJumps& live() const { return live_; }
+    [[nodiscard]] BoardMove move() const { return {first_, jumps_}; }
+    [[nodiscard]] Jump next() const { return first_ + 8 * jumps_ * step_; }
+    bool canJump() {
+      return stage_.look(cell(2 * jumps_ + 1)) == opposite(own_) &&
+             stage_.look(cell(2 * jumps_ + 2)) == Content::Empty;
+    }
+    void jump() { stage_.change(cell(2 * ++jumps_ - 1), Content::Empty, live_); }
+    /// Takes back all but so many jumps. The caller gives the jumps that were live then.
+    void takeBackTo(int jumps, std::span<const Jump> live);
+
+    /// Sets the stone down, gives what `visit` makes of the jumps that are then live, and lifts it again.
+    template <typename Visit>
+    auto stop(Visit visit) {
+      LiveJumps afterStop = live_;
+      stage_.change(cell(2 * jumps_), own_, afterStop);
+      auto result = visit(afterStop);
+      stage_.put(cell(2 * jumps_), Content::Empty);
+      return result;
+    }
+
+   private:
+    [[nodiscard]] Square cell(int steps) const { return Position::from(first_) + steps * step_; }
+
+    Stage& stage_;
+    Jump first_;
+    int step_;
+    Content own_;
+    LiveJumps live_;
+    int jumps_ = 0;
+  };
 
   static constexpr int kEveryStop = 0;
   static constexpr int kLastStop = -1;
@@ -71,66 +93,32 @@ class Stage {
   /// jumps)` after each, until that gives false, and then restores the board. Says whether `visit` always
   /// gave true.
   template <typename Visit>
-  bool forEachStop(Jump first, LiveJumps live, int wanted, Visit visit) {
-    Run run(*this, first);
-    change(Position::from(first), Content::Empty, live);
+  bool forEachStop(Jump first, const LiveJumps& live, int wanted, Visit visit) {
+    Run run(*this, first, live);
     for (bool goesOn = true; goesOn;) {
-      change(run.cell(2 * ++run.jumps - 1), Content::Empty, live);
-      const Square landing = run.cell(2 * run.jumps);
-      goesOn = run.jumps != wanted && look(landing + run.step) == opposite(run.own) &&
-               look(landing + 2 * run.step) == Content::Empty;
+      run.jump();
+      const int jumps = run.move().jumps;
+      goesOn = jumps != wanted && run.canJump();
       if (goesOn && wanted != kEveryStop) continue;
-      LiveJumps afterStop = live;
-      change(landing, run.own, afterStop);
-      if (!visit(run.jumps, afterStop)) return false;
-      put(landing, Content::Empty);
+      if (!run.stop([&](const LiveJumps& next) -> bool { return visit(jumps, next); })) return false;
     }
     return true;
   }
 
  private:
-  /// A stone on its way. When it ends, it puts back all that the stone has changed.
-  struct Run {
-    Run(Stage& where, Jump first)
-        : stage(where),
-          start(Position::from(first)),
-          step(where.position_.steps()[first & 3]),
-          own(where.position_.mover(first)) {
-      where.isLegal(first);
-    }
-    ~Run();
-    Run(const Run&) = delete;
-    Run& operator=(const Run&) = delete;
-    [[nodiscard]] Square cell(int steps) const { return start + steps * step; }
-
-    Stage& stage;
-    Square start;
-    int step;
-    Content own;
-    int jumps = 0;
+  /// This has what was seen in one tile, or the footprint of a lemma that was used, or both.
+  struct Entry {
+    Touch touch;
+    FootprintId footprint{};
   };
-
-  struct Tile {
-    std::uint64_t black = 0;
-    std::uint64_t white = 0;
-    std::uint64_t seen = 0;  // These two are scratch space, and are 0 between calls.
-    std::uint64_t changed = 0;
-  };
-
-  [[nodiscard]] std::uint32_t tileOf(Square square) const {
-    return (square >> (rowBits_ + 3) << (rowBits_ - 3)) + ((square & (position_.stride() - 1)) >> 3);
-  }
-  [[nodiscard]] std::uint64_t bitOf(Square square) const {
-    return std::uint64_t{1} << ((square >> rowBits_ & 7) * 8 + (square & 7));
-  }
 
   Touch& touchAt(Square square) {
-    const std::uint32_t tile = tileOf(square);
-    return trail_.size() > barrier_ && trail_.back().tile == tile ? trail_.back()
-                                                                  : trail_.emplace_back(Touch{tile});
+    const std::uint32_t tile = footprints_.tileOf(square);
+    if (trail_.size() > barrier_ && trail_.back().touch.tile == tile) return trail_.back().touch;
+    return trail_.emplace_back(Entry{{tile}}).touch;
   }
   Content look(Square square) {
-    touchAt(square).seen |= bitOf(square);
+    touchAt(square).seen |= footprints_.bitOf(square);
     return position_.at(square);
   }
   bool isLegal(Jump jump) {
@@ -142,11 +130,15 @@ class Stage {
   void change(Square square, Content content, LiveJumps& live);
 
   Position position_;
-  int rowBits_;
-  std::vector<Tile> tiles_;
-  std::vector<Touch> trail_;
-  std::size_t barrier_ = 0;  // An entry before this belongs to an outer proof, and may not grow.
+  FootprintStore footprints_;
+  std::vector<Entry> trail_;
+  std::size_t barrier_ = 0;  // No cell is added to an entry before this, which is from before the last mark.
   std::uint64_t hash_ = 0;
+
+  // These are scratch space for `footprintFrom`. The first has 1 more than each tile's index in the second.
+  std::vector<std::uint32_t> placeOfTile_;
+  std::vector<Touch> touches_;
+  std::vector<FootprintId> used_;
 };
 
 }  // namespace konane

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <unordered_map>
-
 #include "compiler/prover/advisor.hpp"
 #include "compiler/prover/rough_bounds.hpp"
+#include "compiler/prover/sorted_options.hpp"
 
 namespace konane {
 
@@ -16,9 +15,10 @@ enum class Trust : std::uint8_t {
 /// Looks for one player's winning strategy in the difference of a board and a game.
 class StrategySearch {
  public:
-  StrategySearch(GameStore& store, Stage& stage, Advisor& advisor, Player prover, int stones);
+  StrategySearch(GameStore& store, Stage& stage, Advisor& advisor, Player prover);
 
   [[nodiscard]] const LemmaBook& lemmas() const { return lemmas_; }
+  RoughBounds& rough() { return rough_; }
 
   /// Forgets the failures so far, and keeps the lemmas.
   void restart(Trust trust);
@@ -30,11 +30,21 @@ class StrategySearch {
     return adviceOn(live, target) != Advice::Loses;
   }
   std::optional<LemmaId> winMovingSecond(const LiveJumps& live, GameId target);
-  /// `threat` is the opponent's last move, if it was on the board.
-  std::optional<Answer> winMovingFirst(const LiveJumps& live, GameId target, BoardMove threat = {});
+  /// `threat` is the opponent's last move, if it was on the board. `likely` is a move to try early.
+  std::optional<Answer> winMovingFirst(const LiveJumps& live, GameId target, BoardMove threat = {},
+                                       BoardMove likely = {});
 
  private:
-  enum class Advice : std::uint8_t { Wins, Loses, None };
+  enum class Advice : std::uint8_t { Loses, None, Wins };
+  /// A safe move cannot be captured, and a quiet one leaves the opponent no jump at all.
+  enum class Care : std::uint8_t { Any, Safe, Quiet };
+  /// The prover is to find a winning first move.
+  struct Question {
+    const LiveJumps& live;
+    GameId target;
+    BoardMove threat;
+    Advice leastAdvice;  // A move with worse advice than this is not tried.
+  };
 
   [[nodiscard]] std::uint64_t stateKey(const LiveJumps& live) const;
 
@@ -42,14 +52,25 @@ class StrategySearch {
   bool seemsRefuted(Square landing, const LiveJumps& live, GameId target);
   [[nodiscard]] bool isOwn(Jump jump) const { return stage_.position().mover(jump) == colourOf(prover_); }
   [[nodiscard]] bool hasSleepers() const { return !advisor_.sleepers().empty(); }
-  const GameIds& optionsOf(GameId game, Player player);
 
   std::optional<LemmaId> proveByParts(std::vector<Part> parts, GameId target);
   std::optional<LemmaId> proveSum(std::span<const Part> parts, GameId target,
                                   std::optional<std::size_t>& clash);
   std::optional<LemmaId> proveByPlay(const LiveJumps& live, GameId target);
-  template <typename IsWanted>
-  std::optional<Answer> tryMoves(const LiveJumps& live, GameId target, BoardMove threat, IsWanted isWanted);
+  GameId numberBeyond(const GameIds& games);
+  bool answerOptions(const LiveJumps& live, GameId target, std::vector<Answer>& answers);
+
+  std::optional<Answer> tryOnBoard(const Question& question, int choice, int wanted, Care care);
+  std::optional<Answer> trySingleJumps(const LiveJumps& live, GameId target);
+  std::optional<Answer> tryMoves(const Question& question, BoardMove likely);
+
+  // These are in strategy_search_runs.cpp.
+  struct LemmaStart;
+  [[nodiscard]] std::uint64_t keyOf(const Stage::Run& run) const;
+  [[nodiscard]] bool isCapture(const Answer& answer) const;
+  bool areGoodEnough(std::span<const Answer> answers, GameId target);
+  GameId bestTargetOfLane(const LiveJumps& atEnd, const Answer& capture, GameId needed);
+  bool answerRun(Jump first, const LiveJumps& live, GameId target, std::vector<Answer>& all);
 
   GameStore& store_;
   Stage& stage_;
@@ -57,11 +78,11 @@ class StrategySearch {
   Player prover_;
   LemmaBook lemmas_;
   RoughBounds rough_;
+  SortedOptions options_;
 
   Trust trust_ = Trust::Advice;
   std::uint64_t salt_ = 0;
   tsl::robin_set<std::uint64_t, MixedHash> failures_;
-  std::unordered_map<std::uint64_t, GameIds> options_;
 };
 
 }  // namespace konane

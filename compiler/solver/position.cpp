@@ -18,6 +18,11 @@ int strideFor(const Board& board) {
   return board.height() < kTallBoard ? std::max(needed, kSharedStride) : needed;
 }
 
+void insertOnce(Jump jump, LiveJumps& live) {
+  const auto place = std::lower_bound(live.begin(), live.end(), jump);
+  if (place == live.end() || *place != jump) live.insert(place, jump);
+}
+
 }  // namespace
 
 Position::Position(const Board& board) : Position(board, strideFor(board)) {}
@@ -47,18 +52,11 @@ void Position::play(Jump jump, LiveJumps& live) {
   played_.push_back(jump);
 
   live.erase(std::remove_if(live.begin(), live.end(), [&](Jump old) { return !isLegal(old); }), live.end());
-  const auto offer = [&](Square start, int direction) {
-    const Jump fresh = 4 * start + direction;
-    if (!isLegal(fresh)) return;
-    const auto place = std::lower_bound(live.begin(), live.end(), fresh);
-    if (place == live.end() || *place != fresh) live.insert(place, fresh);
-  };
   for (int direction = 0; direction < 4; ++direction) {
     const int step = steps_[direction];
-    offer(from(jump) - 2 * step, direction);
-    offer(over(jump) - 2 * step, direction);
-    offer(landing - step, direction);
-    offer(landing, direction);
+    for (const Square start : {from(jump) - 2 * step, over(jump) - 2 * step, landing - step, landing}) {
+      if (const Jump fresh = 4 * start + direction; isLegal(fresh)) insertOnce(fresh, live);
+    }
   }
 }
 

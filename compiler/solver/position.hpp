@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <boost/container/small_vector.hpp>
+#include <climits>
 
 #include "layout/board/board.hpp"
 
@@ -60,10 +61,11 @@ class Position {
   [[nodiscard]] bool canBeCaptured(Square square, const LiveJumps& live) const {
     return std::ranges::any_of(live, [&](Jump jump) { return over(jump) == square; });
   }
-  /// Counts the jumps of the longest move that starts with a legal one.
-  [[nodiscard]] int lengthOfRun(Jump first) const {
+  /// Counts the jumps of the longest move that starts with a legal one, up to `most`.
+  [[nodiscard]] int lengthOfRun(Jump first, int most = INT_MAX) const {
     int length = 1;
-    for (Jump jump = onward(first); at(over(jump)) == at(over(first)) && at(to(jump)) == Content::Empty;
+    for (Jump jump = onward(first);
+         length < most && at(over(jump)) == at(over(first)) && at(to(jump)) == Content::Empty;
          jump = onward(jump))
       ++length;
     return length;

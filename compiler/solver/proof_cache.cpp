@@ -25,13 +25,18 @@ std::array<std::uint64_t, 2> ProofCache::keysOf(const Position& position, const 
 
 bool ProofCache::holds(const Proof& proof, const Position& position, const LiveJumps& live) {
   const Square anchor = Position::from(live.front());
-  return proof.stride == position.stride() &&
-         std::ranges::equal(proof.jumps, live,
-                            [&](Jump stored, Jump jump) { return stored + 4 * anchor == jump; }) &&
-         std::ranges::all_of(proof.witnesses, [&](Witness witness) {
-           const Square square = anchor + witness.offset;
-           return position.isInner(square) && position.surroundings(square) == witness.surroundings;
-         });
+  const auto isSame = [&](Jump stored, Jump jump) { return stored + 4 * anchor == jump; };
+  if (proof.stride != position.stride() || !std::ranges::equal(proof.jumps, live, isSame)) return false;
+  const auto differs = [&](Witness witness) {
+    const Square square = anchor + witness.offset;
+    return !position.isInner(square) || position.surroundings(square) != witness.surroundings;
+  };
+  if (proof.lastDifference < proof.witnesses.size() && differs(proof.witnesses[proof.lastDifference]))
+    return false;
+  const auto difference = std::ranges::find_if(proof.witnesses, differs);
+  if (difference == proof.witnesses.end()) return true;
+  proof.lastDifference = difference - proof.witnesses.begin();
+  return false;
 }
 
 std::optional<ProofCache::Result> ProofCache::find(const Position& position, const LiveJumps& live,

@@ -35,6 +35,7 @@ class ProofCache {
     int stride = 0;
     std::vector<Jump> jumps;  // These are relative to the square of the first.
     std::vector<Witness> witnesses;
+    mutable std::size_t lastDifference = 0;  // Boards that look alike tend to differ at this witness again.
   };
   using Bucket = std::vector<std::shared_ptr<const Proof>>;  // The most recently used comes first.
 

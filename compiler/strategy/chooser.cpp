@@ -28,8 +28,6 @@ constexpr std::uint64_t kStonesOfQuickCrossbar = 8000;
 // The solver finishes most boards of `compact` within this, which is a fraction of a second. The prover can
 // be far slower on them, since its shortcuts are made for the constructions.
 constexpr double kSolverStepsOfCompact = 1'000'000;
-// The proof of a larger construction on the checkerboard would not fit in the usual limit on memory.
-constexpr std::uint64_t kMostStonesProvedOnCheckerboard = 25'000;
 
 std::uint64_t stonesOf(const BuiltBoard& board) { return board.layout.board.stoneCount(); }
 
@@ -37,7 +35,7 @@ void addToMethod(BuiltBoard& board, const std::string& words) {
   board.method += (board.method.empty() ? "" : "; ") + words;
 }
 
-/// This is about twice what the proof of a crossbar of that size takes, since a turn that is too short has to
+/// This is well over what the proof of a crossbar of that size takes, since a turn that is too short has to
 /// be repeated. A small board gets half a second.
 std::uint64_t firstTurnOf(std::uint64_t stones) { return 4'000'000 + stones * (3000 + stones / 4); }
 
@@ -108,7 +106,6 @@ class Chooser {
         store_(known.store()),
         request_(request),
         graph_(store_, request.game),
-        mostOnCheckerboard_(verify ? kMostStonesProvedOnCheckerboard : kMaxCells),
         candidates_(verify) {}
 
   ChosenBoard choose() && {
@@ -155,7 +152,7 @@ class Chooser {
     Compactor compactor(known_, graph_, request_.needs, request_.typed);
     if (request_.needs.checkerboard) {
       // The construction takes longer to prove than assembly takes to fail, so it waits.
-      ask(compactor, {assemblySource(known_, true), checkerboardSource(known_, mostOnCheckerboard_)});
+      ask(compactor, {assemblySource(known_, true), checkerboardSource(known_)});
     } else {
       ask(compactor, constructionSources(known_));
       ask(compactor, {assemblySource(known_, false)});
@@ -182,9 +179,7 @@ class Chooser {
   void add(BuiltBoard board) {
     tooLarge_ = sizeErrorOf([&] { requireFewStones(stonesOf(board), store_.budget()); });
     if (board.strategy == Strategy::Compact) board.solverSteps = kSolverStepsOfCompact;
-    const bool isBeyondProof =
-        board.layout.kind == Construction::Kind::Checkerboard && stonesOf(board) > mostOnCheckerboard_;
-    if (!tooLarge_ && !isBeyondProof) candidates_.add(std::move(board));
+    if (!tooLarge_) candidates_.add(std::move(board));
   }
 
   /// Gives nothing, and records why, if the board is predicted to be slow to solve or is over the usual
@@ -219,24 +214,13 @@ class Chooser {
 
   [[noreturn]] void refuseWithoutBoard(const std::optional<Error>& limit) const {
     if (limit || tooLarge_) throw Error(limit ? *limit : *tooLarge_);
-    const bool isCheckerboard = request_.needs.checkerboard || request_.strategy == Strategy::Checkerboard;
-    if (!isCheckerboard || mostOnCheckerboard_ == kMaxCells || graph_.integer(GameGraph::kRoot))
-      refuseFarTooManyStones(store_.budget());
-    throw Error(
-        LimitKind::NoKnownBoard,
-        fmt::format("{}the construction on the checkerboard would take more than {}, which is too many "
-                    "to prove; it can still be laid out unverified",
-                    request_.strategy == Strategy::Checkerboard
-                        ? ""
-                        : "no small checkerboard of this value is known, and ",
-                    counted(mostOnCheckerboard_, "stone")));
+    refuseFarTooManyStones(store_.budget());
   }
 
   KnownBoards& known_;
   GameStore& store_;
   const BoardRequest& request_;
   GameGraph graph_;
-  std::uint64_t mostOnCheckerboard_;
   Candidates candidates_;
   std::optional<Error> tooLarge_;  // This is the refusal of the smallest board so far.
   std::string remark_;  // This says why the board is not the paper's, or why an effort was in vain.

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "compiler/game/typed_sums.hpp"
+#include "compiler/game/written_game.hpp"
 #include "compiler/strategy/built_board.hpp"
 #include "compiler/strategy/compact/known_boards.hpp"
 

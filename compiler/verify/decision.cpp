@@ -51,6 +51,31 @@ Decision weighed(GameStore& store, const Statement& statement, std::optional<Gam
   return {proof->holds, solved, std::move(proof)};
 }
 
+bool endsWithin(Budget& budget, std::uint64_t steps, const std::function<void()>& search) {
+  return Allowance(budget, {steps, Allowance::Role::RoughTurn}).spendOn(search);
+}
+
+/// Gives the solver's search its first turn, which on a small board has no end.
+bool endsInFirstTurn(GameStore& store, const Board& board, GameId expected,
+                     const std::function<void()>& search) {
+  const int stones = board.stoneCount();
+  return endsWithin(store.budget(),
+                    stones < kSmallBoard ? kEndless : firstTurnOfSolver(store, expected, stones), search);
+}
+
+/// Lets the prover and the solver's search take turns. Gives the proof of the statement or of its contrary,
+/// unless the search ends first.
+std::optional<Proof> proofBeforeSearchEnds(GameStore& store, const Statement& statement,
+                                           const std::function<void()>& search) {
+  std::optional<Error> proversLimit;
+  std::optional<Proof> proof;
+  inGrowingTurns(kProverStepsPerStone * statement.board->stoneCount(), [&](std::uint64_t steps) {
+    proof = unlessAtLimit(proversLimit, [&] { return checkedProof(store, statement, steps); });
+    return proof || endsWithin(store.budget(), proversLimit ? kEndless : steps, search);
+  });
+  return proof;
+}
+
 }  // namespace
 
 std::optional<Decision> decide(GameStore& store, Solver& solver, const Statement& statement,
@@ -108,6 +133,38 @@ std::optional<Decision> decide(GameStore& store, Solver& solver, const Statement
     return decision || stepsLeft == 0;
   });
   return decision;
+}
+
+std::pair<GameId, Witness> verifiedValue(GameStore& store, Solver& solver, const Board& board) {
+  std::optional<GameId> solved;
+  const auto search = [&] { solved = solver.solve(board); };
+  if (!endsInFirstTurn(store, board, GameId::Zero, search)) {
+    std::optional<Error> limit;
+    const std::optional<GameId> guess = unlessAtLimit(limit, [&] { return guessValue(store, board); });
+    if (guess && !endsInFirstTurn(store, board, *guess, search)) {
+      const std::optional<Proof> proof =
+          proofBeforeSearchEnds(store, {&board, {}, Relation::Equal, *guess}, search);
+      if (proof && proof->holds) return {*guess, Witness::Checker};
+    }
+  }
+  return {solved ? *solved : solver.solve(board), Witness::Solver};
+}
+
+bool isVerifiedWin(GameStore& store, Solver& solver, const Board& board, Player player) {
+  bool wins = false;
+  const auto search = [&] { wins = solver.winsMovingFirst(board, player); };
+  if (endsInFirstTurn(store, board, GameId::Zero, search)) return wins;
+  const Relation relation = player == Player::Left ? Relation::GreaterOrConfused : Relation::LessOrConfused;
+  const std::optional<Proof> proof =
+      proofBeforeSearchEnds(store, {&board, {}, relation, GameId::Zero}, search);
+  return proof ? proof->holds : wins;
+}
+
+Order verifiedOutcome(GameStore& store, Solver& solver, const Board& board) {
+  if (board.stoneCount() < kSmallBoard) return solver.outcome(board);
+  const bool leftWins = isVerifiedWin(store, solver, board, Player::Left);
+  const bool rightWins = isVerifiedWin(store, solver, board, Player::Right);
+  return leftWins ? (rightWins ? Order::Confused : Order::Greater) : (rightWins ? Order::Less : Order::Equal);
 }
 
 }  // namespace konane

@@ -32,4 +32,10 @@ struct Procedure {
 std::optional<Decision> decide(GameStore& store, Solver& solver, const Statement& statement,
                                const Procedure& procedure = {});
 
+/// These give a board's value, how it compares with 0, and whether the player wins it moving first. They ask
+/// the exact solver. If that is slow, it takes turns with the prover, which has to guess a value first.
+std::pair<GameId, Witness> verifiedValue(GameStore& store, Solver& solver, const Board& board);
+Order verifiedOutcome(GameStore& store, Solver& solver, const Board& board);
+bool isVerifiedWin(GameStore& store, Solver& solver, const Board& board, Player player);
+
 }  // namespace konane

@@ -41,8 +41,9 @@ Relation strongestOf(const Answers& answers) {
 }
 
 /// A half that is not needed is missing, and so is one that has run out of steps.
-Halves findHalves(GameStore& store, const Statement& statement, std::uint64_t steps, const Prover& prover) {
-  const Difference difference{statement.board, {store, statement.left}, {store, statement.right}};
+Halves findHalves(GameStore& store, const Statement& statement, const GameNames& names, std::uint64_t steps,
+                  const Prover& prover) {
+  const Difference difference{statement.board, {store, statement.left}, {store, statement.right}, names};
   const Relation relation = statement.relation;
   const bool needsLeft = relation != Relation::AtMost && relation != Relation::GreaterOrConfused;
   Halves halves;
@@ -105,10 +106,11 @@ WinningMove winningMoveOf(const Board& board, Player winner, std::string_view an
 }  // namespace
 
 std::optional<Proof> checkedProof(GameStore& store, const Statement& statement, std::uint64_t steps,
-                                  const Prover& prover) {
-  Halves halves = findHalves(store, statement, steps, prover);
+                                  const Prover& prover, const Simplifier& simplifier) {
+  ProofText text(store, statement, simplifier);
+  Halves halves = findHalves(store, statement, text.names(), steps, prover);
   const Answers answers{answerIn(halves.left), answerIn(halves.right)};
-  Proof proof{settles(answers, statement.relation, true), statement};
+  Proof proof{settles(answers, statement.relation, true), statement, std::nullopt, std::move(text)};
   if (!proof.holds && !settles(answers, statement.relation, false)) return std::nullopt;
   if (!proof.holds) proof.proved.relation = strongestOf(answers);
 

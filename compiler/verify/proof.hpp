@@ -29,6 +29,7 @@ using Prover = std::function<decltype(writeStrategy)>;
 /// steps. The proof is the same on one thread as on two.
 std::optional<Proof> checkedProof(GameStore& store, const Statement& statement,
                                   std::uint64_t steps = Allowance::kEndless,
-                                  const Prover& prover = writeStrategy);
+                                  const Prover& prover = writeStrategy,
+                                  const Simplifier& simplifier = writeSimplification);
 
 }  // namespace konane

@@ -3,42 +3,44 @@
 #include <fmt/format.h>
 
 #include <istream>
-#include <map>
 
 #include "base/text.hpp"
 #include "compiler/checker/check.hpp"
-#include "compiler/game/game_graph.hpp"
 #include "compiler/game/relations.hpp"
-#include "compiler/prover/prover.hpp"
 
 namespace konane {
 namespace {
 
 constexpr std::size_t kBytesOfPiece = 1 << 20;
 
-std::string textOf(GameStore& store, const Statement& statement) {
-  std::string text = "konane-proof 1\n";
+// The steps from the written games to their canonical forms may take a second or two. Those for *100+*99 fit.
+constexpr std::uint64_t kStepsForWrittenGames = 150'000'000;
+
+// Finding and keeping one line of them takes as long as so many steps.
+constexpr int kStepsPerLine = 200;
+
+std::string textOf(const Statement& statement, const StatementOfGames& games) {
+  std::string text = "konane-proof 2\n";
   const Board* board = statement.board;
   // The checker's board has at least one cell, which changes no value.
   if (board != nullptr) text += fmt::format("board {}\n", boundsOf(*board).empty() ? "." : boardLine(*board));
   if (statement.edgeFree) text += "edge-free\n";
+  text += games.lines;
+  return text += fmt::format("claim {} {} {}\n", board != nullptr ? "board" : games.textOf(games.games.left),
+                             relationSign(statement.relation), games.textOf(games.games.right));
+}
 
-  std::map<GameId, std::size_t> numbers;
-  const auto nameOfGame = [&](GameId game) {
-    return store.isInteger(game) ? integerInProof(store.stop(game, Player::Left))
-                                 : fmt::format("g{}", numbers.at(game));
-  };
-  for (const GameId position : positionsOf(store, {statement.left, statement.right})) {
-    numbers.emplace(position, numbers.size() + 1);
-    text += "game " + nameOfGame(position);
-    for (const Player player : kPlayers) {
-      text += player == Player::Left ? " =" : " |";
-      for (const GameId option : store.sortedOptions(position, player)) (text += ' ') += nameOfGame(option);
-    }
-    text += '\n';
+/// Gives a game that has only the value of the written one. A number or a nimber is no more than its value.
+WrittenGame asValue(GameStore& store, GameId value, const std::optional<WrittenGame>& written) {
+  std::string text;
+  if (written) {
+    const auto* source = written->as<WrittenGame::Source>();
+    const WrittenGame& game = source != nullptr ? written->parts()[0] : *written;
+    if (game.as<WrittenGame::Number>() != nullptr || game.as<WrittenGame::Nimber>() != nullptr)
+      return *written;
+    text = source != nullptr ? source->text : "a game that was built from others";
   }
-  return text += fmt::format("claim {} {} {}\n", board != nullptr ? "board" : nameOfGame(statement.left),
-                             relationSign(statement.relation), nameOfGame(statement.right));
+  return WrittenGame(WrittenGame::Computed{{store, value}, text});
 }
 
 /// Reads pieces of text where they lie, as one stream.
@@ -80,10 +82,30 @@ void Steps::add(std::string_view line) {
   if (prover_ && kind == "second") conclusion_ = {*prover_, std::nullopt};
 }
 
+ProofText::ProofText(GameStore& store, const Statement& statement, const Simplifier& simplify) {
+  const auto state = [&](const WrittenGame& left, const WrittenGame& right) {
+    games_ = stateGames(store, left, right);
+    Steps steps;
+    names_ = simplify(store.budget(), games_.games, [&](std::string_view line) {
+      store.budget().tick(kStepsPerLine);
+      steps.add(line);
+    });
+    append(std::move(steps));
+    return true;
+  };
+  const WrittenGame left = asValue(store, statement.left, statement.writtenLeft);
+  const WrittenGame right = asValue(store, statement.right, statement.writtenRight);
+  const auto stateAsWritten = [&] {
+    return state(statement.writtenLeft.value_or(left), statement.writtenRight.value_or(right));
+  };
+  const bool isWritten = statement.writtenLeft || statement.writtenRight;
+  if (!isWritten || !withinSteps(store.budget(), kStepsForWrittenGames, stateAsWritten)) state(left, right);
+}
+
 void ProofText::append(Steps&& steps) { std::ranges::move(steps.pieces_, std::back_inserter(pieces_)); }
 
 bool ProofText::proves(GameStore& store, const Statement& statement) {
-  pieces_[0] = textOf(store, statement);
+  pieces_[0] = textOf(statement, games_);
   PieceReader reader(pieces_);
   std::istream proof(&reader);
   std::ostream unread(nullptr);

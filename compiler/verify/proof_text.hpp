@@ -2,20 +2,9 @@
 
 #include <deque>
 
-#include "compiler/game/game_store.hpp"
-#include "layout/board/board.hpp"
+#include "compiler/verify/statement.hpp"
 
 namespace konane {
-
-/// A claim in the handles of one store: a board, or else the game on the left, stands in a relation to a
-/// game.
-struct Statement {
-  const Board* board = nullptr;
-  GameId left{};
-  Relation relation = Relation::Equal;
-  GameId right{};
-  bool edgeFree = false;  // It does so however the board is padded.
-};
 
 /// Takes the steps of one strategy from a prover, and keeps them in pieces that are never copied.
 class Steps {
@@ -45,20 +34,32 @@ class Steps {
   std::optional<Conclusion> conclusion_;
 };
 
-/// The text of a proof. The statement is written here and never by a prover, so steps about another board or
-/// game prove nothing.
+/// A simplifier need not be honest.
+using Simplifier = std::function<decltype(writeSimplification)>;
+
+/// The text of a proof. The statement is written here and never by a prover or a simplifier, so steps about
+/// another board or game prove nothing.
 class ProofText {
  public:
+  /// States the two games, and has the steps written that lead to their canonical forms.
+  ProofText(GameStore& store, const Statement& statement, const Simplifier& simplify = writeSimplification);
+
+  [[nodiscard]] const GameNames& names() const { return names_; }
+  /// The statement has only the values of these parts of the games.
+  [[nodiscard]] const std::vector<std::string>& unchecked() const { return games_.unchecked; }
+
   void append(Steps&& steps);
 
   /// Puts the statement before the steps, in place of any other, and says whether the checker accepts the
-  /// whole.
+  /// whole. Its games must be those that were stated.
   bool proves(GameStore& store, const Statement& statement);
 
   /// Frees each piece as soon as it has been joined to the others.
   std::string take() &&;
 
  private:
+  StatementOfGames games_;
+  GameNames names_;
   std::deque<std::string> pieces_{1};  // The first is the statement.
 };
 

@@ -55,6 +55,7 @@ Json verdictJson(const BoardResult& result) {
       {"kind", std::array{"holds", "fails", "undecided"}[static_cast<int>(verdict.kind)]},
       {"claim", task.game ? "board = " + pageWords(*task.game) : task.comparison->text(Notation::Unicode)},
       {"isProved", verdict.witness == Witness::Checker},
+      {"unchecked", uncheckedText(verdict)},
       {"isTimeLimit", verdict.limit == LimitKind::Time},
       {"explanation", verdict.explanation}};
 }

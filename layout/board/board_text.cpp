@@ -20,11 +20,10 @@ std::size_t lettersIn(std::string_view cell) {
 }
 
 std::string rowsJoinedBy(const Board& board, char separator) {
-  std::string text;
-  text.reserve(boundsOf(board).area() + board.height());
-  for (int y = board.height() - 1; y >= 0; --y) {
-    for (int x = 0; x < board.width(); ++x) text += ".xo#"[static_cast<int>(board.at({x, y}))];
-    if (y > 0) text += separator;
+  std::string text(boundsOf(board).area() + std::max(board.height() - 1, 0), separator);
+  std::size_t next = 0;
+  for (int y = board.height() - 1; y >= 0; --y, ++next) {
+    for (int x = 0; x < board.width(); ++x) text[next++] = ".xo#"[static_cast<int>(board.at({x, y}))];
   }
   return text;
 }

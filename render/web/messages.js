@@ -32,6 +32,7 @@
  * @property {'holds' | 'fails' | 'undecided'} kind
  * @property {string} claim
  * @property {boolean} isProved The checker has spoken, and not the solver.
+ * @property {string} unchecked This says what the proof does not cover, if there is anything.
  * @property {boolean} isTimeLimit
  * @property {string} explanation
  */

@@ -41,10 +41,11 @@ export function faultLine(fault) {
  * @param {string} [words] These stand in place of the claim, if it holds.
  * @returns {HTMLElement}
  */
-export function verdictLine({ kind, claim, isProved, explanation }, words = claim) {
+export function verdictLine({ kind, claim, isProved, unchecked, explanation }, words = claim) {
   const heading = { holds: 'Verified', fails: 'False', undecided: 'Undecided' }[kind];
   const witness = isProved ? 'The checker has accepted a proof' : 'The exact solver has found';
   const rest =
     kind === 'holds' ? `${witness} that ${words}.` : `${claim}. ${explanation && asSentence(explanation)}`;
-  return make('p', { class: kind }, make('strong', {}, `${heading}.`), ` ${rest}`);
+  const ownWord = unchecked && ` ${asSentence(unchecked)}`;
+  return make('p', { class: kind }, make('strong', {}, `${heading}.`), ` ${rest}`, ownWord);
 }

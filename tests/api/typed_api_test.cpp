@@ -146,7 +146,7 @@ TEST_F(TypedApi, AnErrorNamesItsLimit) {
             }),
             LimitKind::Number);
   EXPECT_EQ(limitOf([&] { session.compile(session.parse("*99"), {.checkerboard = true}); }),
-            LimitKind::NoKnownBoard);
+            LimitKind::Stones);
   EXPECT_EQ(limitOf([&] {
               session.render(Board(2, 2), Format::Png, {{"width", "40000px"}});
             }),
@@ -167,6 +167,17 @@ TEST_F(TypedApi, ASumCompilesAsWellHoweverItWasMade) {
   EXPECT_EQ((a - (a + b)).terms().at(1).terms(), (std::vector{-a, -b}));
   EXPECT_EQ(session.unpack((a + b).pack()), a + b);
   EXPECT_TRUE(a.terms().empty() && Game().terms().empty());
+}
+
+TEST_F(TypedApi, AProofStatesHowAProgramBuiltTheGame) {
+  const Game star = session.parse("*");
+  const Game braces = Session().make({star, Game(), session.parse("-1")}, {Game()});
+  const Verdict verdict = session.verify(-(braces + star) - star.options(Player::Left)[0], session.parse("v"),
+                                         {.withProof = true});
+  EXPECT_TRUE(verdict.holds() && verdict.unchecked.empty());
+  EXPECT_TRUE(contains(verdict.proof,
+                       "game g1 = star 0 -1 | 0\ngame g2 = g1 + star\ngame g3 = - g2\ngame g4 = g3 - 0\n"));
+  EXPECT_EQ(session.verify(session.parse("Nim(1)"), star).unchecked, std::vector<std::string>{"Nim(1)"});
 }
 
 TEST_F(TypedApi, ARunningTotalKeepsFewTerms) {

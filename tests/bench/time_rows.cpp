@@ -81,7 +81,7 @@ void printCrossbarRows() {
     const std::string command = "konane compile --strategy crossbar --batch games ";
     const Measurement laidOut = measure(shell, command + "--no-verify");
     fmt::print("| {} | {} | {:.2f} |", name, stonesIn(laidOut.out), laidOut.seconds);
-    const Measurement proved = measure(shell, command + "--max-memory 8G -o 'proofs/{name}.proof'", 0, runs);
+    const Measurement proved = measure(shell, command + "-o 'proofs/{name}.proof'", 0, runs);
     fmt::print(" {:.2f} | {:.0f} | {} |\n", proved.seconds, proved.peakMegabytes,
                std::stoll(shell.run("cat proofs/* | wc -c; rm -r proofs").out) / 1000);
     std::fflush(stdout);
@@ -89,13 +89,15 @@ void printCrossbarRows() {
   printRow("all of day 3", dayThreeLines(), 3);
   for (const char* game : {kExample, "699051/(2^20)", "*8", "*12", "*16", "*32"})
     printRow(code(game), game, 3);
-  for (const char* game : {"*50", "*70"}) printRow(code(game), game, 1);
+  for (const char* game : {"*50", "*64", "*70", "*100", "{1000|{0|-1000}}+*2", "+-1+-2+-3+-4+-5+-6+-7+-8+-9"})
+    printRow(code(game), game, 1);
 }
 
 void printCheckerboardRows() {
   const Shell shell;
   fmt::print("| game | stones | seconds with a checked proof | MB | KB of proof |\n|---|--:|--:|--:|--:|\n");
-  for (const char* game : {"{2|+-1||-2}", "{2|^,+-1}", "Domineering(4,4)", "{30|{3|-7}}"}) {
+  for (const char* game : {"{2|+-1||-2}", "{2|^,+-1}", "{30|{3|-7}}", "{100|{3|-7}}", "Domineering(4,4)",
+                           "Amazons(\"x...|o...\")", "Domineering(4,6)"}) {
     shell.write("games", game);
     const Measurement proved =
         measure(shell, "konane compile --strategy checkerboard --batch games -o a.proof", 0, 1);

@@ -29,6 +29,12 @@ class Damage : public WithDamage {
         return holds(*std::ranges::find(kRelations, words[2], relationSign),
                      store.compare(named(words[1]), named(words[3])));
       if (words[0] != "game") continue;
+      if (std::ranges::count(words, "|") == 0) {
+        const GameId first = words.size() == 6 ? named(words[3]) : GameId::Zero;
+        const GameId second = named(words.back());
+        names[words[1]] = words.end()[-2] == "+" ? store.add(first, second) : store.subtract(first, second);
+        continue;
+      }
       Form form;
       Player side = Player::Left;
       for (const std::string& word : std::span(words).subspan(3)) {
@@ -43,9 +49,10 @@ class Damage : public WithDamage {
   void damageProofs(int count) {
     int accepted = 0;
     int edgeFree = 0;
-    for (int done = 0; done < count;) {
+    std::vector<std::string> all;
+    while (std::ssize(all) < count) {
       for (const std::string& proof : damagedProofs()) {
-        ++done;
+        all.push_back(proof);
         const CheckerReport report = checked(proof);
         if (report.status != 0) continue;
         ++accepted;
@@ -58,6 +65,7 @@ class Damage : public WithDamage {
     EXPECT_GT(accepted, count / 20);
     EXPECT_LT(accepted, count / 2);
     EXPECT_GT(edgeFree, count / 100);
+    for (const auto& [feature, proofs] : featuresOf(all)) EXPECT_GT(proofs, count / 50) << feature;
   }
 };
 using SlowDamage = Damage;

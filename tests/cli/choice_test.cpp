@@ -57,9 +57,7 @@ TEST_F(ChoiceOfBoard, TheConstructionOnTheCheckerboardCanBeNamedForAnyGame) {
             "[\"*\",\"checkerboard\",true,true]\n[\"0\",\"checkerboard\",true,true]\n"
             "[\"-3\",\"checkerboard\",true,true]\n[\"1/2\",\"checkerboard\",true,true]\n");
   const std::string large = "konane compile -e '*6' --strategy checkerboard ";
-  EXPECT_TRUE(contains(run(large), "more than 25,000 stones, which is too many to prove"));
-  EXPECT_EQ(run(large + "--no-verify --json 2>/dev/null | jq '.stones > 25000'"), "true\n");
-  EXPECT_TRUE(contains(run(large + "--no-verify --max-stones 30000"), "the limit is 30,000 stones"));
+  EXPECT_TRUE(contains(run(large + "--max-stones 30000"), "the limit is 30,000 stones"));
 }
 
 TEST_F(ChoiceOfBoard, EffortBelongsToCompact) {

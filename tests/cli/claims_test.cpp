@@ -32,7 +32,7 @@ TEST_F(Claims, ARowThatYamlTakesForACommentIsAnError) {
 TEST_F(Claims, ABlockWithAnIndentationIsABlock) {
   EXPECT_TRUE(contains(verify("game: |2-\n  {1|0}\nboard: \".\""),
                        "the board is worth 0, which is confused with the claimed {1|0}"));
-  EXPECT_TRUE(contains(verify("game: |-1\nboard: .xoxoo"), "equal      s.yaml: s: -2\n"));
+  EXPECT_TRUE(contains(verify("game: |-1\nboard: .xoxoo"), "equal      s.yaml: s: -2, written as |-1\n"));
 }
 
 TEST_F(Claims, CheckerboardAndEdgeFreeArePartOfTheClaim) {

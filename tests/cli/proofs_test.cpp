@@ -27,7 +27,53 @@ TEST_F(Proofs, AreWrittenForEachClaimTrueOrFalse) {
                 ".proof] | join(\" \")'; "
                 "for proof in p/*; do konane-check $proof | tail -n 2 | xargs; done"),
             "equal both p/a.proof\nfails checker p/a-2.proof\nholds both p/b-c.proof\n"
-            "claim g2 <| g1 proved\nclaim board == g1 proved\nclaim board <> 0 proved\n");
+            "claim up <| star proved\nclaim board == star proved\nclaim board <> 0 proved\n");
+}
+
+TEST_F(Proofs, StateTheGameAsItWasWritten) {
+  EXPECT_EQ(run("konane compile -e '^ + *' -o a.proof | grep -E '^  (game|written)'; konane-check a.proof | "
+                "tail -n 3"),
+            "  game      ^*\n  written   ^ + *\ngame g1 = up + star\nclaim board == g1\nproved\n");
+  shell.write("a.yaml", "define:\n  G: {0,*,-1|0}\ngame: G\nboard: .xo.o.\n");
+  EXPECT_EQ(run("konane verify a.yaml -o a.proof | head -n 1; konane-check a.proof | tail -n 3"),
+            "equal      a.yaml: a: ^*, written as G (by the solver, and by a checked proof)\n"
+            "game G = 0 star -1 | 0\nclaim board == G\nproved\n");
+}
+
+TEST_F(Proofs, SayWhichPartsTheyDoNotCover) {
+  const std::string verify = "konane verify --claim 'Cool({3|1},1) + * == 2' ";
+  EXPECT_EQ(run(verify + "| head -n 1"),
+            "holds      claim: 2 == 2, written as Cool({3|1},1) + * == 2 (by a checked proof; the value of "
+            "Cool({3|1},1) is konane's word)\n");
+  EXPECT_EQ(run(verify + "--json 2>/dev/null | jq -c '[.written, .unchecked]'"),
+            "[\"Cool({3|1},1) + * == 2\",[\"Cool({3|1},1)\"]]\n");
+  EXPECT_TRUE(contains(run("konane compile -e 'Nim(1,2)' -o a.proof"),
+                       "accepted a proof; the value of Nim(1,2) is konane's word\n"));
+}
+
+TEST_F(Proofs, SayWhenTheyDoNotCoverTheEdgeAndAreNotWrittenIfOnlyThatFails) {
+  EXPECT_TRUE(contains(run("konane verify -b '.xo.|.oo.' --equals '*' --edge-free -o a.proof"),
+                       "a checked proof; that the board is edge-free is the solver's word)"));
+  for (const std::string claim : {"-b xo. --equals 1 --edge-free", "-b .xxo. --equals 1 --checkerboard"}) {
+    const std::string report = run("konane verify -o b.proof " + claim);
+    EXPECT_TRUE(contains(report, "b.proof is not written, since a proof cannot show why this claim fails"));
+    EXPECT_FALSE(contains(report, "checked proof"));
+  }
+  EXPECT_EQ(shell.listing(), "a.proof");
+}
+
+TEST_F(Proofs, NameTheValuesOfARange) {
+  shell.write("a.yaml", "for: {n: 2..2}\nclaim: '{n|0} > -1'\n");
+  EXPECT_TRUE(contains(run("konane verify a.yaml -o a.proof; cat a.proof"),
+                       "# g1 was written as {n|0}, with n = 2\n"));
+}
+
+TEST_F(Proofs, ConfirmAGuessWhereTheSolverIsSlow) {
+  ASSERT_EQ(shell.run("konane compile -e '{2|+-1||-2}' --strategy checkerboard --no-verify -o a.txt").status,
+            0);
+  EXPECT_EQ(run("konane solve a.txt --json | jq -c '[.value, .witness]'; konane solve a.txt --outcome"),
+            "[\"{2|+-1||-2}\",\"checker\"]\nN\n");
+  EXPECT_TRUE(contains(run("konane explain a.txt"), "refuted by 53,39-59,39, leaving at most -16\n"));
 }
 
 TEST_F(Proofs, AreNotWrittenWithoutAClaimOrWithoutAVerdict) {
@@ -86,7 +132,8 @@ TEST_F(Ranges, MakeOneClaimForEachValue) {
       run("konane verify a.yaml --json 2>/dev/null | jq -r '[.name, .claimed, .verdict] | join(\" \")'"),
       "a-n1-k1 2* > 3 fails\na-n1-k2 4* > 3 holds\na-n2-k2 4+*2 > 3 holds\na-n2-k3 6+*2 > 3 holds\n");
   EXPECT_EQ(run("konane verify --quiet a.yaml"),
-            "fails      a.yaml: a-n1-k1: a checked proof shows that 2* <| 3\n4 claims: 3 hold, 1 fail, 0 "
+            "fails      a.yaml: a-n1-k1: a checked proof shows that 2* <| 3; the claim was written as *n + "
+            "2k > 3\n4 claims: 3 hold, 1 fail, 0 "
             "undecided\nexit 1");
   EXPECT_EQ(run("konane verify --quiet $SOURCE/specs/lemma-{6,9}.yaml"), "");
 }

@@ -35,8 +35,9 @@ TEST_F(Verify, FindingNoClaimIsAnError) {
 }
 
 TEST_F(Verify, GivesItsVerdictAsJson) {
-  EXPECT_TRUE(contains(run("konane verify -b xo. --equals '{0|}' --json"),
-                       R"({"name":"board","verdict":"equal","claimed":"1","found":"1","witness":"solver"})"));
+  EXPECT_TRUE(contains(
+      run("konane verify -b xo. --equals '{0|}' --json"),
+      R"({"name":"board","verdict":"equal","claimed":"1","found":"1","witness":"solver","written":"{0|}"})"));
   EXPECT_TRUE(contains(run("konane verify -b xo. --pad 1 --equals 1 --json"),
                        R"("verdict":"differs","claimed":"1","found":"*")"));
 }

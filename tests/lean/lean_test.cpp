@@ -62,7 +62,12 @@ TEST_F(LeanChecker, PrintsTheStatementAsItReadIt) {
               "board >= star\r\n"
               "prover L\r\nplay 1 star 1,0E 2,0W : t0>0 0x1>0\r\nsecond 1");
   EXPECT_EQ(shell.run("konane-check-lean a.proof").out,
-            "board .xo.\ngame g1 = 0 | 0\nclaim board >= g1\nproved\n");
+            "board .xo.\ngame star = 0 | 0\nclaim board >= star\nproved\n");
+  EXPECT_EQ(shell
+                .run("for proof in $SOURCE/tests/stored/proof-2/*; do "
+                     "diff <(konane-check $proof) <(konane-check-lean $proof); done")
+                .out,
+            "");
   EXPECT_EQ(shell.run("konane-check-lean missing.proof").status, 2);
 }
 
@@ -78,12 +83,13 @@ TEST_F(LeanChecker, AcceptsTheCrossbarsOfDayThree) {
 TEST_F(LeanChecker, AgreesOnAHundredThousandDamagedProofs) {
   std::vector<std::string> proofs;
   while (proofs.size() < 100'000) std::ranges::move(damagedProofs(), std::back_inserter(proofs));
-  const auto edgeFree = std::ranges::count_if(
-      proofs, [](const std::string& proof) { return proof.find("edge-free") != std::string::npos; });
   const auto [proved, wrong, unreadable] = expectAgreement(proofs);
-  EXPECT_GT(std::min({proved, wrong, unreadable, static_cast<int>(edgeFree)}), 5000);
-  fmt::print("{} are proved, {} wrong and {} unreadable. {} are edge-free.\n", proved, wrong, unreadable,
-             edgeFree);
+  EXPECT_GT(std::min({proved, wrong, unreadable}), 5000);
+  fmt::print("{} are proved, {} wrong and {} unreadable.\n", proved, wrong, unreadable);
+  for (const auto& [feature, count] : featuresOf(proofs)) {
+    EXPECT_GT(count, 2000) << feature;
+    fmt::print("{} have {}\n", count, feature);
+  }
 }
 
 // The definitions compare whole trees of play, so the boards are small.
@@ -94,15 +100,23 @@ TEST_F(LeanChecker, DefinesTruthAsTheNaiveSolverDoes) {
   while (statements.size() < 5000) {
     const Board board = randomBoard(random, 3 + random.below(4), 3, 4 + random.below(4), random.below(2));
     const GameId value = solveNaively(store, board);
-    const Statement statement{&board, {}, anyOf(kRelations), below(2) == 0 ? value : anyOf(others)};
+    Statement statement{&board, {}, anyOf(kRelations), below(2) == 0 ? value : anyOf(others)};
+    if (below(4) == 0) {
+      const std::array forms{"({}) + ({})", "({}) - ({})", "-({}) + ({})"};
+      const std::array small{"1", "*", "-1"};
+      const Reading written =
+          parseGame(store, {fmt::format(fmt::runtime(anyOf(forms)), text(anyOf(others)), anyOf(small))});
+      statement.right = written.game;
+      statement.writtenRight = written.written;
+    }
     ProofLines lines = wordsOf(checkedProof(store, statement).value().text.take());
-    std::string text;
+    std::string stated;
     for (std::vector<std::string>& words : lines) {
       // The proof of a false claim states its contrary.
       if (words[0] == "claim") words[2] = relationSign(statement.relation);
-      text += join(words, " ") + "\n";
+      stated += join(words, " ") + "\n";
     }
-    statements.push_back(text);
+    statements.push_back(stated);
     expected.emplace_back(holds(statement.relation, store.compare(value, statement.right)) ? "true"
                                                                                            : "false");
   }

@@ -10,7 +10,7 @@ class Choosing : public WithGames {
  protected:
   ChosenBoard chosen(const std::string& written, std::optional<Strategy> strategy, const Verifier& verify) {
     const Reading reading = parseGame(store, {written});
-    return chooseBoard(known, {.game = reading.game, .strategy = strategy, .typed = reading.sums},
+    return chooseBoard(known, {.game = reading.game, .strategy = strategy, .typed = sumsIn(reading)},
                        [&](const BuiltBoard& board, std::uint64_t steps) {
                          turns.emplace_back(board.layout.board.stoneCount(), steps);
                          return verify(board, steps);

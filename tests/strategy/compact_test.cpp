@@ -23,7 +23,7 @@ class Compacting : public WithGames {
   int stones(GameId value) { return checked(value).layout.board.stoneCount(); }
   BuiltBoard asTyped(const std::string& written, BoardNeeds needs = {}) {
     const Reading reading = parseGame(store, {written, {}});
-    return checked(reading.game, needs, reading.sums);
+    return checked(reading.game, needs, sumsIn(reading));
   }
   int typedStones(const std::string& written, BoardNeeds needs = {}) {
     return asTyped(written, needs).layout.board.stoneCount();

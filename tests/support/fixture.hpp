@@ -16,6 +16,11 @@ namespace konane {
 class WithGames : public testing::Test {
  protected:
   GameId game(const std::string& written) { return parseGame(store, {written, {}}).game; }
+  TypedSums sumsIn(const Reading& reading) {
+    WrittenValues values(store);
+    values.of(reading.written);
+    return values.sums();
+  }
   std::string text(GameId value) { return printGame(store, value); }
   std::string solved(const Board& board) { return text(solver.solve(board)); }
 

@@ -1,4 +1,4 @@
-// Whatever a prover writes, a claim holds only if it is true.
+// Whatever a prover or a simplifier writes, a claim holds only if it is true.
 #include "compiler/verify/decision.hpp"
 #include "tests/support/fixture.hpp"
 #include "tests/support/naive_solver.hpp"
@@ -10,9 +10,11 @@ namespace {
 class LyingProver : public WithGames {
  protected:
   /// Gives "true", "false", or "caught" for the error that reports a fault of ours.
-  std::string answerOf(const Statement& statement, const Prover& prover) {
+  std::string answerOf(const Statement& statement, const Prover& prover,
+                       const Simplifier& simplifier = writeSimplification) {
     try {
-      return checkedProof(store, statement, Allowance::kEndless, prover).value().holds ? "true" : "false";
+      return checkedProof(store, statement, Allowance::kEndless, prover, simplifier).value().holds ? "true"
+                                                                                                   : "false";
     } catch (const Error& error) {
       return error.kind() == ErrorKind::Internal ? "caught" : error.what();
     }
@@ -21,8 +23,8 @@ class LyingProver : public WithGames {
   /// Makes a prover that writes a sound proof about something else.
   Prover provingInstead(const Board& board, GameId right) {
     return [&board, left = PortableGame(store, GameId::Zero), other = PortableGame(store, right)](
-               Budget& own, const Difference& /*asked*/, Player player, const StepSink& sink) {
-      writeStrategy(own, {&board, left, other}, player, sink);
+               Budget& own, const Difference& asked, Player player, const StepSink& sink) {
+      writeStrategy(own, {&board, left, other, asked.names}, player, sink);
     };
   }
 
@@ -63,7 +65,7 @@ TEST_F(LyingProver, CannotWriteAStatementOfItsOwn) {
            {}})
     EXPECT_EQ(answerOf(starIsZero, writing(lines)), "caught") << testing::PrintToString(lines);
   EXPECT_EQ(
-      answerOf({&idle, {}, Relation::Equal, game("*")}, writing({"game g1 = |", "prover @", "second 0"})),
+      answerOf({&idle, {}, Relation::Equal, game("*")}, writing({"game star = |", "prover @", "second 0"})),
       "caught");
 }
 
@@ -92,6 +94,39 @@ TEST_F(LyingProver, NeverGetsAWrongAnswerThroughWithTheProofOfANearbyBoard) {
         << boardLine(board);
   }
   EXPECT_GT(caught, 50);
+}
+
+using LyingSimplifier = LyingProver;
+
+TEST_F(LyingSimplifier, CannotPassOffAnotherValueForTheWrittenGame) {
+  const auto answer = [&](const std::string& written, const std::string& value) {
+    return answerOf(
+        {nullptr, game(value), Relation::Equal, game(value), false, parseGame(store, {written}).written},
+        writeStrategy);
+  };
+  for (const auto& [written, value] :
+       Cases{{"^+*", "^*"}, {"{0,*,-1|0}", "^*"}, {"{^|1}", "1/2"}, {"-(^+1)", "-1v"}}) {
+    EXPECT_EQ(answer(written, value), "true");
+    for (const char* other : {"v*", "0", "1*", "*2"})
+      EXPECT_EQ(answer(written, other), "caught") << written << other;
+  }
+}
+
+TEST_F(LyingSimplifier, CannotSkipOrInventASimplification) {
+  const Statement sumIsZero{nullptr, {}, Relation::Equal, {}, false, parseGame(store, {"*+^"}).written};
+  for (const std::vector<std::string>& lines :
+       std::vector<std::vector<std::string>>{{},
+                                             {"equal g1 0"},
+                                             {"game g1 = |", "equal g1 0"},
+                                             {"claim 0 == 0"},
+                                             {"equal up star", "equal g1 0"},
+                                             {"prover L", "order g1 0 0 :", "prover R", "order g1 0 0 :"}}) {
+    const auto simplifier = [&](Budget& /*own*/, const StatedGames& /*games*/, const StepSink& sink) {
+      std::ranges::for_each(lines, sink);
+      return GameNames();
+    };
+    EXPECT_EQ(answerOf(sumIsZero, writeStrategy, simplifier), "caught") << testing::PrintToString(lines);
+  }
 }
 
 TEST_F(LyingProver, IsReportedAsAFaultOfOursWithWhatToDo) {

@@ -79,6 +79,19 @@ TEST_F(Proving, CountsALongRubberBandInLinearSpace) {
   EXPECT_LT(linesFor("{80|{0|-80}}"), 3 * linesFor("{40|{0|-40}}"));
 }
 
+TEST_F(Proving, AnswersALaneOnce) {
+  const auto bytesFor = [&](const char* written, Strategy strategy) {
+    Proof proof = proved(built(known, game(written), strategy).layout.board, Relation::Equal, game(written));
+    EXPECT_TRUE(proof.holds);
+    const std::string text = std::move(proof.text).take();
+    return text.size() - text.find("claim");
+  };
+  EXPECT_LT(bytesFor("*20", Strategy::Crossbar), 5 * bytesFor("*10", Strategy::Crossbar));
+  EXPECT_LT(bytesFor("{80|{0|-80}}+*2", Strategy::Crossbar),
+            2.5 * bytesFor("{40|{0|-40}}+*2", Strategy::Crossbar));
+  EXPECT_LT(bytesFor("{20|-20}", Strategy::Checkerboard), 4 * bytesFor("{10|-10}", Strategy::Checkerboard));
+}
+
 TEST_F(Proving, RefusesAProofThatIsTooLarge) {
   Steps steps(1);
   steps.add(std::string(600'000, '#'));

@@ -28,7 +28,7 @@ enum class LimitKind {
   Depth,         // A game or a spec is nested too deeply, or a line of play is too long.
   Size,          // A file, a board, a game's graph or a pile is too large.
   Picture,       // A picture is too large for its format.
-  NoKnownBoard,  // No board of the kind that was asked for is known, or can be proved.
+  NoKnownBoard,  // No board of the kind that was asked for is known.
 };
 
 /// Where in the user's text a fault lies. Lines and columns count characters from 1, and 0 means unknown.

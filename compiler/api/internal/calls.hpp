@@ -47,6 +47,9 @@ std::pair<Layout, Verdict> compileWithVerdict(Session& session, const Game& game
                                               const CompileOptions& options, const VerifyOptions& report,
                                               const std::function<void(const Layout&)>& laidOut = {});
 
+/// Does what `Session::solve` does, and says whose word the value is.
+std::pair<Game, Witness> solveWithWitness(Session& session, const Board& board);
+
 /// Counts the moves that a figure shows: those that were played, and those that lead to its option.
 std::size_t movesShown(Session& session, const Layout& layout, const FigureSettings& settings);
 

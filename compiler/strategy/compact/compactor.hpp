@@ -3,7 +3,7 @@
 #include <set>
 
 #include "compiler/game/game_graph.hpp"
-#include "compiler/game/typed_sums.hpp"
+#include "compiler/game/written_game.hpp"
 #include "compiler/strategy/built_board.hpp"
 #include "compiler/strategy/compact/splitter.hpp"
 

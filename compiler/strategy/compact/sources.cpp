@@ -139,9 +139,9 @@ std::vector<BoardSource> constructionSources(KnownBoards& known) {
   return {paper, crossbar, crossbarWithEndings, paperWithEndings};
 }
 
-BoardSource checkerboardSource(KnownBoards& known, std::uint64_t mostStones) {
-  return [&known, mostStones](const GameGraph& graph, std::int64_t toBeat) {
-    const auto most = std::min(toBeat, static_cast<std::int64_t>(mostStones));
+BoardSource checkerboardSource(KnownBoards& known) {
+  return [&known](const GameGraph& graph, std::int64_t toBeat) {
+    const std::int64_t most = std::min<std::int64_t>(toBeat, kMaxCells);
     return termBoardOf(checkerboardWithin(known.store(), graph, most), graph.games(),
                        "the construction on the checkerboard");
   };

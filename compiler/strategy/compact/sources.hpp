@@ -9,8 +9,8 @@ namespace konane {
 /// The paper's construction and the crossbar, and each again with its lanes ending in known boards.
 std::vector<BoardSource> constructionSources(KnownBoards& known);
 
-/// The construction on the checkerboard, for a term that takes no more than so many stones.
-BoardSource checkerboardSource(KnownBoards& known, std::uint64_t mostStones);
+/// The construction on the checkerboard.
+BoardSource checkerboardSource(KnownBoards& known);
 
 /// Boards that are assembled from the known boards of the options.
 BoardSource assemblySource(KnownBoards& known, bool checkerboard);

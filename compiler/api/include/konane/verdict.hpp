@@ -45,6 +45,9 @@ struct Verdict {
   std::string proof{};  // If the comparison is false, this proves a relation that contradicts it.
   std::vector<MoveStory>
       moves{};  // If it is false, these judge the moves by the claimed game, where that is quick to do.
+  /// The checker's statement has only the values of these parts of the claim, such as `Cool(G, 1)`. That they
+  /// have those values is konane's word. The last may be "edge-free", if the proof does not cover that.
+  std::vector<std::string> unchecked{};
 
   [[nodiscard]] bool holds() const { return kind == Kind::Holds; }
 
