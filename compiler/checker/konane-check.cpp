@@ -427,9 +427,11 @@ class Footprints {
     return commonPlace(node.place, half) == half ? footprint : 0;
   }
 
-  /// A new pair takes the slot of an old one.
+  /// A new pair takes the slot of an old one. Only large branches of one place are worth a slot.
   Memo& memoOf(Footprint first, Footprint second) {
-    if (memos_.size() < std::min<std::size_t>(nodes_.size() / 4, 4096)) memos_.resize(4 * memos_.size());
+    const std::uint32_t place = nodes_[first].place;
+    if (place != nodes_[second].place || place >= tileCount_ / 64) return unkept_ = {};
+    if (memos_.size() < std::min<std::size_t>(nodes_.size() / 4, 65536)) memos_.resize(4 * memos_.size());
     Memo& memo = memos_[mixed(mixed(0, first), second) & (memos_.size() - 1)];
     if (memo.first != first || memo.second != second) memo = {first, second};
     return memo;
@@ -500,6 +502,7 @@ class Footprints {
   std::vector<Node> nodes_{1};
   std::vector<Tile> leaves_;
   std::vector<Memo> memos_{256};
+  Memo unkept_;
 };
 
 class Board {

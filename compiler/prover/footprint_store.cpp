@@ -71,14 +71,14 @@ std::array<FootprintId, 2> FootprintStore::halvesIn(Region region, FootprintId f
 /// Work is repeated where two footprints run side by side, as a lane and a tap may. Both then fork in one
 /// region.
 bool FootprintStore::isWorthCaching(const Node& a, const Node& b) const {
-  constexpr int kFewTiles = 16;
+  constexpr int kFewTiles = 64;
   return a.region == b.region && a.region < tileCount_ / kFewTiles;
 }
 
 /// A new pair takes the slot of an old one, so the reference is good only until the next call.
 FootprintStore::Cached& FootprintStore::cached(FootprintId first, FootprintId second) {
-  // Most results are wanted again soon or never, so a cache that fits the processor's is large enough.
-  constexpr std::size_t kMostCached = 1 << 12;
+  // This holds what one row of the crossbar of *100 computes, which the next row needs again.
+  constexpr std::size_t kMostCached = 1 << 16;
   if (cache_.size() < std::min<std::size_t>(nodes_.size() / 4, kMostCached)) cache_.resize(4 * cache_.size());
   Cached& slot = cache_[combineHash(static_cast<std::uint64_t>(first), static_cast<std::uint64_t>(second)) &
                         (cache_.size() - 1)];

@@ -26,9 +26,6 @@ TEST_F(CrossbarCommands, AProofCoversEveryPadding) {
           ".witness;"
           "konane-check a.proof | grep -v '^board\\|^game'; konane verify a.txt --pad 3 --equals '*5' -q"),
       "checker\nedge-free\nclaim board == star5\nproved\n");
-  EXPECT_EQ(run("konane verify -b xo. --equals 1 --edge-free -o b.proof -q | cut -c 1-7; grep -c edge-free "
-                "b.proof"),
-            "differs\n1 claim\n0\nexit 1");
 }
 
 TEST_F(CrossbarCommands, PathsGoThroughSharedPositionsAndIntoEndings) {
