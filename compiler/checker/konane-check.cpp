@@ -356,6 +356,7 @@ class Footprints {
     included_.push_back(footprint);
   }
 
+  /// Drops all that has been recorded.
   void discard() {
     for (const std::uint32_t index : noted_) tiles_[index].seen = tiles_[index].changed = 0;
     noted_.clear();

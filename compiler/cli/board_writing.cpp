@@ -17,7 +17,7 @@ std::string edgeWarning(const Layout& layout) {
 }
 
 std::string evidenceOf(const Verdict& verdict, Notation notation) {
-  const std::string proof =
+  std::string proof =
       "the checker accepted a proof" + (verdict.unchecked.empty() ? "" : "; " + uncheckedText(verdict));
   if (verdict.witness == Witness::Checker) return proof;
   return "solving the board gave " + verdict.found.value().text(notation) +

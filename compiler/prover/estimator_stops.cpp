@@ -124,10 +124,11 @@ void Estimator::surveyLane(Jump first, Survey& survey) {
   }
   survey.form[mover].push_back(rest.lastStop);
   // The rest of the lane is remembered from each stop, back to one that no single ceiling would describe.
-  for (auto stop = passed.rbegin(); stop != passed.rend(); ++stop) {
-    lanes_[stop->key] = rest;
+  std::ranges::reverse(passed);
+  for (const ShortStop& stop : passed) {
+    lanes_[stop.key] = rest;
     rest.ceiling =
-        stop->ceiling && rest.ceiling ? betterOf(mover, *stop->ceiling, *rest.ceiling) : stop->ceiling;
+        stop.ceiling && rest.ceiling ? betterOf(mover, *stop.ceiling, *rest.ceiling) : stop.ceiling;
     if (!rest.ceiling) break;
   }
 }
