@@ -23,7 +23,7 @@ namespace {
 // The solver takes 2 to 8 million steps in a second. These suffice for the paper's boards of *9 and of
 // {120|{0|-120}}+*2, which take about five seconds.
 constexpr std::uint64_t kStepsForPaper = 40'000'000;
-// A crossbar of up to so many stones is usually proved within a second or two.
+// A crossbar of up to so many stones is proved within a second.
 constexpr std::uint64_t kStonesOfQuickCrossbar = 8000;
 // The solver finishes most boards of `compact` within this, which is a fraction of a second. The prover can
 // be far slower on them, since its shortcuts are made for the constructions.
@@ -35,9 +35,9 @@ void addToMethod(BuiltBoard& board, const std::string& words) {
   board.method += (board.method.empty() ? "" : "; ") + words;
 }
 
-/// This is well over what the proof of a crossbar of that size takes, since a turn that is too short has to
-/// be repeated. A small board gets half a second.
-std::uint64_t firstTurnOf(std::uint64_t stones) { return 4'000'000 + stones * (3000 + stones / 4); }
+/// The proof of a construction takes up to 300 steps for each stone, after the solver has had up to 750. A
+/// small board gets half a second.
+std::uint64_t firstTurnOf(std::uint64_t stones) { return 4'000'000 + 1100 * stones; }
 
 /// The candidates that have no verdict yet, and the last that has one.
 class Candidates {
@@ -214,7 +214,10 @@ class Chooser {
 
   [[noreturn]] void refuseWithoutBoard(const std::optional<Error>& limit) const {
     if (limit || tooLarge_) throw Error(limit ? *limit : *tooLarge_);
-    refuseFarTooManyStones(store_.budget());
+    const Error error = limitReachedBy([&] { refuseFarTooManyStones(store_.budget()); }).value();
+    const char* cause =
+        request_.needs.checkerboard ? "no small checkerboard of this value is known, and " : "";
+    throw restated(error, cause + std::string(error.what()), {});
   }
 
   KnownBoards& known_;

@@ -56,6 +56,8 @@ TEST_F(ChoiceOfBoard, TheConstructionOnTheCheckerboardCanBeNamedForAnyGame) {
                 "jq -c '[.value, .strategy, .checkerboard, .verified]'"),
             "[\"*\",\"checkerboard\",true,true]\n[\"0\",\"checkerboard\",true,true]\n"
             "[\"-3\",\"checkerboard\",true,true]\n[\"1/2\",\"checkerboard\",true,true]\n");
+  EXPECT_TRUE(contains(run("konane compile -e '*16' --checkerboard"),
+                       "no small checkerboard of this value is known, and the board would take more than"));
   const std::string large = "konane compile -e '*6' --strategy checkerboard ";
   EXPECT_TRUE(contains(run(large + "--max-stones 30000"), "the limit is 30,000 stones"));
 }
