@@ -17,7 +17,7 @@ inline constexpr double kDashGap = 1.75;
 
 std::string drawPdf(const Picture& picture, const Canvas& canvas, Budget& budget);
 /// The file records that it has `dpi` pixels an inch.
-std::string drawPng(const Scene& scene, const Canvas& canvas, double dpi, Budget& budget);
+std::string drawPng(const Picture& picture, const Canvas& canvas, double dpi, Budget& budget);
 std::string writeSvg(const Picture& picture, const Canvas& canvas, Budget& budget);
 std::string writeTikz(const Scene& scene, const Canvas& canvas, bool standalone, Budget& budget,
                       std::vector<std::string>& notices);

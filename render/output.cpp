@@ -44,7 +44,7 @@ double pixelScale(const Scene& scene, const Box& area, Page page, std::vector<st
   if (fixed)
     throw Error(LimitKind::Picture, wanted +
                                         " (at most 32,767 a side and 400 million in all); lower the size or "
-                                        "the dpi, or write SVG or PDF");
+                                        "the dpi, or write SVG");
   notices.push_back(fmt::format("{}; it is scaled to {:.0f} x {:.0f}", wanted, largest * area.width(),
                                 largest * area.height()));
   return largest;
@@ -75,7 +75,7 @@ std::string encodePicture(const Picture& picture, Format format, const Page& pag
     return drawPdf(picture, canvas, budget);
   }
   const double pixels = pixelScale(scene, area, page, notices);
-  return drawPng(scene, {area, pixels, page.background}, 72 * pixels / canvas.scale, budget);
+  return drawPng(picture, {area, pixels, page.background}, 72 * pixels / canvas.scale, budget);
 }
 
 }  // namespace konane

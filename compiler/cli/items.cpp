@@ -167,6 +167,17 @@ std::vector<Item> withPanelsApart(std::vector<Item> entries) {
   return items;
 }
 
+Item itemNamed(const std::vector<Item>& items, const std::string& name) {
+  std::vector<SpecEntry> entries;
+  std::ranges::transform(items, std::back_inserter(entries), &Item::checkedEntry);
+  std::vector<std::string> names;
+  for (auto& [distinctName, entry] : byDistinctNames(entries)) {
+    if (distinctName == name) return {std::move(entry), std::nullopt};
+    names.push_back(distinctName);
+  }
+  refuse(fmt::format("the spec has no entry named '{}'{}", name, suggestion(name, names)));
+}
+
 Item boardItem(const Operands& operands, const Options& options) {
   if (operands.size() > 1) refuse("give one board; for several, use --batch or a spec");
   if (options.entry.board) return itemFromFlags(options, "board");

@@ -39,6 +39,9 @@ void addSpecItems(const std::string& path, const Options& options, std::vector<I
 /// Makes each panel an item of its own.
 std::vector<Item> withPanelsApart(std::vector<Item> entries);
 
+/// Finds an entry or a panel by the name that `byDistinctNames` gives it.
+Item itemNamed(const std::vector<Item>& items, const std::string& name);
+
 /// Gives the one board of `-b` or of the operand, which may be a spec that has one board.
 Item boardItem(const Operands& operands, const Options& options);
 

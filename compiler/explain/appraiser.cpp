@@ -12,6 +12,7 @@ constexpr std::uint64_t kSolverStepsPerStone = 100;
 }  // namespace
 
 Appraisal Appraiser::appraise(const Board& board) {
+  hasStarted_ = true;
   if (!prover_) {
     const int stones = board.stoneCount();
     const std::uint64_t steps =

@@ -20,6 +20,11 @@ class Appraiser {
   Appraisal solve(const Board& board) { return {solver_.solve(board), true}; }
   /// Guesses once the solver has been slow. No guess may be reported until it has been proved.
   Appraisal appraise(const Board& board);
+  /// Call this before asking about the moves of a board whose value is already known. The prover finds a
+  /// board's parts on the first position that it sees, and a bad move would have spoiled one of them.
+  void startFrom(const Board& board) {
+    if (!hasStarted_) appraise(board);
+  }
   [[nodiscard]] bool hasGuessed() const { return prover_.has_value(); }
   /// Among sleepers, only a loose bound can be proved on a position that is off the intended lines.
   [[nodiscard]] bool guessesRoughly() const { return prover_ && prover_->hasSleepers(); }
@@ -36,7 +41,7 @@ class Appraiser {
  private:
   GameStore& store_;
   Solver& solver_;
-
+  bool hasStarted_ = false;
   std::optional<BoundProver> prover_;  // This is made once the solver has been slow.
 };
 

@@ -69,6 +69,7 @@ class Narrator {
         mostPositions_(GameGraph(store, value).size() + kFewPositions) {}
 
   Lines provedLinesOf(const Board& before, Move move) {
+    appraiser_.startFrom(before);
     const auto isProved = [&](const GuessedLine& line) {
       return std::ranges::all_of(line.guesses, [&](const Guess& guess) {
         return appraiser_.confirms(guess.board, guess.relation, guess.value);

@@ -70,6 +70,7 @@ PageBoard pageBoardOf(GameStore& store, const PanelPlan& panel, Answering wanted
   PageBoard page{options.title.orSource().plain, options.caption.orSource().plain, board};
   page.isExercise = options.showValue == false;
   page.names = options.cells;
+  page.construction = subject.layout.kind;
   if (options.showMove) page.played = {*options.showMove};
   if (!options.showOption.empty() && !options.showMove) {
     requireAnnotations(subject);
@@ -90,13 +91,15 @@ PageBoard pageBoardOf(GameStore& store, const PanelPlan& panel, Answering wanted
 }
 
 PageBoard pageBoardOf(GameStore& store, const RecordAnalysis& analysis, CellNames names) {
-  PageBoard page{.board = analysis.record.start, .names = names, .coming = analysis.record.moves};
+  const Record& record = analysis.record;
+  PageBoard page{.board = record.start, .names = names, .coming = record.moves, .numbers = record.numbers};
   for (const RecordAnalysis::Position& position : analysis.positions) {
     PageBoard::Position shown{.remark = remarkOn(analysis, page.positions.size())};
     if (!position.value.empty()) shown.value = pageWords(store, parseGame(store, {position.value, {}}).game);
     for (const Move move : position.board.moves(position.player)) {
       PageBoard::Position::Step& step = shown.steps.emplace_back(PageBoard::Position::Step{move});
       if (move == position.played) step.to = page.positions.size() + 1;
+      step.isMistake = move == position.played && position.isMistake;
       if (std::ranges::count(position.undecidedMoves, move) == 0)
         step.wins = std::ranges::count(position.winningMoves, move) > 0;
     }

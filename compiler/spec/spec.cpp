@@ -116,6 +116,20 @@ std::optional<std::string> whyKeyIsIdle(std::string_view key, std::span<const Sp
   return std::string(row.idleReason);
 }
 
+std::vector<std::pair<std::string, SpecEntry>> byDistinctNames(std::span<const SpecEntry> entries) {
+  std::vector<std::pair<std::string, SpecEntry>> named;
+  std::map<std::string, int> counts;
+  const auto add = [&](const SpecEntry& entry) {
+    const int count = ++counts[entry.name];
+    named.emplace_back(count == 1 ? entry.name : entry.name + "#" + std::to_string(count), entry);
+  };
+  for (const SpecEntry& entry : entries) {
+    add(entry);
+    std::ranges::for_each(entry.panels, add);
+  }
+  return named;
+}
+
 bool isSpecFile(const std::filesystem::path& file) {
   const std::string extension = lowercase(file.extension().string());
   return extension == ".yaml" || extension == ".yml";

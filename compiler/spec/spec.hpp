@@ -76,6 +76,10 @@ struct Vocabulary {
 /// Gives the reason if the key, or the flag of the same name, has an effect on none of the entries.
 std::optional<std::string> whyKeyIsIdle(std::string_view key, std::span<const SpecEntry> entries);
 
+/// Lists the entries, each followed by its panels, under names that tell them apart. The second that is called
+/// `NAME` is listed as `NAME#2`.
+std::vector<std::pair<std::string, SpecEntry>> byDistinctNames(std::span<const SpecEntry> entries);
+
 bool isSpecFile(const std::filesystem::path& file);
 
 /// Gives the entries of a spec in order. `file` names the spec in errors, and its folder holds the board

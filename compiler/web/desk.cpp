@@ -5,12 +5,23 @@
 
 namespace konane::web {
 
-std::vector<SpecEntry> entriesOf(const std::string& file) {
-  std::vector<SpecEntry> entries;
-  for (const SpecEntry& entry : parseSpec(readTextFile(file), file, vocabulary()))
-    std::ranges::copy(entry.parts(), std::back_inserter(entries));
+std::vector<std::pair<std::string, SpecEntry>> entriesOf(const std::string& file) {
+  auto entries = byDistinctNames(parseSpec(readTextFile(file), file, vocabulary()));
+  std::erase_if(entries, [](const auto& named) { return !named.second.panels.empty(); });
   return entries;
 }
+
+namespace {
+
+std::pair<std::string, SpecEntry> namedEntryOf(const Json& source) {
+  const auto entries = entriesOf(source["spec"]);
+  if (source["entry"] >= entries.size()) refuse("the spec has no such entry");
+  return entries[source["entry"]];
+}
+
+}  // namespace
+
+std::string entryNameOf(const Json& source) { return source.contains("spec") ? namedEntryOf(source).first : ""; }
 
 Record recordOf(const Json& source) {
   return Record::parse(source.at("record").get<std::string>(), source.at("opening").get<std::string>());
@@ -18,11 +29,7 @@ Record recordOf(const Json& source) {
 
 SpecEntry entryOf(const Json& source) {
   if (source.contains("record")) return {.name = "board", .board = SourceText{recordOf(source).start.text()}};
-  if (source.contains("spec")) {
-    const std::vector<SpecEntry> entries = entriesOf(source["spec"]);
-    if (source["entry"] >= entries.size()) refuse("the spec has no such entry");
-    return entries[source["entry"]];
-  }
+  if (source.contains("spec")) return namedEntryOf(source).second;
   const auto textOf = [&](const char* key) {
     const std::string text = source.value(key, "");
     return text.empty() ? std::nullopt : std::optional(SourceText{text});
@@ -56,6 +63,7 @@ BoardResult& Desk::result(const Json& source, const std::function<void(const Lay
   const SpecEntry entry = entryOf(source);
   result_ = runPasses(*session_, entry, {.laidOut = laidOut});
   source_ = source;
+  notesOfResult_ = session_->notes();
   if (const auto value = result_->layout.value()) remember(result_->layout.board(), *value);
   return *result_;
 }

@@ -9,6 +9,7 @@
 #include "compiler/checker/check.hpp"
 #include "compiler/entries/outputs.hpp"
 #include "compiler/web/desk.hpp"
+#include "compiler/web/replies.hpp"
 
 namespace konane::web {
 namespace {
@@ -26,48 +27,24 @@ struct Asking {
   void tell(const Json& part) const { send({{"interim", part}}); }
 };
 
-Json errorJson(const Error& error) {
-  const Place& place = error.place();
-  return {{"message", error.what()},
-          {"isLimit", error.kind() == ErrorKind::Limit},
-          {"isTimeLimit", error.limit() == LimitKind::Time},
-          {"file", place.file},
-          {"line", place.line},
-          {"column", place.column},
-          {"sourceLine", place.sourceLine}};
-}
-
-Json movesJson(const std::vector<Move>& moves) {
-  Json list = Json::array();
-  for (const Move move : moves) list.push_back(move.text());
-  return list;
-}
-
-Json valueJson(const Game& value) {
-  return {{"value", pageWords(value)}, {"outcome", outcomeLetter(value.compare(Game()))}};
-}
-
-Json verdictJson(const BoardResult& result) {
-  if (!result.verdict) return nullptr;
-  const Verdict& verdict = *result.verdict;
-  const Task& task = result.task;
-  return {
-      {"kind", std::array{"holds", "fails", "undecided"}[static_cast<int>(verdict.kind)]},
-      {"claim", task.game ? "board = " + pageWords(*task.game) : task.comparison->text(Notation::Unicode)},
-      {"isProved", verdict.witness == Witness::Checker},
-      {"unchecked", uncheckedText(verdict)},
-      {"isTimeLimit", verdict.limit == LimitKind::Time},
-      {"explanation", verdict.explanation}};
-}
-
-Json settings(const Asking& /*asking*/) {
+/// Each option of a figure comes with the values that the source's spec gives it.
+Json settings(const Asking& asking) {
+  const FigureSettings own =
+      asking.question.contains("source") ? readFigure(entryOf(asking.source()), {}) : FigureSettings();
   Json figure = Json::array();
   for (const Setting& setting : vocabulary().figureSettings) {
+    Json values = Json::array();
+    for (const auto& [name, value] : own) {
+      if (name != setting.name) continue;
+      const bool isSwitch = setting.kind == Setting::Kind::Switch;
+      values.push_back(isSwitch ? (setting.read(value).isOn() ? "true" : "false") : value);
+    }
     figure.push_back({{"name", setting.name},
                       {"kind", std::array{"text", "switch", "choice", "count", "length",
                                           "list"}[static_cast<int>(setting.kind)]},
                       {"argument", setting.argument},
-                      {"help", setting.help}});
+                      {"help", setting.help},
+                      {"ownValues", values}});
   }
   return {{"figure", figure}};
 }
@@ -82,18 +59,31 @@ Json readBoard(const Asking& asking) {
 }
 
 Json compile(const Asking& asking) {
+  const std::string entryName = entryNameOf(asking.source());
   const auto describe = [&](const Layout& layout) -> Json {
     return {{"board", Json::parse(pageData(asking.session, layout))},
             {"stones", layout.board().stoneCount()},
-            {"method", layout.method()}};
+            {"strategy", layout.strategy() ? nameOf(*layout.strategy()) : ""},
+            {"method", layout.method()},
+            {"entryName", entryName}};
   };
-  const BoardResult& result =
-      asking.desk.result(asking.source(), [&](const Layout& layout) { asking.tell(describe(layout)); });
-  const std::vector<std::string> notes = asking.session.notes();
-  Json answer = describe(result.layout);
-  answer["verdict"] = verdictJson(result);
-  answer["notes"] = notes;
-  return answer;
+  // The chooser would answer a limit with another board, which the command would not write.
+  struct TooLargeToShow {
+    Error error;
+  };
+  const auto show = [&](const Layout& layout) {
+    const auto limit = limitReachedBy([&] { asking.tell(describe(layout)); });
+    if (limit) throw TooLargeToShow{*limit};
+  };
+  try {
+    const BoardResult& result = asking.desk.result(asking.source(), show);
+    Json answer = describe(result.layout);
+    answer["verdict"] = verdictJson(result);
+    answer["notes"] = notesJson(asking.desk.notesOfResult());
+    return answer;
+  } catch (const TooLargeToShow& refusal) {
+    throw refusal.error;
+  }
 }
 
 /// Who wins is far quicker to find than a value, so it is told first.
@@ -160,7 +150,8 @@ Json reply(const Asking& asking) {
 
 Json analyse(const Asking& asking) {
   const RecordAnalysis analysis = asking.session.analyse(recordOf(asking.source()));
-  return {{"board", Json::parse(pageData(asking.session, analysis))},
+  return {{"notes", notesJson(analysis.record.notes)},
+          {"board", Json::parse(pageData(asking.session, analysis))},
           {"summary", analysis.summary},
           {"critical", analysis.critical}};
 }
@@ -179,12 +170,20 @@ Json save(const Asking& asking) {
   EntryResult result{entry.name,
                      {overrides.withProof ? runPasses(asking.session, entry, overrides)
                                           : asking.desk.result(asking.source())}};
-  if (const auto failure = result.failure(); failure && !entry.board) throw Error(*failure);
+  // A drawn board's proof is that of `verify`, which shows what holds in place of a false claim.
+  if (const auto failure = result.failure(); failure && !asking.source().contains("board"))
+    throw Error(*failure);
   result.boards[0].task.figure = readFigure(entry, overrides);
   const std::string bytes = encodeResult(asking.session, result, file);
   if (bytes.empty()) throw result.failure().value();
   std::ofstream("/answer", std::ios::binary) << bytes;
-  return {{"hasFile", true}};
+  std::vector<std::string> notes = asking.session.notes();
+  FigureSettings chosen;
+  for (const FigureSetting& setting : overrides.figure) chosen.emplace_back(setting.key, setting.value.text);
+  // A preview is an SVG, but tells which options the reader's own format will pass over.
+  for (const std::string& note : idleSettingNotes(chosen, {asking.question.at("chosenFile").get<std::string>()}))
+    notes.push_back(note);
+  return {{"hasFile", true}, {"notes", notesJson(notes)}};
 }
 
 Json decodeFiles(const Asking& asking) {
@@ -194,9 +193,8 @@ Json decodeFiles(const Asking& asking) {
 }
 
 Json verifySpec(const Asking& asking) {
-  const std::vector<SpecEntry> entries = entriesOf(asking.question.at("name"));
-  for (const SpecEntry& entry : entries) {
-    Json row{{"name", entry.name}};
+  for (const auto& [name, entry] : entriesOf(asking.question.at("name"))) {
+    Json row{{"name", name}};
     try {
       const BoardResult result = runPasses(asking.session, entry, {.notation = Notation::Unicode});
       row.update({{"verdict", verdictJson(result)}, {"hasBoard", result.layout.board().width() > 0}});
@@ -235,7 +233,7 @@ Json answer(const Json& question, const Messenger& send) {
   desk.begin(question, send);
   try {
     Json found = kKinds.at(question.at("kind"))({question, send, desk, desk.session()});
-    if (!found.contains("notes")) found["notes"] = desk.session().notes();
+    if (!found.contains("notes")) found["notes"] = notesJson(desk.session().notes());
     return {{"answer", found}, {"bytesHeld", platform::memoryInUse().value_or(0)}};
   } catch (const Error& error) {
     return {{"error", errorJson(error)}};

@@ -36,10 +36,24 @@ bool isFinished(const Record& record, const Rect& window) {
   return cropped(after(record.start, record.moves), window).moves(next).empty();
 }
 
+/// Gives the rows of a first line such as `board .xo.|.o..`, and blanks that line, since its symbols would be
+/// read as moves and comments.
+std::optional<RecordPassage> takeStatedBoard(std::u32string& text) {
+  constexpr std::string_view kWord = "board ";
+  const std::size_t start = std::min(text.find_first_not_of(U" \t\n"), text.size());
+  const std::size_t length = std::min(text.find(U'\n', start), text.size()) - start;
+  const std::string line = lowercase(encodeUtf8(text.substr(start, length)));
+  if (!line.starts_with(kWord)) return std::nullopt;
+  const std::string rows(trim(std::string_view(line).substr(kWord.size())));
+  if (rows.empty() || rows.find_first_not_of(".xo#|") != std::string::npos) return std::nullopt;
+  text.replace(start, length, length, U' ');
+  return RecordPassage{rows, start};
+}
+
 class RecordReader {
  public:
   explicit RecordReader(std::string_view text)
-      : text_(decodeUtf8(normalizeText(text))), written_(scanRecord(text_)), naming_(written_.names) {
+      : text_(decodeUtf8(normalizeText(text))), statedBoard_(takeStatedBoard(text_)), written_(scanRecord(text_)), naming_(written_.names) {
     if (written_.entries.empty()) fail(0, "the record has no moves");
     for (const RecordEntry& entry : written_.entries) {
       if (!entry.isRemoval() || removals_.size() == 2) break;
@@ -55,12 +69,14 @@ class RecordReader {
       const auto& [cell, offset] = *written_.firstAlgebraicCell;
       placingErrorsAt(placeAt(text_, offset), [&name = cell] { refuseAlgebraicCells(name); });
     }
+    if (statedBoard_) fail(statedBoard_->offset, "the record states its board, so it needs no other");
     if (written_.opening)
       fail(written_.opening->offset, "the record states its opening, so it needs no other board");
     return withNotes(playRecord(text_, written_, start));
   }
 
   Record onOpening(std::string_view given, const std::function<Board(const std::string&)>& boardOf) {
+    if (statedBoard_) return onStatedBoard(given, boardOf);
     isSizeAssumed_ = trim(given).empty() && !written_.opening;
     Opening opening = statedOpening(given);
     const Opening stated = opening;
@@ -94,6 +110,20 @@ class RecordReader {
  private:
   [[noreturn]] void fail(std::size_t offset, const std::string& message) const {
     refuse(message, placeAt(text_, offset));
+  }
+
+  [[nodiscard]] Record onStatedBoard(std::string_view given,
+                                     const std::function<Board(const std::string&)>& boardOf) const {
+    if (written_.opening || !trim(given).empty())
+      fail(statedBoard_->offset, "the record states its board, so it needs no opening");
+    const auto start = [&] {
+      try {
+        return boardOf(statedBoard_->text);
+      } catch (const Error& error) {
+        throw restated(error, error.what(), placeAt(text_, statedBoard_->offset));
+      }
+    };
+    return withNotes(playRecord(text_, written_, start()));
   }
 
   [[nodiscard]] bool mayCountFromOne() const {
@@ -218,6 +248,7 @@ class RecordReader {
   }
 
   std::u32string text_;
+  std::optional<RecordPassage> statedBoard_;
   RecordText written_;
   CellNaming naming_;
   std::vector<Cell> removals_;

@@ -3,7 +3,6 @@
 #include <cairo.h>
 
 #include <array>
-#include <boost/crc.hpp>
 #include <cmath>
 #include <memory>
 #include <numbers>
@@ -11,6 +10,7 @@
 #include "base/text.hpp"
 #include "render/back_ends.hpp"
 #include "render/lettering.hpp"
+#include "render/png.hpp"
 
 namespace konane {
 namespace {
@@ -140,21 +140,6 @@ std::string finished(const Surface& surface, Output& output) {
   return std::move(output.bytes);
 }
 
-std::string bigEndian(std::uint32_t number) {
-  std::string bytes;
-  for (const int shift : {24, 16, 8, 0}) bytes += static_cast<char>(number >> shift & 0xFF);
-  return bytes;
-}
-
-/// Makes the chunk in which a PNG gives its pixels for each metre. Cairo writes none.
-std::string resolutionChunk(double dpi) {
-  const std::string perMetre = bigEndian(static_cast<std::uint32_t>(std::min(std::round(dpi / 0.0254), 2e9)));
-  const std::string chunk = "pHYs" + perMetre + perMetre + '\1';
-  boost::crc_32_type checksum;
-  checksum.process_bytes(chunk.data(), chunk.size());
-  return bigEndian(chunk.size() - 4) + chunk + bigEndian(checksum.checksum());
-}
-
 }  // namespace
 
 std::string drawPdf(const Picture& picture, const Canvas& canvas, Budget& budget) {
@@ -170,17 +155,13 @@ std::string drawPdf(const Picture& picture, const Canvas& canvas, Budget& budget
   return finished(surface, output);
 }
 
-std::string drawPng(const Scene& scene, const Canvas& canvas, double dpi, Budget& budget) {
+std::string drawPng(const Picture& picture, const Canvas& canvas, double dpi, Budget& budget) {
   // The signature and the header chunk take this many bytes.
   constexpr std::size_t kHeaderSize = 33;
-  const auto pixels = [&](double length) {
-    return std::max(1, static_cast<int>(std::lround(canvas.scale * length)));
-  };
-  const int width = pixels(canvas.area.width());
-  const int height = pixels(canvas.area.height());
+  const auto [width, height] = pixelSizeOf(canvas);
   budget.require(std::uint64_t{kBytesPerPixel} * width * height);
   const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height), cairo_surface_destroy);
-  paint(surface, scene, canvas, budget);
+  paint(surface, picture.scene, canvas, budget);
   Output output{budget, {}, {}};
   const cairo_status_t written = cairo_surface_write_to_png_stream(surface.get(), appendBytes, &output);
   std::string bytes = finished(surface, output);

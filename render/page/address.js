@@ -22,20 +22,29 @@ export function showInAddress(fragment) {
   }
   addressTimes.push(now);
   try {
-    history.replaceState(null, '', fragment);
+    history.replaceState(history.state, '', fragment);
   } catch {
     // A page in a notebook has no address of its own.
   }
 }
 
-/** @typedef {{moves: string[], sides?: import('./match.js').Sides}} Progress */
+/**
+ * @typedef {object} Progress This is all that the reader has done on a board.
+ * @property {string[]} moves These lead to the position that is shown.
+ * @property {import('./match.js').Match} [match]
+ */
 
 /**
  * @param {Progress} progress
  * @returns {string}
  */
-export function progressText({ moves, sides }) {
-  return `moves=${moves.join(';')}${sides ? `&you=${sides.you}&first=${sides.first}&from=${sides.from}` : ''}`;
+export function progressText({ moves, match }) {
+  const fields = [`moves=${moves.join(';')}`];
+  if (!match) return fields[0];
+  fields.push(`you=${match.you}`, `first=${match.first}`, `from=${match.from}`);
+  if (String(match.moves) !== String(moves)) fields.push(`line=${match.moves.join(';')}`);
+  if (match.status !== 'playing') fields.push(`status=${match.status}`);
+  return fields.join('&');
 }
 
 /**
@@ -43,14 +52,21 @@ export function progressText({ moves, sides }) {
  * @returns {Progress | undefined}
  */
 export function progressIn(fields) {
-  const moves = fields.get('moves')?.split(';');
+  /** @type {(key: string) => string[] | undefined} */
+  const movesAt = (key) => fields.get(key)?.split(';').filter(Boolean);
   /** @type {(key: string) => import('./data.js').Player} */
   const playerAt = (key) => (fields.get(key) === 'Right' ? 'Right' : 'Left');
-  const from = Math.max(0, Math.floor(Number(fields.get('from'))) || 0);
-  return (
-    moves && {
-      moves: moves.filter((move) => move !== ''),
-      sides: fields.has('you') ? { you: playerAt('you'), first: playerAt('first'), from } : undefined,
-    }
-  );
+  const moves = movesAt('moves');
+  if (!moves || !fields.has('you')) return moves && { moves };
+  const status = fields.get('status');
+  return {
+    moves,
+    match: {
+      you: playerAt('you'),
+      first: playerAt('first'),
+      from: Math.max(0, Math.floor(Number(fields.get('from'))) || 0),
+      moves: movesAt('line') ?? moves,
+      status: status === 'left' || status === 'reviewed' ? status : 'playing',
+    },
+  };
 }

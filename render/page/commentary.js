@@ -1,6 +1,7 @@
 // Every value in these sentences was solved or proved by the program. Where there is none, they say so.
-import { isShort, rowsOf } from './data.js';
+import { isRecord, isShort, rowsOf } from './data.js';
 import { make } from './dom.js';
+import { lastOwnMistake } from './record.js';
 import { named, opponentOf } from './rules.js';
 
 /** @typedef {(Node | string)[]} Sentence */
@@ -56,10 +57,10 @@ function storySentence({ verdict, before, rest, isFromNode }, turn, data) {
   const way = rest.length > 0 ? `, by ${named(data, rest.join(' and '))}.` : '.';
   if (!isFromNode)
     return [
-      rest.length > 0 ? 'The exchange leads on to ' : 'That leaves ',
+      rest.length > 0 ? 'The exchange leads on to ' : 'It leaves ',
       ...leaves,
       way,
-      ` ${player} had nothing better.`,
+      ...(isShort(before) ? [' The position before was worth ', valueSpan(before), '.'] : []),
     ];
   const option = isShort(verdict.leaves)
     ? [`${player}’s option `, ...leaves]
@@ -92,11 +93,31 @@ function gameSentences(table, { you, from }) {
       : `The program has no move, so you win as ${you}.`
     : isYours
       ? `Your turn. Choose a ringed ${you === 'Left' ? 'black' : 'white'} stone, and then where it stops.`
-      : 'The program is thinking.';
+      : table.isStopped
+        ? 'You have stopped the program. Press Go on to let it move.'
+        : 'The program is thinking.';
   const words = last ? [moveSentence(last, isYours ? 'The program' : 'You', table.data)] : [];
   if (last?.isGuess) words.push(' That was a guess, since it could not decide the position in time.');
   if (last?.isGuess === false && table.host.isLive) words.push(' It has solved the position.');
   return [[make('strong', {}, state)], words];
+}
+
+/**
+ * @param {Table} table
+ * @param {import('./match.js').Match} match
+ * @returns {string}
+ */
+function reviewSentence({ data, judged, isStopped }, match) {
+  if (judged === 'none')
+    return isStopped ? 'The search for your mistake has stopped.' : 'Looking for your mistake…';
+  const mistake = lastOwnMistake(data, match);
+  if (!mistake)
+    return judged === 'all'
+      ? 'You made no mistake: against best play, the game was lost before your first move.'
+      : 'No mistake of yours was found. The game was lost early, where who wins could not be decided in time.';
+  const { index, better } = mistake;
+  const played = `Your move ${index - match.from + 1}, ${named(data, match.moves[index])}, threw away a win.`;
+  return better ? `${played} ${named(data, better)} would have won.` : played;
 }
 
 /**
@@ -110,12 +131,14 @@ function valueSentences({ data, host, knowledge: { position, story, place }, pla
   const outcome = position?.outcome ? `${OUTCOMES[position.outcome]}.` : '';
   const isToldAlready = story?.verdict.kind === 'reaches' && story.rest.length === 0;
   if (position?.value && !isShort(position.value)) {
-    sentences.push([`${outcome} The value is too long to show here. To print it, run:`]);
-    return { sentences, lacksAnswer: true };
+    sentences.push([
+      `${outcome} The value is too long to show here.${host.isLive ? '' : ' To print it, run:'}`,
+    ]);
+    return { sentences, lacksAnswer: !host.isLive };
   }
   if (position?.value && !isToldAlready && (!story || data.isWhole || host.isLive))
     sentences.push(['The board is worth ', valueSpan(position.value), `. ${outcome}`]);
-  else if (outcome && !story) sentences.push([outcome]);
+  else if (outcome && (!story || (isToldAlready && !story.isFromNode))) sentences.push([outcome]);
   if (sentences.length > 0 || host.isLive) return { sentences, lacksAnswer: false };
   if (place.path.length > 0 && place.since.length === 0)
     sentences.push(['The construction lays this place out for the option that is marked in the tree.']);
@@ -130,14 +153,19 @@ function valueSentences({ data, host, knowledge: { position, story, place }, pla
 export function commentaryOn(table) {
   if (table.sides) return { sentences: gameSentences(table, table.sides), lacksAnswer: false };
   const last = table.play.last();
+  const exercise = isRecord(table.data)
+    ? 'Step through the game. Where was it lost?'
+    : 'What is this board worth, and who wins? Try it out.';
   const { sentences, lacksAnswer } = table.isExercise
-    ? { sentences: [['What is this board worth, and who wins? Try it out.']], lacksAnswer: false }
+    ? { sentences: [[exercise]], lacksAnswer: false }
     : valueSentences(table);
   if (last) sentences.unshift([moveSentence(last, last.player, table.data)]);
   const orTree = table.data.tree[0]?.options.length && !table.isExercise ? ', or an option in the tree' : '';
   if (table.isOver) sentences.splice(last ? 1 : 0, 0, ['Neither player can move.']);
   else if (!last && !lacksAnswer && !table.hand.pen)
     sentences.push([`Choose a ringed stone to see where it may stop${orTree}.`]);
+  if (table.match?.status === 'reviewed')
+    sentences.unshift([make('strong', {}, reviewSentence(table, table.match))]);
   return { sentences, lacksAnswer };
 }
 

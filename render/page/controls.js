@@ -1,18 +1,17 @@
 import { rowsOf } from './data.js';
-import { byId, find } from './dom.js';
+import { byId, copyText, find, markOverflow } from './dom.js';
+import { leaveGame, resumeGame, reviewGame, startGame } from './game.js';
 import { ZOOM_STEP, listenToKeys } from './keyboard.js';
 import { listenToPointers } from './pointer.js';
+import { sharedMoves } from './record.js';
 import { opponentOf } from './rules.js';
 
 /** @typedef {import('./table.js').Table} Table */
 
-/**
- * @param {Table} table
- * @returns {void}
- */
-export function startChosenGame(table) {
+/** @returns {Pick<import('./match.js').Sides, 'you' | 'first'>} */
+export function chosenSides() {
   const you = find('you', HTMLSelectElement).value === 'Right' ? 'Right' : 'Left';
-  table.startGame(you, find('first', HTMLSelectElement).value === 'you' ? you : opponentOf(you));
+  return { you, first: find('first', HTMLSelectElement).value === 'you' ? you : opponentOf(you) };
 }
 
 /** @type {Record<string, (table: Table) => void>} */
@@ -24,8 +23,12 @@ const BUTTONS = {
   'zoom-in': (table) => table.zoom(ZOOM_STEP),
   'zoom-out': (table) => table.zoom(1 / ZOOM_STEP),
   fit: (table) => table.look((camera) => camera.fit()),
-  'start-game': startChosenGame,
-  'leave-game': (table) => table.leaveGame(),
+  'start-game': (table) => startGame(table, chosenSides()),
+  'leave-game': leaveGame,
+  'resume-game': resumeGame,
+  review: reviewGame,
+  'copy-record': () => copyText(byId('record-text').textContent ?? '', 'record', byId('copy-record-reply')),
+  'back-to-record': (table) => table.jumpAlongMainLine(sharedMoves(table)),
   reveal: (table) => {
     table.isExercise = false;
     table.settle();
@@ -46,6 +49,11 @@ export function connectControls(table) {
   const canvas = find('board', HTMLCanvasElement);
   for (const [id, action] of Object.entries(BUTTONS))
     byId(id).addEventListener('click', () => action(table()));
+  addEventListener('scroll', markOverflow, { capture: true, passive: true });
+  addEventListener('toggle', markOverflow, { capture: true });
+  addEventListener('resize', markOverflow);
+  // A canvas does not draw its text again when a font arrives.
+  void document.fonts.load('1em Signs', '⧾').then(() => table().repaint());
   listenToPointers(canvas, table);
   listenToKeys(canvas, table);
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => {

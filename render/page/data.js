@@ -11,7 +11,7 @@
  * @property {boolean} [isBound]
  * @property {string} [option]
  */
-/** @typedef {{to?: number, verdict?: Verdict, wins?: boolean}} Step */
+/** @typedef {{to?: number, verdict?: Verdict, wins?: boolean, isMistake?: boolean}} Step */
 /** @typedef {'L' | 'R' | 'N' | 'P'} Outcome */
 /** @typedef {{value: string, outcome: Outcome | '', steps: Record<string, Step | undefined>, best?: Partial<Record<Player, string>>, remark?: string}} Position */
 /**
@@ -22,6 +22,7 @@
  * @property {number} height
  * @property {string} cells These are the rows, from the top down.
  * @property {number[]} parts Each stone of a gadget has four: its x, its y, the gadget and the node.
+ * @property {'nested' | 'crossbar' | 'checkerboard'} construction
  * @property {TreeNode[]} tree
  * @property {Position[]} positions
  * @property {boolean} [hasLetters] Cells are shown as in a1.
@@ -29,11 +30,15 @@
  * @property {boolean} isExercise
  * @property {string[]} played
  * @property {string[]} coming
+ * @property {number[]} numbers If the coming moves are a record, these are their numbers.
  */
 /** @typedef {{title: string, caption: string, boards: BoardData[]}} PageData */
 
 /** @type {(value: string) => boolean} The program writes a stand-in for a value that is too long to read. */
 export const isShort = (value) => value !== '{…}';
+
+/** @type {(data: BoardData) => boolean} */
+export const isRecord = (data) => data.numbers.length > 0;
 
 /**
  * @param {BoardData} data

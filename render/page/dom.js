@@ -63,10 +63,47 @@ export function refill(holder, children) {
 }
 
 /**
+ * Scrolls a box to its current item, unless the reader is using it. Scrolling the item itself into view would move the
+ * whole page on a phone.
+ * @param {HTMLElement} box
+ * @returns {void}
+ */
+export function scrollToCurrent(box) {
+  const current = box.querySelector('[aria-current]');
+  if (!current || box.matches(':hover') || box.contains(document.activeElement)) return;
+  const top = current.getBoundingClientRect().top - box.getBoundingClientRect().top;
+  if (top < 0 || top > box.clientHeight - 55) box.scrollTop += top - 60;
+}
+
+/**
  * Says something to a screen reader alone.
  * @param {string} words
  * @returns {void}
  */
 export function speak(words) {
   byId('speech').textContent = words;
+}
+
+/**
+ * Marks each box that has more to show further down, since many browsers draw no scroll bar.
+ * @returns {void}
+ */
+export function markOverflow() {
+  for (const box of document.querySelectorAll('.scrolls'))
+    box.classList.toggle('has-more', box.scrollHeight - box.scrollTop - box.clientHeight > 8);
+}
+
+/**
+ * @param {string} text
+ * @param {string} what
+ * @param {HTMLElement} reply This is told whether the text was copied.
+ * @returns {Promise<void>}
+ */
+export async function copyText(text, what, reply) {
+  try {
+    await navigator.clipboard.writeText(text);
+    reply.textContent = `The ${what} is copied.`;
+  } catch {
+    reply.textContent = `This browser does not let the page copy. Select the ${what}, and copy it yourself.`;
+  }
 }

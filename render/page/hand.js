@@ -1,6 +1,5 @@
 import { clamp } from './camera.js';
 import { byId, make, speak } from './dom.js';
-import { GADGETS } from './gadgets.js';
 import { valueAfter } from './knowledge.js';
 import { BLACK, BLOCKED, cellText, isStone, moveText, named, sameCell } from './rules.js';
 
@@ -136,7 +135,7 @@ export class Hand {
     if (!sameCell(origin, cell)) return [heading, `It started on ${this.nameOf(origin)}.${canMove}`];
     const part = parts.get(play.board.indexOf(cell.x, cell.y));
     if (!part || this.table.hidesAnswers()) return [heading, canMove];
-    const [name, purpose] = GADGETS[part.gadget];
+    const [name, purpose] = this.table.gadgetWords[part.gadget];
     return [
       `${heading}, ${name}`,
       `${purpose}${part.node > 0 ? ` It is laid out for ${data.tree[part.node].value}.` : ''}${canMove}`,

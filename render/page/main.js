@@ -1,6 +1,6 @@
 import { progressIn, progressText, showInAddress } from './address.js';
 import { connectControls } from './controls.js';
-import { isShort } from './data.js';
+import { isRecord, isShort } from './data.js';
 import { byId, find, make } from './dom.js';
 import { knowledgeAfter } from './knowledge.js';
 import { showLinkFault } from './sidebar.js';
@@ -63,7 +63,7 @@ function openBoard(index, progress) {
   const table = (tables[index] ??= new Table(data, { onChange, isLive: false }));
   chooser.selectedIndex = openIndex = index;
   byId('caption').textContent = [data.title, data.caption, page.caption].filter(Boolean).join('\n');
-  find('legal-section', HTMLDetailsElement).open = data.isWhole;
+  find('legal-section', HTMLDetailsElement).open = data.isWhole || isRecord(data);
   isOpening = true;
   if (left && !progress) table.show();
   else showLinkFault(table.open(progress));

@@ -1,3 +1,4 @@
+import { rowsAfter } from './play.js';
 import { opponentOf } from './rules.js';
 
 /** @typedef {import('./data.js').Player} Player */
@@ -7,9 +8,14 @@ import { opponentOf } from './rules.js';
  * @property {Player} first
  * @property {number} from So many moves had been played when it began.
  */
+/**
+ * @typedef {Sides & {moves: string[], status: 'playing' | 'left' | 'reviewed'}} Match
+ * This is a game against the program. Its moves are counted from the board's start, and include those that have been
+ * taken back. It is kept when the reader leaves it to look around, or to review its mistakes.
+ */
 
 /**
- * @param {Sides} sides
+ * @param {Pick<Sides, 'first' | 'from'>} sides
  * @param {number} count So many moves have been played.
  * @returns {Player}
  */
@@ -40,4 +46,18 @@ export function takesTurns(sides, line) {
     sides.from <= line.length &&
     line.every((turn, index) => index < sides.from || turn.player === turnAfter(sides, index))
   );
+}
+
+/**
+ * Writes the game as `konane analyse` reads it.
+ * @param {import('./data.js').BoardData} data
+ * @param {Match} match
+ * @returns {string}
+ */
+export function recordText(data, match) {
+  const { moves, from } = match;
+  const lines = moves
+    .slice(from)
+    .map((move, index) => `${index + 1}. ${turnAfter(match, from + index)} ${move}\n`);
+  return `board ${rowsAfter(data, moves.slice(0, from))}\n${lines.join('')}`;
 }

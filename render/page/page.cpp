@@ -31,10 +31,11 @@ Json nodeJson(const PageBoard::Node& node) {
 Json positionJson(const PageBoard::Position& position) {
   // An ordered object would search its keys for each one that is added.
   nlohmann::json steps = nlohmann::json::object();
-  for (const auto& [move, to, verdict, wins] : position.steps) {
+  for (const auto& [move, to, verdict, wins, isMistake] : position.steps) {
     nlohmann::json& step = steps[move.text()] = nlohmann::json::object();
     if (to) step["to"] = *to;
     if (wins) step["wins"] = *wins;
+    if (isMistake) step["isMistake"] = true;
     if (!verdict) continue;
     step["verdict"] = {
         {"kind", verdict->kind}, {"exchange", movesJson(verdict->exchange)}, {"leaves", verdict->leaves}};
@@ -57,11 +58,14 @@ Json boardJson(const PageBoard& page) {
               {"width", page.board.width()},
               {"height", page.board.height()},
               {"cells", cells},
+              {"construction",
+               std::array{"nested", "crossbar", "checkerboard"}.at(static_cast<int>(page.construction))},
               {"hasLetters", page.names == CellNames::Algebraic},
               {"isWhole", page.isWhole},
               {"isExercise", page.isExercise},
               {"played", movesJson(page.played)},
-              {"coming", movesJson(page.coming)}};
+              {"coming", movesJson(page.coming)},
+              {"numbers", page.numbers}};
   for (const char* list : {"parts", "tree", "positions"}) object[list] = Json::array();
   for (const Spot& stone : page.stones) {
     for (const int number : {stone.cell.x, stone.cell.y, static_cast<int>(stone.gadget), stone.subgame})

@@ -39,6 +39,7 @@ struct PageBoard {
       std::optional<std::size_t> to{};
       std::optional<Verdict> verdict{};
       std::optional<bool> wins{};
+      bool isMistake = false;  // In a record, this move was played, and threw away a win.
     };
 
     std::string value{};
@@ -54,11 +55,13 @@ struct PageBoard {
   std::vector<Spot> stones;         // The sub-game of each is its node, if it has one.
   std::vector<Node> tree;           // The first is the whole game. There is none if its value is not known.
   std::vector<Position> positions;  // The first is the board's own.
+  Construction::Kind construction = Construction::Kind::Nested;
   CellNames names = CellNames::Numbers;
   bool isWhole = false;      // Every position that play can reach is there, with the best moves.
   bool isExercise = false;   // The answers stay hidden until the reader asks for them.
   std::vector<Move> played;  // The page opens after these moves,
   std::vector<Move> coming;  // and with these ready to be played.
+  std::vector<int> numbers;  // If those are the moves of a record, these are their numbers in it.
 };
 
 /// Gives the board as the JSON that the scripts read.

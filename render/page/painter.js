@@ -2,8 +2,8 @@
 // pixel for each cell. So a frame takes about as long on any board.
 import { Brush } from './brush.js';
 import { MARGIN } from './camera.js';
-import { isShort } from './data.js';
 import { drawChoices, drawFlight, drawTrail } from './jumps.js';
+import { drawLabels } from './labels.js';
 import { BLACK, BLOCKED, EMPTY, WHITE, columnLetters, parseMove, sameCell } from './rules.js';
 
 /** @typedef {import('./rules.js').Cell} Cell */
@@ -26,11 +26,6 @@ import { BLACK, BLOCKED, EMPTY, WHITE, columnLetters, parseMove, sameCell } from
 const SMALLEST_STONE_CELL = 3.5;
 // A canvas cannot be much wider than this in every browser.
 const LARGEST_IMAGE = 4096;
-// A label is tried at these offsets from its option's focal point, the nearest first.
-const OFFSETS = Array.from({ length: 441 }, (_, index) => ({
-  x: (index % 21) - 10,
-  y: Math.floor(index / 21) - 10,
-})).sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
 
 export class Painter extends Brush {
   /**
@@ -93,7 +88,12 @@ export class Painter extends Brush {
     if (view.last && !view.flight) drawTrail(this, view.last);
     if (camera.cell >= SMALLEST_STONE_CELL) this.stones(view.flight?.turn.to);
     else this.drawImage(frame);
-    this.labels(options);
+    Object.assign(context, {
+      font: `16px ${this.style.fontFamily}`,
+      textAlign: 'center',
+      textBaseline: 'middle',
+    });
+    if (camera.cell >= SMALLEST_STONE_CELL) drawLabels(this, options);
     if (view.flight) drawFlight(this, view.flight.turn, view.flight.share);
     else drawChoices(this, view);
     this.axes(corner.x, corner.y + frame[3]);
@@ -271,49 +271,6 @@ export class Painter extends Brush {
     }
     this.context.imageSmoothingEnabled = this.camera.cell * devicePixelRatio < 2;
     this.context.drawImage(this.image, ...frame);
-  }
-
-  /**
-   * Names each option on empty cells near its focal point. One that finds no room is left to the tree.
-   * @param {Region[]} options
-   * @returns {void}
-   */
-  labels(options) {
-    const { context, camera, board } = this;
-    Object.assign(context, {
-      font: `16px ${this.style.fontFamily}`,
-      textAlign: 'center',
-      textBaseline: 'middle',
-    });
-    /** @type {{centre: Cell, half: Cell}[]} */
-    const placed = [];
-    for (const { mover, value, focalPoint } of camera.cell < SMALLEST_STONE_CELL ? [] : options) {
-      if (!focalPoint || !isShort(value)) continue;
-      const half = { x: (context.measureText(value).width / 2 + 6) / camera.cell, y: 12 / camera.cell };
-      const [across, down] = [half.x, half.y].map((length) => Math.ceil(length - 0.6));
-      /** @type {(centre: Cell) => boolean} */
-      const isFree = ({ x, y }) => {
-        for (let row = y - down; row <= y + down; ++row) {
-          for (let column = x - across; column <= x + across; ++column) {
-            if (board.at(column, row) !== EMPTY || (column === focalPoint[0] && row === focalPoint[1]))
-              return false;
-          }
-        }
-        return placed.every(
-          (other) =>
-            Math.abs(other.centre.x - x) > other.half.x + half.x ||
-            Math.abs(other.centre.y - y) > other.half.y + half.y,
-        );
-      };
-      // The focal point's own row and column may hold its lane.
-      const offset = OFFSETS.find(
-        ({ x, y }) => x !== 0 && y !== 0 && isFree({ x: focalPoint[0] + x, y: focalPoint[1] + y }),
-      );
-      if (!offset) continue;
-      const centre = { x: focalPoint[0] + offset.x, y: focalPoint[1] + offset.y };
-      placed.push({ centre, half });
-      this.tag(value, camera.pixelOf(centre), mover, `${mover}-wash`);
-    }
   }
 
   /**

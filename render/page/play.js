@@ -15,6 +15,8 @@ export class Play {
 
   /** @type {() => string[]} */
   played = () => this.line.slice(0, this.count).map((turn) => turn.text);
+  /** @type {() => string[]} */
+  wholeLine = () => this.line.map((turn) => turn.text);
   /** @type {() => Turn | undefined} */
   last = () => this.line[this.count - 1];
   /** @type {() => Turn | undefined} */
@@ -73,4 +75,16 @@ export class Play {
       .slice(0, this.count)
       .reduceRight((here, turn) => (sameCell(turn.to, here) ? turn.from : here), cell);
   }
+}
+
+/**
+ * Gives the rows after those of the moves that are legal.
+ * @param {import('./data.js').BoardData} data
+ * @param {string[]} moves
+ * @returns {string}
+ */
+export function rowsAfter(data, moves) {
+  const play = new Play(data);
+  play.goTo(play.prepare(moves));
+  return play.board.text();
 }

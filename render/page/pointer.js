@@ -21,6 +21,10 @@ export function listenToPointers(canvas, table) {
   /** @type {(a: Pixel, b: Pixel) => number} */
   const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
+  // A finger that moves means to scroll or to pinch, so it draws only by a tap.
+  /** @type {(event: PointerEvent) => import('./hand.js').Hand['pen']} */
+  const strokePen = (event) => (event.pointerType === 'touch' ? undefined : table().hand.pen);
+
   canvas.addEventListener('pointerdown', (event) => {
     if (event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
@@ -28,16 +32,17 @@ export function listenToPointers(canvas, table) {
     pressed.set(event.pointerId, pixelOf(event));
     const { hand } = table();
     hand.showsCursor = false;
-    if (!isDragging) hand.pen?.([hand.cellUnder(pixelOf(event))], true);
+    if (!isDragging) strokePen(event)?.([hand.cellUnder(pixelOf(event))], true);
   });
 
   canvas.addEventListener('pointermove', (event) => {
     const [before, now] = [pressed.get(event.pointerId), pixelOf(event)];
     const { hand } = table();
     if (!before) return hand.pointAt(now);
-    if (hand.pen && !isDragging) {
+    const pen = strokePen(event);
+    if (pen && !isDragging) {
       pressed.set(event.pointerId, now);
-      return hand.pen(cellsAlong({ from: hand.cellUnder(before), to: hand.cellUnder(now) }), false);
+      return pen(cellsAlong({ from: hand.cellUnder(before), to: hand.cellUnder(now) }), false);
     }
     isDragging ||= distance(before, now) > TAP_SLACK;
     if (!isDragging) return;
@@ -50,8 +55,10 @@ export function listenToPointers(canvas, table) {
   });
 
   canvas.addEventListener('pointerup', (event) => {
-    if (pressed.delete(event.pointerId) && !isDragging && !table().hand.pen)
-      table().hand.tap(pixelOf(event), event.pointerType === 'touch');
+    if (!pressed.delete(event.pointerId) || isDragging || strokePen(event)) return;
+    const { hand } = table();
+    if (hand.pen) hand.pen([hand.cellUnder(pixelOf(event))], true);
+    else hand.tap(pixelOf(event), event.pointerType === 'touch');
   });
   canvas.addEventListener('pointercancel', (event) => pressed.delete(event.pointerId));
   canvas.addEventListener('pointerleave', (event) => {

@@ -27,6 +27,9 @@ export const named = ({ hasLetters }, text) =>
   hasLetters
     ? text.replace(/(\d+),(\d+)/g, (_, x, y) => `${columnLetters(Number(x))}${Number(y) + 1}`)
     : text;
+/** @type {(data: import('./data.js').BoardData, text: string) => string} A record calls the players by their colours. */
+export const withPlayersNamed = ({ numbers }, text) =>
+  numbers.length > 0 ? text.replace(/\bLeft\b/g, 'Black').replace(/\bRight\b/g, 'White') : text;
 /** @type {(a: Cell, b: Cell) => boolean} */
 export const sameCell = (a, b) => a.x === b.x && a.y === b.y;
 /** @type {(content: number) => boolean} */
@@ -118,6 +121,14 @@ export class Board {
         moves.push(move);
     }
     return moves;
+  }
+
+  /** @returns {string} These are the rows from the top down, joined by `|`. */
+  text() {
+    const { cells, width, height } = this;
+    return Array.from({ length: height }, (_, row) =>
+      Array.from(cells.subarray(row * width, (row + 1) * width), (content) => SYMBOLS[content]).join(''),
+    ).join('|');
   }
 
   /** @type {(move: Move) => boolean} */

@@ -1,8 +1,9 @@
 import { commandFor, commentaryOn } from './commentary.js';
-import { byId, find, make, onSingleClick, refill } from './dom.js';
-import { GADGETS } from './gadgets.js';
+import { byId, find, make, markOverflow, onSingleClick, refill, scrollToCurrent } from './dom.js';
 import { valueAfter } from './knowledge.js';
-import { moveText, named, playerOf } from './rules.js';
+import { recordText } from './match.js';
+import { recordOn, sharedMoves } from './record.js';
+import { moveText, named, playerOf, withPlayersNamed } from './rules.js';
 import { showTree } from './tree.js';
 
 /** @typedef {import('./table.js').Table} Table */
@@ -20,23 +21,52 @@ function chip(attributes, text, action) {
 }
 
 /**
+ * Lists a record, or the game that the reader has left, apart from any side line.
+ * @param {Table} table
+ * @returns {number} So many of the moves on the board are the record's.
+ */
+function showRecord(table) {
+  const record = recordOn(table);
+  const shared = record.length > 0 ? sharedMoves(table) : 0;
+  const chips = record.map(({ index, number, player, move, isMistake }) => {
+    /** @type {Record<string, string>} */
+    const attributes = { 'data-key': String(index), class: isMistake ? `${player} mistake` : player };
+    if (index + 1 === shared) attributes['aria-current'] = shared === table.play.count ? 'step' : 'location';
+    if (isMistake) attributes.title = 'This move threw away a win.';
+    const words = `${number}. ${player} ${named(table.data, move)}${isMistake ? ' ??' : ''}`;
+    return chip(attributes, withPlayersNamed(table.data, words), () => table.jumpAlongMainLine(index + 1));
+  });
+  refill(byId('main-line'), chips);
+  byId('main-line-section').hidden = record.length === 0;
+  byId('main-line-heading').textContent = table.match ? 'The game that was played' : 'The record';
+  return shared;
+}
+
+/**
  * @param {Table} table
  * @returns {void}
  */
 function showLine(table) {
   const { line, count } = table.play;
+  const shared = showRecord(table);
+  const hasRecord = !byId('main-line-section').hidden;
+  const from = table.sides?.from ?? 0;
   const chips = line.map(({ player, text }, index) => {
     /** @type {Record<string, string>} */
     const attributes = { 'data-key': String(index), class: player };
     if (index + 1 === count) attributes['aria-current'] = 'step';
-    return chip(attributes, `${index + 1}. ${player} ${named(table.data, text)}`, () =>
-      table.jumpTo(index + 1),
-    );
+    const number = hasRecord || index < from ? '' : `${index - from + 1}. `;
+    const words = withPlayersNamed(table.data, `${number}${player} ${named(table.data, text)}`);
+    return chip(attributes, words, () => table.jumpTo(index + 1));
   });
-  refill(byId('line'), chips.slice(0, count));
-  refill(byId('coming'), chips.slice(count));
-  byId('line-section').hidden = count === 0;
-  byId('coming-section').hidden = count === line.length;
+  const isRecordNext = hasRecord && shared === count && line[count]?.text === table.mainLine()[count];
+  refill(byId('line'), chips.slice(shared, count));
+  refill(byId('coming'), isRecordNext ? [] : chips.slice(count));
+  byId('line-heading').textContent = hasRecord ? 'Your side line' : 'Moves played';
+  byId('back-to-record').hidden = !hasRecord;
+  byId('line-section').hidden = count === shared;
+  byId('coming-section').hidden = count === line.length || isRecordNext;
+  for (const list of ['main-line', 'line']) scrollToCurrent(byId(list));
 }
 
 /**
@@ -59,7 +89,7 @@ function legalChips(table) {
         wins === undefined ? '' : `${value ? ` leaves ${value},` : ''} ${wins ? 'wins' : 'loses'}`;
       return chip(
         { 'data-key': text, class: wins ? `${player} wins` : player },
-        `${player} ${named(data, text)}${outcome}`,
+        withPlayersNamed(data, `${player} ${named(data, text)}${outcome}`),
         () => table.move(text),
       );
     });
@@ -87,7 +117,7 @@ function showLegend(table) {
       : []),
     ...gadgets
       .filter((gadget) => table.painter.ink(`gadget-${gadget}`))
-      .map((gadget) => entry({ style: `background: var(--gadget-${gadget})` }, GADGETS[gadget][0])),
+      .map((gadget) => entry({ style: `background: var(--gadget-${gadget})` }, table.gadgetWords[gadget][0])),
   );
 }
 
@@ -95,11 +125,21 @@ function showLegend(table) {
  * @param {Table} table
  * @returns {void}
  */
-function showGame({ data, host, sides }) {
+function showGame(table) {
+  const { data, host, match, sides } = table;
+  const hasMoves = match !== undefined && match.moves.length > match.from;
   byId('game-section').hidden = !data.isWhole && !host.isLive;
   byId('leave-game').hidden = !sides;
-  byId('start-game').textContent = sides ? 'Start again' : 'Start';
-  const key = JSON.stringify(sides ?? '');
+  byId('resume-game').hidden = !match || sides !== undefined;
+  byId('start-game').textContent = sides ? 'Start again' : match ? 'Start another' : 'Start';
+  byId('review').hidden = !(hasMoves && table.isOver && table.turn() === match.you);
+  byId('record-copy-section').hidden = !hasMoves;
+  const record = hasMoves ? recordText(data, match) : '';
+  if (record !== byId('record-text').textContent) {
+    byId('record-text').textContent = record;
+    byId('copy-record-reply').textContent = '';
+  }
+  const key = sides ? `${sides.you} ${sides.first}` : '';
   // The reader may be choosing the next game while this one goes on.
   if (sides && byId('game-section').dataset.sides !== key) {
     find('you', HTMLSelectElement).value = sides.you;
@@ -116,7 +156,10 @@ function showGame({ data, host, sides }) {
 export function showSidebar(table) {
   const { data, play } = table;
   const { sentences, lacksAnswer } = commentaryOn(table);
-  byId('commentary').replaceChildren(...sentences.map((sentence) => make('p', {}, ...sentence)));
+  /** @type {(part: Node | string) => Node | string} */
+  const inItsNames = (part) => (typeof part === 'string' ? withPlayersNamed(data, part) : part);
+  byId('commentary').replaceChildren(...sentences.map((parts) => make('p', {}, ...parts.map(inItsNames))));
+  byId('words').classList.toggle('roomy', !data.isWhole && !table.host.isLive);
   byId('reveal').hidden = !table.isExercise;
   byId('command').hidden = !lacksAnswer;
   if (lacksAnswer) {
@@ -133,6 +176,7 @@ export function showSidebar(table) {
   byId('reset').setAttribute('aria-disabled', String(play.count === (table.sides?.from ?? 0)));
   byId('undo').setAttribute('aria-disabled', String(table.undoPoint() === undefined));
   for (const id of ['redo', 'play-on']) byId(id).setAttribute('aria-disabled', String(!play.next()));
+  markOverflow();
 }
 
 /**

@@ -1,6 +1,7 @@
 import { Camera, clamp } from './camera.js';
+import { isRecord } from './data.js';
 import { find } from './dom.js';
-import { partsOf } from './gadgets.js';
+import { gadgetWordsFor, partsOf } from './gadgets.js';
 import { Hand } from './hand.js';
 import { placeInFlight } from './jumps.js';
 import { forcedMoves, knowledgeAfter, startsWith, valueAfter } from './knowledge.js';
@@ -39,14 +40,20 @@ export class Table {
     this.play = new Play(data);
     this.parts = partsOf(data, this.play.board);
     this.gadgets = new Set([...this.parts.values()].map((part) => part.gadget));
+    this.gadgetWords = gadgetWordsFor(data, this.gadgets);
     this.camera = new Camera(data);
     this.painter = new Painter(this.canvas, this.play.board, this.parts, this.camera);
     this.painter.hasLetters = Boolean(data.hasLetters);
     this.hand = new Hand(this);
     this.knowledge = knowledgeAfter(data, []);
     this.isExercise = data.isExercise;
-    /** @type {import('./match.js').Sides | undefined} */
-    this.sides = undefined;
+    /** @type {import('./match.js').Match | undefined} */
+    this.match = undefined;
+    /** @type {'all' | 'some' | 'none'} So many of the game's moves are known to win or to lose. */
+    this.judged = data.isWhole ? 'all' : 'none';
+    this.awaitsReview = false;
+    // The reader has stopped the work for which the table waits.
+    this.isStopped = false;
     /** @type {Set<string>} These nodes of the tree have been opened. */
     this.opened = new Set();
     /** @type {import('./rules.js').Move[]} The reader may make these. */
@@ -61,6 +68,11 @@ export class Table {
     this.timer = 0;
   }
 
+  /** @returns {import('./match.js').Sides | undefined} There are sides only while a game is being played. */
+  get sides() {
+    return this.match?.status === 'playing' ? this.match : undefined;
+  }
+
   /** @type {() => boolean} */
   follows = () => find('follow', HTMLInputElement).checked;
   /** @type {() => boolean} */
@@ -70,7 +82,7 @@ export class Table {
   /** @type {() => import('./data.js').Player | undefined} */
   turn = () => this.sides && turnAfter(this.sides, this.play.count);
   /** @type {() => import('./address.js').Progress} */
-  progress = () => ({ moves: this.play.played(), sides: this.sides });
+  progress = () => ({ moves: this.play.played(), match: this.match && { ...this.match } });
   /** @type {() => number | undefined} */
   undoPoint = () =>
     this.sides
@@ -78,6 +90,23 @@ export class Table {
       : this.play.count > 0
         ? this.play.count - 1
         : undefined;
+
+  /** @returns {string[]} No side line erases these moves: the game that was played, a record, or the author's. */
+  mainLine() {
+    const { data, match } = this;
+    return match?.moves ?? (this.isExercise && !isRecord(data) ? [] : [...data.played, ...data.coming]);
+  }
+
+  /**
+   * Makes the rest of the main line ready to be played, if the position is on it.
+   * @returns {void}
+   */
+  rejoinMainLine() {
+    const { play } = this;
+    const main = this.mainLine();
+    if (play.count < main.length && startsWith(main, play.played()) && !startsWith(play.wholeLine(), main))
+      play.prepare(main.slice(play.count));
+  }
 
   /** @returns {void} */
   repaint() {
@@ -89,7 +118,7 @@ export class Table {
       if (flight && this.follows()) this.camera.keepInView(placeInFlight(flight.turn, share));
       if (share < 1) this.repaint();
       else this.flight = undefined;
-      this.canvas.classList.toggle('fitted', this.camera.isFitted && !hand.pen);
+      this.canvas.classList.toggle('fitted', this.camera.isFitted);
       this.painter.paint({
         tree: this.shown().tree,
         showsGadgets: !this.hidesAnswers(),
@@ -154,6 +183,7 @@ export class Table {
    */
   refresh() {
     this.knowledge = knowledgeAfter(this.shown(), this.play.played());
+    if (!this.play.next()) this.rejoinMainLine();
     if (!this.play.next()) this.play.prepare(forcedMoves(this.knowledge));
     showSidebar(this);
     this.repaint();
@@ -169,6 +199,7 @@ export class Table {
     this.halt();
     const { board, line, count } = this.play;
     const turn = this.turn();
+    if (this.match && turn) this.match.moves = this.play.wholeLine();
     for (const played of line.slice(0, count)) played.wasSeen = true;
     const moves = board.moves().filter(({ from }) => !turn || playerOf(board.at(from.x, from.y)) === turn);
     const isProgramsTurn = turn !== this.sides?.you && moves.length > 0;
@@ -211,15 +242,18 @@ export class Table {
    * @param {import('./address.js').Progress} [progress] Without it, the board opens as its author chose.
    * @returns {string} This says what is wrong with the progress, if anything is.
    */
-  open({ moves, sides } = { moves: this.data.played }) {
+  open({ moves, match } = { moves: this.data.played }) {
     const { data, play } = this;
     play.goTo(0);
+    play.prepare(match?.moves ?? []);
+    const gameMoves = play.wholeLine();
+    const takesItsTurns = match && (data.isWhole || this.host.isLive) && takesTurns(match, play.line);
     const legal = play.prepare(moves);
     play.goTo(legal);
-    const isGame = sides && (data.isWhole || this.host.isLive) && takesTurns(sides, play.line);
-    this.sides = isGame ? sides : undefined;
-    const authors = [...data.played, ...data.coming];
-    if (!isGame && !this.isExercise && startsWith(authors, moves)) play.prepare(authors.slice(legal));
+    const isWithinGame = legal >= (match?.from ?? 0) && startsWith(gameMoves, play.played());
+    const isGame = takesItsTurns && (isWithinGame || match.status !== 'playing');
+    this.setMatch(isGame ? { ...match, moves: gameMoves } : undefined);
+    this.rejoinMainLine();
     this.show();
     // In the middle of an exchange, the stone that travels is not the one that moved last.
     const stops = play.line
@@ -228,7 +262,7 @@ export class Table {
       .reverse();
     this.lookAt(stops.find((stop) => this.movable.some((stone) => sameCell(stone, stop))) ?? stops[0]);
     if (legal < moves.length) return `its move ${legal + 1} is not legal, so play stops before it`;
-    return sides && !isGame ? 'its moves are not those of a game against the program' : '';
+    return match && !isGame ? 'its moves are not those of a game against the program' : '';
   }
 
   /**
@@ -289,6 +323,7 @@ export class Table {
     const { play } = this;
     const isBack = count < play.count;
     play.goTo(clamp(count, this.sides?.from ?? 0, play.line.length));
+    this.rejoinMainLine();
     this.lookAt(isBack ? play.next()?.from : play.last()?.to);
     this.settle();
   }
@@ -310,28 +345,41 @@ export class Table {
 
   /** @returns {void} */
   reset() {
-    this.play.headFor(this.play.played().slice(0, this.sides?.from ?? 0));
+    this.play.headFor(this.mainLine());
+    this.play.goTo(this.sides?.from ?? 0);
     this.camera.fit();
     this.settle();
   }
 
   /**
-   * Starts a game against the program from the position on the board, or from the start if play is over.
-   * @param {import('./data.js').Player} you
-   * @param {import('./data.js').Player} first
+   * Leaves any side line for the position after so many moves of the main line.
+   * @param {number} count
    * @returns {void}
    */
-  startGame(you, first) {
-    const from = this.sides?.from ?? (this.isOver ? 0 : this.play.count);
-    this.play.headFor(this.play.played().slice(0, from));
-    this.sides = { you, first, from };
-    this.settle();
+  jumpAlongMainLine(count) {
+    this.play.headFor(this.mainLine());
+    this.jumpTo(count);
   }
 
-  /** @returns {void} */
-  leaveGame() {
-    this.sides = undefined;
-    this.settle();
+  /**
+   * @param {import('./match.js').Match | undefined} match
+   * @returns {void}
+   */
+  setMatch(match) {
+    this.match = match;
+    this.judged = this.data.isWhole ? 'all' : 'none';
+    this.awaitsReview = false;
+  }
+
+  /**
+   * @param {boolean} isStopped
+   * @returns {void}
+   */
+  noteStopped(isStopped) {
+    if (isStopped === this.isStopped) return;
+    this.isStopped = isStopped;
+    if (isStopped) this.canvas.removeAttribute('aria-busy');
+    this.refresh();
   }
 
   /**

@@ -1,5 +1,5 @@
 import { isShort } from './data.js';
-import { byId, make, onSingleClick, refill } from './dom.js';
+import { byId, make, onSingleClick, refill, scrollToCurrent } from './dom.js';
 
 // A tree of no more nodes than this is shown whole. A larger one opens along the ways that play has taken, and never
 // closes again, since that would move its buttons under the pointer.
@@ -56,13 +56,8 @@ export function showTree(table) {
 
   byId('tree-section').hidden = !tree[0]?.options.length;
   holder.classList.toggle('large', !isSmall);
-  const isInUse = holder.matches(':hover') || holder.contains(document.activeElement);
   const { scrollTop } = holder;
   refill(holder, tree.length > 0 ? [make('ul', {}, item(undefined, [], 0, true))] : []);
   holder.scrollTop = scrollTop;
-  const current = holder.querySelector('[aria-current]');
-  if (!current || isInUse) return;
-  // Scrolling the button itself into view would move the whole page on a phone.
-  const top = current.getBoundingClientRect().top - holder.getBoundingClientRect().top;
-  if (top < 0 || top > holder.clientHeight - 30) holder.scrollTop += top - 60;
+  scrollToCurrent(holder);
 }

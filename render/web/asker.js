@@ -1,52 +1,50 @@
+import { loadFonts, loadProgram } from './program.js';
+
 /** @typedef {import('./messages.js').Fault} Fault */
-/** @typedef {{script: string, module: WebAssembly.Module}} Program */
 /**
- * @template Answer
- * @typedef {object} Inquiry
+ * @typedef {object} Request
  * @property {import('./messages.js').Question} question
- * @property {import('./messages.js').Attachments} [files]
  * @property {boolean} [needsFonts]
- * @property {(answer: Answer, isLast: boolean) => void} take It is also given what is found on the way.
+ * @property {(part: any) => void} takePart
+ * @property {(answer: any) => void} take
  * @property {(fault: Fault) => void} fail
  */
 
-const FONT_FILES = ['lmroman10-regular.otf', 'latinmodern-math.otf', 'DejaVuSerif.ttf', 'DejaVuSans.ttf'];
 // A worker that is replaced forgets the board that it has verified, so it gets this many milliseconds to finish.
 const GRACE = 400;
 // WebAssembly never gives memory back, so a worker that has taken this many bytes is replaced.
 const MOST_BYTES_KEPT = 600e6;
 
+/** @type {WeakMap<object, number>} */
+const numbersOfFiles = new WeakMap();
+let filesNumbered = 0;
+
 /**
- * @param {string} name
- * @returns {Promise<ArrayBuffer>}
+ * Files may be large, and never change once they are opened. So a number stands for them, which is new at each opening.
+ * @param {object} question This may also be a part of one.
+ * @returns {string}
  */
-async function fetchBytes(name) {
-  const response = await fetch(name);
-  if (!response.ok) throw new Error(`${name} gave status ${response.status}`);
-  return response.arrayBuffer();
+export function textOfQuestion(question) {
+  return JSON.stringify(question, (key, value) => {
+    if (key !== 'files' || !value) return value;
+    if (!numbersOfFiles.has(value)) numbersOfFiles.set(value, ++filesNumbered);
+    return numbersOfFiles.get(value);
+  });
 }
 
-// All is fetched once, at the start, so that a new worker needs no request.
-/** @type {Promise<Program>} */
-const program = Promise.all([
-  fetchBytes('konane.js'),
-  fetchBytes('konane.wasm').then(WebAssembly.compile),
-]).then(([script, module]) => ({
-  script: URL.createObjectURL(new Blob([script], { type: 'text/javascript' })),
-  module,
-}));
-const fonts = Promise.all(FONT_FILES.map(fetchBytes));
-
 /**
- * Sets the page in the type of the figures.
- * @returns {Promise<void>}
+ * @param {string} crash
+ * @returns {Fault}
  */
-export async function addFonts() {
-  const [roman, math] = await fonts;
-  document.fonts.add(await new FontFace('Latin Modern Roman', roman).load());
-  // The font's own metrics leave room for large operators, and would spread the lines.
-  const metrics = { ascentOverride: '80%', descentOverride: '20%', lineGapOverride: '0%' };
-  document.fonts.add(await new FontFace('Latin Modern Math', math, metrics).load());
+function faultOfCrash(crash) {
+  // A browser gives a worker a small stack, whose size the program cannot learn, and ends the work when that is full.
+  const isTooDeep = /call stack|too much recursion/i.test(crash);
+  return {
+    limit: 'other',
+    message: isTooDeep
+      ? 'the game is too deep for this browser, which gives the program little room for recursion'
+      : `the program has stopped (${crash}), and will start afresh`,
+  };
 }
 
 /** Puts one question at a time to a worker. A new question takes the place of the last. */
@@ -57,19 +55,19 @@ export class Asker {
     /** @type {Worker | undefined} */
     this.worker = undefined;
     this.hasFonts = false;
-    /** @type {Inquiry<any> | undefined} */
+    /** @type {Request | undefined} */
     this.wanted = undefined;
-    /** @type {Inquiry<any> | undefined} */
+    /** @type {Request | undefined} */
     this.running = undefined;
     this.timer = 0;
   }
 
   /**
-   * @param {Inquiry<any> | undefined} inquiry With none, the last is only withdrawn.
+   * @param {Request | undefined} request With none, the last is only withdrawn.
    * @returns {void}
    */
-  ask(inquiry) {
-    this.wanted = inquiry;
+  ask(request) {
+    this.wanted = request;
     if (!this.running) void this.send();
     else this.timer ||= window.setTimeout(() => this.finish(true), GRACE);
   }
@@ -92,27 +90,27 @@ export class Asker {
 
   /** @returns {Promise<void>} */
   async send() {
-    const inquiry = this.wanted;
-    if (!inquiry) return;
+    const request = this.wanted;
+    if (!request) return;
     try {
-      const [loaded, typefaces] = [await program, inquiry.needsFonts ? await fonts : []];
-      if (this.wanted !== inquiry || this.running) return;
-      const worker = (this.worker ??= this.start(loaded));
-      const files = { ...inquiry.files };
-      for (const [index, bytes] of this.hasFonts ? [] : typefaces.entries())
-        files[`/fonts/${FONT_FILES[index]}`] = new Uint8Array(bytes);
-      this.hasFonts ||= typefaces.length > 0;
-      this.running = inquiry;
-      worker.postMessage({ question: inquiry.question, files });
+      const [program, fonts] = [await loadProgram(), request.needsFonts ? await loadFonts() : undefined];
+      if (this.wanted !== request || this.running) return;
+      const worker = (this.worker ??= this.start(program));
+      const { question } = request;
+      const files = { ...(question.files ?? question.source?.files), ...(this.hasFonts ? {} : fonts) };
+      this.hasFonts ||= fonts !== undefined;
+      this.running = request;
+      worker.postMessage({ question: textOfQuestion(question), files });
     } catch (error) {
-      if (this.wanted !== inquiry) return;
+      if (this.wanted !== request) return;
       this.wanted = undefined;
-      inquiry.fail({ message: `the program could not be loaded (${error}); it needs a web server` });
+      const cause = location.protocol === 'file:' ? 'it needs a web server' : Object(error).message;
+      request.fail({ message: `the program could not be loaded: ${cause}`, limit: 'loading' });
     }
   }
 
   /**
-   * @param {Program} loaded
+   * @param {import('./program.js').Program} program
    * @returns {Worker}
    */
   start({ script, module }) {
@@ -132,16 +130,12 @@ export class Asker {
    * @returns {void}
    */
   hear({ progress, interim, answer, bytesHeld = 0, error, crash }) {
-    const inquiry = this.running === this.wanted ? this.running : undefined;
-    if (progress) return inquiry && this.onProgress?.(progress);
-    if (interim) return inquiry?.take(interim, false);
-    this.finish(
-      crash !== undefined || Boolean(error?.isLimit && !error.isTimeLimit) || bytesHeld > MOST_BYTES_KEPT,
-    );
-    if (answer) inquiry?.take(answer, true);
-    else
-      inquiry?.fail(
-        error ?? { message: `the program has stopped (${crash}), and will start afresh`, isLimit: true },
-      );
+    const request = this.running === this.wanted ? this.running : undefined;
+    if (progress) return request && this.onProgress?.(progress);
+    if (interim) return request?.takePart(interim);
+    const mayHoldMemory = Boolean(error?.limit && error.limit !== 'time');
+    this.finish(crash !== undefined || mayHoldMemory || bytesHeld > MOST_BYTES_KEPT);
+    if (answer) request?.take(answer);
+    else request?.fail(error ?? faultOfCrash(crash ?? ''));
   }
 }

@@ -1,6 +1,7 @@
 // A board is written here as its rows from the top down, joined by `|`.
 
 export const LONGEST_SIDE = 60;
+export const OPENINGS = ['4x4', '5x5', '6x6', '8x8'];
 
 /**
  * Gives a full checkerboard, less two stones side by side in its middle.
@@ -16,6 +17,9 @@ export function openingOf(size) {
     ).join(''),
   ).join('|');
 }
+
+/** @type {(rows: string) => string | undefined} */
+export const sizeOfOpening = (rows) => OPENINGS.find((size) => openingOf(size) === rows);
 
 /** @type {(rows: string) => boolean} */
 export const isBoardText = (rows) =>
@@ -44,16 +48,7 @@ export function bareBoard(rows) {
   const list = rows.split('|');
   return {
     ...{ title: '', caption: '', width: list[0].length, height: list.length, cells: list.join('') },
-    ...{ parts: [], tree: [], positions: [], isWhole: false, isExercise: false, played: [], coming: [] },
+    ...{ construction: 'nested', parts: [], tree: [], positions: [], isWhole: false, isExercise: false },
+    ...{ played: [], coming: [], numbers: [] },
   };
-}
-
-/**
- * @param {import('../page/rules.js').Board} board
- * @returns {string}
- */
-export function textOfBoard({ cells, width, height }) {
-  return Array.from({ length: height }, (_, row) =>
-    Array.from(cells.subarray(row * width, (row + 1) * width), (content) => '.xo#'[content]).join(''),
-  ).join('|');
 }

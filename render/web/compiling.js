@@ -1,86 +1,121 @@
 import { OUTCOMES, valueSpan } from '../page/commentary.js';
 import { byId, find, make } from '../page/dom.js';
-import { forgive, typist } from './agenda.js';
+import { ask, tryAgain, update } from './answers.js';
+import { textOfQuestion } from './asker.js';
+import { build, settingOf } from './building.js';
 import { Field } from './field.js';
-import { change } from './stage.js';
-import { state, writeLink } from './state.js';
-import { noteLines } from './words.js';
+import { noProgress, state } from './state.js';
+import { faultLine, noteLines, shortened } from './words.js';
 
 const SECONDS_TO_READ = 2;
+const HINT = 'Type a game as {Left’s options | Right’s options}, or in CGSuite’s, Unicode or LaTeX notation.';
 
-const gameField = new Field('game', readTypedGame, compileTypedGame);
+/** @type {(strategy: string) => boolean} */
+const allowsCheckerboard = (strategy) => strategy !== 'carvalho-santos' && strategy !== 'crossbar';
+
+const gameField = new Field('game', typeGame, () => buildTypedGame());
 const strategyChoice = find('strategy', HTMLSelectElement);
 const edgeFreeBox = find('edge-free', HTMLInputElement);
 const checkerboardBox = find('checkerboard', HTMLInputElement);
+const earlierBoard = find('earlier-board', HTMLDetailsElement);
 
-/** @returns {void} */
-function showTypedGame() {
-  const text = gameField.box.value;
-  if (text.trim() === '') {
-    typist.ask(undefined);
-    return gameField.say(
-      make(
-        'p',
-        {},
-        'Type a game as {Left’s options | Right’s options}, or in CGSuite’s, Unicode or LaTeX notation.',
-      ),
-    );
-  }
-  typist.ask({
-    question: { kind: 'readGame', text, seconds: SECONDS_TO_READ },
-    /** @type {(answer: import('./messages.js').Value & {notes: string[]}) => void} */
-    take: ({ value, outcome, notes }) =>
-      gameField.say(
-        make('p', {}, 'Its canonical form is ', valueSpan(value), `. ${OUTCOMES[outcome]}.`),
-        ...noteLines(notes),
-      ),
-    fail: (fault) => gameField.complain(fault),
-  });
+/** @returns {import('./messages.js').Source} */
+export function compiledSource() {
+  const { game, strategy, edgeFree, checkerboard } = state.compile;
+  return { game, strategy, edgeFree, checkerboard };
 }
 
-/** @returns {void} */
-function readTypedGame() {
-  state.draft = gameField.box.value === state.game ? '' : gameField.box.value;
-  void writeLink();
-  showTypedGame();
+/**
+ * @param {string} text
+ * @returns {void}
+ */
+function typeGame(text) {
+  state.compile.draft = text === state.compile.game ? undefined : text;
+  earlierBoard.open = false;
 }
 
-/** @returns {void} */
-function compileTypedGame() {
-  if (gameField.box.value.trim() === '') return gameField.box.focus();
-  forgive();
-  change(
-    {
-      ...{ on: 'game', game: gameField.box.value, draft: '', strategy: strategyChoice.value },
-      ...{ edgeFree: edgeFreeBox.checked ? 'on' : '', checkerboard: checkerboardBox.checked ? 'on' : '' },
-    },
-    true,
-  );
+/**
+ * Makes the text in the field the game whose board is wanted. The moves stay if the board does.
+ * @param {Partial<typeof state.compile>} changes
+ * @returns {void}
+ */
+export function enterTypedGame(changes = {}) {
+  const { compile } = state;
+  const before = textOfQuestion(compiledSource());
+  Object.assign(compile, { game: compile.draft ?? compile.game, draft: undefined }, changes);
+  if (textOfQuestion(compiledSource()) !== before) compile.progress = noProgress();
 }
 
-/** @returns {void} */
+/**
+ * @param {Partial<typeof state.compile>} [changes]
+ * @returns {void}
+ */
+function buildTypedGame(changes) {
+  enterTypedGame(changes);
+  if (state.compile.game.trim() === '') gameField.box.focus();
+  tryAgain();
+}
+
+/**
+ * @param {string} text
+ * @returns {import('./messages.js').Fault | undefined}
+ */
+function showTypedGame(text) {
+  /** @type {Partial<import('./answers.js').Inquiry<import('./messages.js').Value & {notes: string[]}>>} */
+  const { answer, fault } = text.trim() ? ask({ kind: 'readGame', text, seconds: SECONDS_TO_READ }) : {};
+  const isSlow = fault?.limit === 'time';
+  const reply = answer
+    ? [
+        make('p', {}, 'Its canonical form is ', valueSpan(answer.value), `. ${OUTCOMES[answer.outcome]}.`),
+        ...noteLines(answer.notes),
+      ]
+    : isSlow
+      ? [make('p', {}, 'Its canonical form is slow to find. Building its board has no time limit.')]
+      : fault
+        ? [faultLine(fault)]
+        : text.trim()
+          ? []
+          : [make('p', {}, HINT)];
+  gameField.show(text, reply, isSlow ? undefined : fault);
+  return fault;
+}
+
+/** @returns {import('./main.js').TabView} */
 export function showCompiling() {
-  gameField.fill(state.draft || state.game);
-  strategyChoice.value = state.strategy;
-  edgeFreeBox.checked = Boolean(state.edgeFree);
-  checkerboardBox.checked = Boolean(state.checkerboard);
-  if (state.edgeFree || state.checkerboard) find('board-kind', HTMLDetailsElement).open = true;
-  showTypedGame();
+  const { compile } = state;
+  const { game, draft } = compile;
+  strategyChoice.value = compile.strategy;
+  edgeFreeBox.checked = compile.edgeFree;
+  checkerboardBox.checked = compile.checkerboard;
+  const typedFault = showTypedGame(draft ?? game);
+  const built = game.trim() ? build(compiledSource()) : undefined;
+  byId('unbuilt').hidden = !draft?.trim() || Boolean(typedFault && !typedFault.limit);
+  earlierBoard.hidden = draft === undefined || !built?.compiled;
+  byId('earlier-game').textContent = shortened(game);
+  const isTold =
+    built?.fault && (!built.fault.limit || built.fault.message === typedFault?.message) && typedFault;
+  return {
+    result: built && !isTold ? built.lines : [],
+    setting: built && settingOf(built, compile),
+    isFolded: draft !== undefined && (earlierBoard.hidden || !earlierBoard.open),
+  };
 }
 
-byId('compile').addEventListener('click', compileTypedGame);
-strategyChoice.addEventListener('change', compileTypedGame);
-edgeFreeBox.addEventListener('change', compileTypedGame);
+byId('compile').addEventListener('click', () => buildTypedGame());
+earlierBoard.addEventListener('toggle', update);
+strategyChoice.addEventListener('change', () => {
+  const strategy = strategyChoice.value;
+  buildTypedGame({ strategy, checkerboard: state.compile.checkerboard && allowsCheckerboard(strategy) });
+});
+edgeFreeBox.addEventListener('change', () => buildTypedGame({ edgeFree: edgeFreeBox.checked }));
 checkerboardBox.addEventListener('change', () => {
-  // No other strategy keeps to a checkerboard.
-  if (checkerboardBox.checked) strategyChoice.value = 'compact';
-  compileTypedGame();
+  const { strategy } = state.compile;
+  const checkerboard = checkerboardBox.checked;
+  buildTypedGame({ checkerboard, strategy: checkerboard && !allowsCheckerboard(strategy) ? '' : strategy });
 });
 byId('examples').addEventListener('change', () => {
   const examples = find('examples', HTMLSelectElement);
-  gameField.fill(examples.value);
-  strategyChoice.value = examples.selectedOptions[0].dataset.strategy ?? 'carvalho-santos';
-  checkerboardBox.checked = false;
+  const strategy = examples.selectedOptions[0].dataset.strategy ?? '';
+  buildTypedGame({ game: examples.value, strategy, checkerboard: false });
   examples.selectedIndex = 0;
-  compileTypedGame();
 });

@@ -1,83 +1,94 @@
-import { connectControls, startChosenGame } from '../page/controls.js';
-import { byId, find } from '../page/dom.js';
-import { showLinkFault } from '../page/sidebar.js';
-import { followPlanners, review } from './agenda.js';
-import { addFonts } from './asker.js';
-import { isBoardText } from './boards.js';
+import { OUTCOMES } from '../page/commentary.js';
+import { connectControls } from '../page/controls.js';
+import { isShort } from '../page/data.js';
+import { byId, markOverflow } from '../page/dom.js';
+import { showAnalysing } from './analysing.js';
+import { startShowing, withQuestionsOf } from './answers.js';
 import { showCompiling } from './compiling.js';
-import { planJudging, showDrawing } from './drawing.js';
-import { planReport } from './files.js';
-import { planAnalysing, showRecord } from './records.js';
-import { change, planCompiling, planExplaining, planReply, planSolving, setStage, stage } from './stage.js';
-import { readLink, state } from './state.js';
-import { planDownload, planPreview, showTaking } from './taking.js';
+import { redraw, showDrawing } from './drawing.js';
+import { MOST_CELLS_SOLVED, askAboutPosition } from './findings.js';
+import { openAddress, openTab, writeAddress } from './navigation.js';
+import { showOpening } from './opening.js';
+import { showPlaying } from './playing.js';
+import { loadFonts, loadProgram } from './program.js';
+import { showBoard, tableOnShow } from './stage.js';
+import { TABS, restoreState, state, storeState } from './state.js';
+import { leaveTaking, showTaking } from './taking.js';
+import { faultLine, showIn } from './words.js';
 
-const tabs = [...byId('tabs').querySelectorAll('button')];
-const boardChoice = find('play-board', HTMLSelectElement);
+/**
+ * @typedef {object} TabView This is what a tab wants under its own panel.
+ * @property {HTMLElement[]} result
+ * @property {import('./stage.js').Setting} [setting]
+ * @property {import('../page/hand.js').Hand['pen']} [pen]
+ * @property {boolean} [isFolded] The result and the board are those of an earlier text, and are out of sight.
+ * @property {boolean} [isLargeLeftAlone] A large board is not solved until the reader moves on it.
+ */
+
+/** @type {Record<import('./state.js').Tab, () => TabView>} */
+const VIEWS = {
+  compile: showCompiling,
+  draw: showDrawing,
+  play: showPlaying,
+  analyse: showAnalysing,
+  open: showOpening,
+  take: showTaking,
+};
 
 /** @returns {void} */
-function showState() {
-  Object.assign(document.body.dataset, { tab: state.tab, on: state.on });
-  for (const tab of tabs) {
-    tab.setAttribute('aria-current', String(tab.value === state.tab));
-    byId(`${tab.value}-panel`).hidden = tab.value !== state.tab;
-  }
-  boardChoice.value = state.on === 'opening' ? state.opening : state.on;
-  showDrawing();
-  showRecord();
-  if (state.tab === 'compile') showCompiling();
-  if (state.tab === 'take') showTaking();
+function showOpenTab() {
+  const { result, setting, pen, isFolded = false, isLargeLeftAlone } = VIEWS[state.tab]();
+  document.body.classList.toggle('folded', isFolded);
+  const seat = showBoard(state.tab, setting, pen);
+  const { data, play } = tableOnShow();
+  document.body.classList.toggle('drawing', pen !== undefined && play.line.length === 0);
+  byId('edit').hidden = !seat || state.tab === 'draw';
+  const isLeftAlone = isLargeLeftAlone && data.cells.length > MOST_CELLS_SOLVED && play.count === 0;
+  const fault = seat && !isLeftAlone ? askAboutPosition(seat) : undefined;
+  showIn(byId('result'), fault ? [...result, faultLine(fault)] : result);
 }
 
 /**
- * @param {string} tab
+ * On a phone the words beside the board stand under it, so the most urgent of them are repeated above it.
  * @returns {void}
  */
-function openTab(tab) {
-  if (stage.table.sides && (tab === 'compile' || tab === 'draw')) stage.table.leaveGame();
-  change({ tab, on: { compile: 'game', draw: 'drawing' }[tab] ?? state.on });
+function showHeadline() {
+  const { value = '', outcome = '' } = tableOnShow().knowledge.position ?? {};
+  const worth = `${value && isShort(value) ? `It is worth ${value}. ` : ''}${outcome && `${OUTCOMES[outcome]}.`}`;
+  const words = state.tab === 'draw' ? worth : byId('commentary').querySelector('strong')?.textContent;
+  byId('headline').textContent = byId('table').hidden ? '' : (words ?? '');
 }
 
-/** @returns {Promise<void>} */
-async function openLink() {
-  let fault = await readLink();
-  if (!isBoardText(state.drawing) || !tabs.some(({ value }) => value === state.tab)) {
-    Object.assign(state, { drawing: '.xo.', tab: 'draw', on: 'drawing' });
-    fault = 'it holds no board, or names no part of this page';
-  }
-  showLinkFault(fault);
-  setStage(true);
-  dispatchEvent(new Event('statechange'));
-  review();
+/** @returns {void} */
+function showSite() {
+  document.body.dataset.tab = state.tab;
+  for (const button of byId('tabs').querySelectorAll('button'))
+    button.setAttribute('aria-current', String(button.value === state.tab));
+  for (const tab of TABS) byId(`${tab}-panel`).hidden = tab !== state.tab;
+  if (state.tab !== 'take') leaveTaking();
+  withQuestionsOf(state.tab, showOpenTab);
+  showHeadline();
+  markOverflow();
+  storeState();
+  void writeAddress();
 }
 
-for (const tab of tabs) tab.addEventListener('click', () => openTab(tab.value));
-boardChoice.addEventListener('change', () => {
-  const { value } = boardChoice;
-  change(/^\d/.test(value) ? { on: 'opening', opening: value } : { on: value });
-  if (stage.isShown) startChosenGame(stage.table);
+for (const tab of TABS)
+  byId('tabs')
+    .querySelector(`[value=${tab}]`)
+    ?.addEventListener('click', () => openTab(tab));
+byId('try').addEventListener('click', () => openTab('play'));
+byId('edit').addEventListener('click', () => {
+  redraw(tableOnShow().play.board.text());
+  openTab('draw');
 });
-byId('try').addEventListener('click', () => {
-  change({ tab: 'play', on: 'opening', opening: '6x6' }, true);
-  startChosenGame(stage.table);
-});
-addEventListener('statechange', showState);
-addEventListener('hashchange', openLink);
-connectControls(() => stage.table);
-followPlanners([
-  planDownload,
-  planReply,
-  planReport,
-  planAnalysing,
-  planCompiling,
-  planPreview,
-  planJudging,
-  planExplaining,
-  planSolving,
-]);
-addFonts().then(
-  () => stage.table.repaint(),
-  // A figure will say that the fonts are missing, and the page has others.
+connectControls(tableOnShow);
+// The first question that needs either will try again, and report a failure.
+Promise.all([loadProgram(), loadFonts()]).then(
+  () => tableOnShow().repaint(),
   () => {},
 );
-await openLink();
+restoreState();
+await openAddress();
+addEventListener('popstate', openAddress);
+startShowing(showSite);

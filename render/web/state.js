@@ -1,100 +1,111 @@
-// All that the reader has entered lives here, and in the address.
-import { progressIn, progressText, showInAddress } from '../page/address.js';
+// Each tab has a state of its own, which holds all that the reader has entered there, and no answer. The browser keeps
+// each for as long as its window is open, so a reload loses nothing.
+import { openingOf } from './boards.js';
 
-const LINK_VERSION = '1';
-// A longer link is compressed.
-const LONGEST_PLAIN_LINK = 1500;
+/** @typedef {import('../page/address.js').Progress} Progress */
+/** @typedef {import('./messages.js').Source} Source */
+/** @typedef {{source: Source, progress: Progress}} KeptGame */
+/** @typedef {'compile' | 'draw' | 'play' | 'analyse' | 'open'} BoardTab */
+/** @typedef {BoardTab | 'take'} Tab */
 
-const DEFAULTS = {
-  tab: 'compile',
-  // This says which board is on the table: that of the `game`, the `drawing`, the `opening`, the `record` or the `entry`.
-  on: 'game',
-  game: '{0, ^*, +-1 | -1, {*|-1}}',
-  strategy: 'carvalho-santos',
-  edgeFree: '',
-  checkerboard: '',
-  // This was in the field when the reader last left it without compiling.
-  draft: '',
-  drawing: '......|.xo.o.|..x...|......',
-  claim: '',
-  opening: '6x6',
-  record: '',
-  // This is what a link means if it names no opening. The field itself starts empty.
-  recordOpening: '8x8',
-  file: '',
-  entry: '0',
-  format: 'svg',
-};
+export const EXAMPLE_GAME = '{0, ^*, +-1 | -1, {*|-1}}';
+export const EXAMPLE_DRAWING = '......|.xo.o.|..x...|......';
+// On this opening Black wins, so the reader who starts with Black can.
+const FIRST_OPENING = '5x5';
+const STORAGE_PREFIX = 'konane-1.';
+
+/** @type {() => Progress} */
+export const noProgress = () => ({ moves: [] });
+/** @type {(sides: Pick<import('../page/match.js').Sides, 'you' | 'first'>) => Progress} */
+export const newGame = (sides) => ({ moves: [], match: { ...sides, from: 0, moves: [], status: 'playing' } });
+
+// A tab's `origin` is new whenever a link replaces its state, so that the browser's history can tell the two apart.
+const firstOrigin = Math.random();
 
 export const state = {
-  ...DEFAULTS,
-  /** @type {Record<string, string>} */
-  figure: {},
-  /** @type {import('./messages.js').Attachments} Those that are too long for a link stay bytes. */
-  files: {},
-  /** @type {import('../page/address.js').Progress} */
-  progress: { moves: [] },
+  /** @type {Tab} */
+  tab: 'compile',
+  compile: {
+    origin: firstOrigin,
+    // The board is built for this game,
+    game: EXAMPLE_GAME,
+    /** @type {string | undefined} and the field has this text, if it has been edited since. */
+    draft: undefined,
+    strategy: '',
+    edgeFree: false,
+    checkerboard: false,
+    progress: noProgress(),
+  },
+  draw: {
+    origin: firstOrigin,
+    drawing: EXAMPLE_DRAWING,
+    /** @type {string | undefined} The board is being typed, and this may not be one yet. */
+    typedRows: undefined,
+    claim: '',
+    isClaimEntered: false,
+    progress: noProgress(),
+  },
+  play: {
+    origin: firstOrigin,
+    /** @type {KeptGame[]} Each board keeps its game. The first is on the table. */
+    games: [
+      { source: { board: openingOf(FIRST_OPENING) }, progress: newGame({ you: 'Left', first: 'Left' }) },
+    ],
+  },
+  analyse: { origin: firstOrigin, record: '', opening: '', isEntered: false, progress: noProgress() },
+  open: {
+    origin: firstOrigin,
+    name: '',
+    /** @type {import('./messages.js').Attachments | undefined} Those that are too large to be kept stay bytes. */
+    files: undefined,
+    /** @type {number | undefined} This entry of a spec is on the table. */
+    entry: undefined,
+    progress: noProgress(),
+  },
+  take: {
+    origin: firstOrigin,
+    /** @type {BoardTab} */
+    subject: 'compile',
+    format: 'svg',
+    /** @type {Record<string, string>} */
+    figure: {},
+  },
 };
 
-const PLAIN_KEYS = /** @type {(keyof typeof DEFAULTS)[]} */ (Object.keys(DEFAULTS));
-let linksWritten = 0;
+/** @type {Tab[]} */
+export const TABS = ['compile', 'draw', 'play', 'analyse', 'open', 'take'];
 
-/**
- * @param {BlobPart} contents
- * @param {GenericTransformStream} stream
- * @returns {Promise<Uint8Array>}
- */
-async function piped(contents, stream) {
-  return new Uint8Array(await new Response(new Blob([contents]).stream().pipeThrough(stream)).arrayBuffer());
-}
+/** @type {(files?: import('./messages.js').Attachments) => boolean} */
+export const areTexts = (files = {}) =>
+  Object.values(files).every((contents) => typeof contents === 'string');
 
-/** @returns {Promise<void>} */
-export async function writeLink() {
-  const fields = new URLSearchParams();
-  for (const key of PLAIN_KEYS) {
-    if (state[key] !== DEFAULTS[key]) fields.set(key, state[key]);
-  }
-  for (const [name, value] of Object.entries(state.figure)) fields.set(`figure.${name}`, value);
-  for (const [name, text] of Object.entries(state.files)) {
-    if (typeof text === 'string') fields.set(`file.${name}`, text);
-  }
-  const { moves, sides } = state.progress;
-  let text = [String(fields), moves.length > 0 || sides ? progressText(state.progress) : '']
-    .filter(Boolean)
-    .join('&');
-  const number = ++linksWritten;
-  if (text.length > LONGEST_PLAIN_LINK) {
-    const bytes = await piped(text, new CompressionStream('deflate'));
-    text = `z=${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))}`;
-    text = text.replaceAll('+', '-').replaceAll('/', '_');
-  }
-  if (number === linksWritten) showInAddress(`#v=${LINK_VERSION}${text && `&${text}`}`);
-}
+/** @type {Map<Tab, string>} */
+const storedTexts = new Map();
 
-/** @returns {Promise<string>} This says what is wrong with the link, if anything is. */
-export async function readLink() {
-  let fields = new URLSearchParams(location.hash.slice(1).replace('?', '&'));
-  Object.assign(state, DEFAULTS, { figure: {}, files: {}, progress: { moves: [] } });
-  if ((fields.get('v') ?? LINK_VERSION) !== LINK_VERSION)
-    return 'it was made by a later version of this page';
-  const packed = fields.get('z');
-  try {
-    if (packed !== null) {
-      const bytes = Uint8Array.from(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), (c) =>
-        c.charCodeAt(0),
-      );
-      fields = new URLSearchParams(
-        new TextDecoder().decode(await piped(bytes, new DecompressionStream('deflate'))),
-      );
+/** @returns {void} */
+export function storeState() {
+  for (const tab of TABS) {
+    const text = JSON.stringify(state[tab], (key, value) =>
+      key === 'files' && !areTexts(value) ? undefined : value,
+    );
+    if (text === storedTexts.get(tab)) continue;
+    storedTexts.set(tab, text);
+    try {
+      // If the new text does not fit, the old one must not stay.
+      sessionStorage.removeItem(STORAGE_PREFIX + tab);
+      sessionStorage.setItem(STORAGE_PREFIX + tab, text);
+    } catch {
+      // The address still holds the tab that is open.
     }
+  }
+}
+
+/** @returns {void} */
+export function restoreState() {
+  try {
+    for (const tab of TABS)
+      Object.assign(state[tab], JSON.parse(sessionStorage.getItem(STORAGE_PREFIX + tab) ?? '{}'));
   } catch {
-    return 'it has been cut short or changed, so the page shows its start';
+    // A browser may forbid storage.
   }
-  for (const key of PLAIN_KEYS) state[key] = fields.get(key) ?? DEFAULTS[key];
-  for (const [key, value] of fields) {
-    const [, kind, name] = /^(figure|file)\.([^/]+)$/.exec(key) ?? [];
-    if (kind) state[kind === 'file' ? 'files' : 'figure'][name] = value;
-  }
-  state.progress = progressIn(fields) ?? state.progress;
-  return '';
 }

@@ -36,13 +36,13 @@ async function start(module) {
 
 /**
  * @param {Program} program
- * @param {{question: object, files: Record<string, string | Uint8Array>}} message
+ * @param {{question: string, files: Record<string, string | Uint8Array>}} message
  * @returns {void}
  */
 function answer({ FS, _konane_answer }, { question, files }) {
   for (const name of FS.readdir('.').slice(2)) FS.unlink(name);
   for (const [name, contents] of Object.entries(files)) FS.writeFile(name, contents);
-  FS.writeFile('/question', JSON.stringify(question));
+  FS.writeFile('/question', question);
   _konane_answer();
   const last = JSON.parse(lastLine);
   if (last.answer?.hasFile) {

@@ -98,6 +98,18 @@ TEST_F(Analyse, NamesItsBoard) {
                        "The board is 3 x 1, and play starts with 2 stones."));
 }
 
+TEST_F(Analyse, ARecordMayStateItsBoard) {
+  shell.write("a.txt", "\r\nBoard #xo.|.xo.\r\n1. 1,1-3,1\r\n2. 2,0-0,0\r\n");
+  EXPECT_EQ(run("konane analyse a.txt --json | jq -c '[.positions[].board]'"),
+            "[\"#xo.|.xo.\",\"#..x|.xo.\",\"#..x|o...\"]\n");
+  EXPECT_TRUE(run("konane analyse a.txt --opening 4x4")
+                  .starts_with("! error: a.txt:2:1: the record states its board, so it needs no opening"));
+  EXPECT_TRUE(run("konane analyse a.txt -b .xo.")
+                  .starts_with("! error: a.txt:2:1: the record states its board, so it needs no other"));
+  shell.write("b.txt", "board .xo.\n1. 1,0-3,0\n2. 2,0-0,0\n");
+  EXPECT_TRUE(run("konane analyse b.txt").starts_with("! error: b.txt:3:4: "));
+}
+
 TEST_F(Analyse, RemovesTwoStonesFromAnOpeningThatIsChanged) {
   const std::string start = " --json | jq -r .positions[0].board";
   EXPECT_EQ(run("echo 1. a4 b4 2. a2-a4 | konane analyse - --opening 4x4 --pad 0" + start),

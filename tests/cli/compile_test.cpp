@@ -14,6 +14,23 @@ TEST_F(Compile, DoesTheMainJobOnTheExample) {
   EXPECT_EQ(shell.listing(), "out/example.png out/example.svg");
 }
 
+TEST_F(Compile, TakesOneEntryOrPanelOfASpec) {
+  shell.write("a.yaml",
+              "games:\n- {name: a, claim: 1 > 0}\n- {name: twin, game: '1'}\n- {name: twin, game: '-1'}\n"
+              "- {name: pair, panels: [{game: '*'}, {game: '2'}]}\n");
+  const auto gamesOf = [&](const std::string& name) {
+    return run("konane compile a.yaml --json --entry '" + name + "' | jq -c '[.game // .panels[].game]'");
+  };
+  EXPECT_EQ(gamesOf("twin"), "[\"1\"]\n");
+  EXPECT_EQ(gamesOf("twin#2"), "[\"-1\"]\n");
+  EXPECT_EQ(gamesOf("pair"), "[\"*\",\"2\"]\n");
+  EXPECT_EQ(gamesOf("pair-2"), "[\"2\"]\n");
+  EXPECT_EQ(run("konane compile a.yaml --entry twim"),
+            "! error: the spec has no entry named 'twim'; did you mean 'twin'?\nexit 2");
+  EXPECT_EQ(run("konane compile -e 1 --entry a"),
+            "! error: --entry names an entry of a spec, and no spec is given\nexit 2");
+}
+
 TEST_F(Compile, SendsTheBoardToStdoutAndTheReportToStderr) {
   EXPECT_EQ(run("konane compile -e -2"),
             ".xoxoo\n! game\n  game      -2\n  board     6 x 1, 5 stones\n  strategy  carvalho-santos\n"

@@ -81,7 +81,8 @@ test('one Undo takes back a move and its reply, and the game goes on after it, R
     await expect(2);
     await page.click('#undo');
     await page.reload();
-    assert.equal(await fragment(page), '#moves=&you=Left&first=Left&from=0');
+    assert.ok((await fragment(page)).startsWith(`#moves=&you=Left&first=Left&from=0&line=${first};`));
+    assert.equal(await page.locator('#coming button').count(), 2);
     await page.click(`#legal [data-key="${second}"]`);
     await expect(2);
   }));
@@ -95,3 +96,28 @@ test('a link whose moves do not alternate is no game', () =>
       assert.doesNotMatch(await commentary(page), /you win/);
     },
   ));
+
+test('a lost game leads to the losing move, or says that there was none', async () => {
+  await withPage(star3, {}, async (page) => {
+    const [losing, winning] = [false, true].map((wins) => movesOf('L', wins)[0]);
+    await start(page, 'Left', 'you');
+    await page.click(`#legal [data-key="${losing}"]`);
+    await playToTheEnd(page);
+    await page.click('#review');
+    assert.ok(
+      (await commentary(page)).startsWith(`Your move 1, ${losing}, threw away a win. ${winning} would`),
+    );
+    assert.equal(await played(page), 0);
+    assert.ok(
+      (await page.locator('#record-text').textContent()).startsWith(
+        `board .xo..o.ox.x.\n1. Left ${losing}\n`,
+      ),
+    );
+  });
+  await withPage(star3, {}, async (page) => {
+    await start(page, 'Left', 'program');
+    await playToTheEnd(page);
+    await page.click('#review');
+    assert.match(await commentary(page), /^You made no mistake/);
+  });
+});

@@ -1,6 +1,6 @@
 // This is the native program, against which pages are compared. KONANE names it.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -18,6 +18,12 @@ export function konane(args, input = '') {
     stdio: 'pipe',
     maxBuffer: 1 << 28,
   });
+}
+
+/** Writes a file in the scratch folder, and gives its path. */
+export function written(name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
 }
 
 /** Runs a command in the scratch folder, as a reader would who copied it from a page. */

@@ -2,6 +2,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { placeLabels } from '../../render/page/labels.js';
+import { Board, cellsAlong } from '../../render/page/rules.js';
 import { EXAMPLE } from './program.js';
 import { PHONE, fragment, idle, picture, pixelOf, treeButton, withPage, writePage } from './support.js';
 
@@ -112,4 +114,51 @@ test('the page plays in a frame that has no address, and after hundreds of quick
     await frame.click('#legal [data-key="1,0-3,0"]');
     assert.notEqual(await picture(frame), start);
   });
+});
+
+test('a box that has more to show says so, and the command is never cut off', () =>
+  withPage(example, { fragment: '#moves=15,31-23,31;23,31-25,31' }, async (page) => {
+    const [command, words] = await Promise.all(
+      ['#download', '#words'].map((id) => page.locator(id).boundingBox()),
+    );
+    assert.ok(command.y + command.height <= words.y + words.height + 1);
+    await page.getByText('Legal moves').click();
+    await page.locator('#legal.has-more').waitFor();
+    await page.locator('#legal').evaluate((list) => (list.scrollTop = list.scrollHeight));
+    await page.locator('#legal:not(.has-more)').waitFor();
+  }));
+
+test('however small the cells, a label is nearer to its own region than to any other', () => {
+  const data = JSON.parse(/id="data">(.*?)<\/script>/.exec(readFileSync(example, 'utf8'))[1]).boards[0];
+  const options = data.tree[0].options.map(({ mover, node }) => ({ mover, ...data.tree[node] }));
+  const board = new Board(data.width, data.height, data.cells);
+  // This walks along the region's border, a cell at a time.
+  const gapTo = ({ centre, half }, { outline }) =>
+    Math.min(
+      ...outline.flatMap((loop) =>
+        loop.flatMap(([x, y], index) => {
+          const [toX, toY] = loop[(index + 1) % loop.length];
+          return cellsAlong({ from: { x, y }, to: { x: toX, y: toY } }).map((corner) =>
+            Math.hypot(
+              Math.max(0, Math.abs(corner.x - 0.5 - centre.x) - half.x),
+              Math.max(0, Math.abs(corner.y - 0.5 - centre.y) - half.y),
+            ),
+          );
+        }),
+      ),
+    );
+  for (const cell of [4, 5, 6, 8, 12]) {
+    const labels = placeLabels(board, options, (value) => ({
+      x: (6 + 4 * value.length) / cell,
+      y: 12 / cell,
+    }));
+    assert.ok(labels.length >= 2);
+    for (const label of labels) {
+      const others = options.filter((other) => other !== label.option);
+      assert.ok(
+        others.every((other) => gapTo(label, other) > gapTo(label, label.option)),
+        `${label.option.value} at ${cell}`,
+      );
+    }
+  }
 });

@@ -44,7 +44,7 @@ test('seeded boards get the native program’s values and winning moves', () =>
       await page.evaluate(
         (rows) =>
           new Promise((done) => {
-            addEventListener('statechange', () => done(), { once: true });
+            addEventListener('hashchange', () => setTimeout(done), { once: true });
             location.hash = `#v=1&tab=draw&on=drawing&drawing=${encodeURIComponent(rows)}`;
           }),
         board,

@@ -25,12 +25,52 @@ test('the value follows clicks, drags and keys, and a stroke can be taken back',
     assert.equal(await site.value('#rows'), '.x....');
   }));
 
-test('a finger draws', () =>
+test('Take back undoes a stroke whose first cell does not change', () =>
+  withSite({ fragment: '#v=2&tab=draw&drawing=..xo..' }, async (site, page) => {
+    await site.click('#tools label:nth-child(4)');
+    await page.mouse.move(...(await site.pixelOf(STRIP, 0, 0)));
+    await page.mouse.down();
+    await page.mouse.move(...(await site.pixelOf(STRIP, 4, 0)), { steps: 8 });
+    await page.mouse.up();
+    assert.equal(await site.value('#rows'), '......');
+    await site.click('#take-back');
+    assert.equal(await site.value('#rows'), '..xo..');
+  }));
+
+test('after a move, the claim, the text and Take away are of the position that is shown, and Undo is at hand', () =>
+  withSite({ fragment: '#v=2&tab=draw&drawing=.xo.o.&claim=board <> 0' }, async (site) => {
+    await site.see('#claim-reply', /^Verified/);
+    await site.click('#legal [data-key="1,0-5,0"]');
+    await site.see('#claim-reply', /^False/);
+    assert.equal(await site.value('#rows'), '.....x');
+    await site.tab('take');
+    await site.see('#command-line', /-b \.{5}x /);
+    await site.tab('draw');
+    await site.click('#undo');
+    await site.see('#claim-reply', /^Verified/);
+    assert.equal(await site.value('#rows'), '.xo.o.');
+  }));
+
+test('a finger draws by a tap, and not by a scroll or a pinch, and the value is in sight with the board', () =>
   withSite({ fragment, viewport: PHONE }, async (site, page) => {
     await site.see('#commentary', /worth 0/);
-    await page.$eval('#board', (board) => board.scrollIntoView({ block: 'center' }));
+    const [x, y] = await site.pixelOf(STRIP, 2, 0);
+    const fingers = [await page.touchscreen.touchStart(x, y), await page.touchscreen.touchStart(x + 60, y)];
+    await fingers[1].move(x + 90, y);
+    for (const finger of fingers) await finger.end();
+    await site.click('#fit');
+    const finger = await page.touchscreen.touchStart(x, y);
+    for (const down of [15, 30, 45]) await finger.move(x, y + down);
+    await finger.end();
+    assert.equal(await site.value('#rows'), '......');
+    await site.click('#fit');
     await page.touchscreen.tap(...(await site.pixelOf(STRIP, 2, 0)));
     assert.equal(await site.value('#rows'), '..x...');
+    await site.see('#headline', /^It is worth 0\. Whoever starts loses/);
+    const [headline, board] = await Promise.all(
+      ['#headline', '#board'].map(async (id) => (await page.$(id)).boundingBox()),
+    );
+    assert.ok(headline.y > 0 && headline.y < board.y && board.y + board.height < PHONE.height);
   }));
 
 test('a board can be pasted, resized and judged, and a reload loses nothing', () =>

@@ -8,7 +8,7 @@ import { withSite } from './support.js';
 const linksIn = (folder) =>
   JSON.parse(readFileSync(join(SOURCE, 'tests/stored', folder, 'links.json'), 'utf8'));
 
-for (const { name, link, shows } of ['site-links-1', 'release-3'].flatMap(linksIn)) {
+for (const { name, link, shows } of ['site-links-1', 'site-links-2', 'release-3'].flatMap(linksIn)) {
   test(`the stored link to ${name} opens`, () =>
     withSite({ fragment: link }, async (site) => {
       for (const words of shows) await site.see('main', new RegExp(words));
@@ -22,6 +22,7 @@ test('a damaged link gives a notice, and the page works', async () => {
     '#v=9',
     '#v=1&tab=draw&on=drawing&drawing=%3Cb%3E',
     '#v=1&tab=nothing',
+    '#v=2&tab=take&on=constructor',
     '#v=1&moves=1,1-3,1',
   ]) {
     await withSite({ fragment }, async (site) => {

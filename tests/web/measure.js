@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { SOURCE, konane } from '../page/program.js';
-import { PHONE, SITE, withSite } from './support.js';
+import { SITE } from './server.js';
+import { PHONE, withSite } from './support.js';
 
 const OPENING = 'xoxoxo|oxoxox|xo..xo|oxoxox|xoxoxo|oxoxox';
 const pictureFile = (name) => ({ path: join(SOURCE, 'docs/pictures', name) });
@@ -16,7 +17,9 @@ async function secondsFor(work) {
 }
 
 test('sizes and times', async () => {
-  const sizes = readdirSync(SITE).map((name) => gzipSync(readFileSync(join(SITE, name))).length);
+  const sizes = readdirSync(SITE)
+    .filter((name) => name !== 'manual')
+    .map((name) => gzipSync(readFileSync(join(SITE, name))).length);
   console.log(`${(sizes.reduce((sum, size) => sum + size) / 1e6).toFixed(2)} MB with gzip`);
   await withSite({}, async (site, page) => {
     await site.see('#result', /^Verified/);
@@ -44,7 +47,7 @@ test('screenshots', { skip: process.env.SITE_BROWSER === 'firefox-esr' }, async 
       await page.screenshot(pictureFile(name));
     });
   await shoot('site.png', { viewport: { width: 1280, height: 860 } });
-  await shoot('site-draw.png', { fragment: '#v=1&tab=draw&on=drawing&claim=board > 0' });
+  await shoot('site-draw.png', { fragment: '#v=2&tab=draw&claim=board > 0' });
   await shoot('site-phone.png', {
     fragment: '#v=1&tab=play&on=opening&moves=&you=Right&first=Left&from=0',
     viewport: { ...PHONE, deviceScaleFactor: 2 },

@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { seededBoards, solved } from '../page/program.js';
+import { konane, seededBoards, solved } from '../page/program.js';
 import { withSite } from './support.js';
 
-const played = (site) =>
-  site.page.$$eval('#line button', (all) => all.map(({ textContent }) => textContent.split(' ')[2]));
+const played = (site) => site.moves('#line');
 
 /** Plays a winning move where there is one, takes the first back once, and gives the last words. */
 async function playOut(site, board) {
@@ -57,8 +56,121 @@ test('the program says when it guesses, and a reload keeps the game', () =>
     await site.see('#commentary', /^Your turn.*It has solved the position/);
   }));
 
-test('the first screen leads into a game', () =>
+test('the first screen leads into a game that can be won', () =>
   withSite({}, async (site) => {
     await site.click('#try');
     await site.see('#commentary', /^Your turn\. Choose a ringed black stone/);
+    assert.match(await playOut(site, 'opening 5x5'), /you win as Left/);
+    assert.ok(!(await site.isShown('#review')));
   }));
+
+test('no other tab, no other board, Back or a reload loses a game', () =>
+  withSite({}, async (site, page) => {
+    await site.click('#try');
+    await site.click('#legal button');
+    await site.idle();
+    const before = await played(site);
+    assert.equal(before.length, 2);
+    const awayAndBack = [
+      () => site.tab('draw').then(() => site.click('#try')),
+      () =>
+        site
+          .tab('compile')
+          .then(() => site.compile('*2'))
+          .then(() => site.tab('play')),
+      () =>
+        site
+          .tab('analyse')
+          .then(() => site.click('#analyse'))
+          .then(() => site.see('#record-reply', /no moves/))
+          .then(() => page.goBack()),
+      () =>
+        site
+          .select('#play-board', 'game')
+          .then(() => page.reload())
+          .then(() => site.select('#play-board', '5x5')),
+      () =>
+        site
+          .tab('open')
+          .then(() => page.reload())
+          .then(() => site.tab('play')),
+      () =>
+        site
+          .click('#reset')
+          .then(() => page.reload())
+          .then(() => site.idle())
+          .then(() => site.click('#play-on')),
+      () =>
+        site
+          .click('#leave-game')
+          .then(() => site.click('#reset'))
+          .then(() => site.click('#legal .Right'))
+          .then(() => site.click('#resume-game')),
+    ];
+    for (const detour of awayAndBack) {
+      await detour();
+      await site.idle();
+      assert.deepEqual(await played(site), before, String(detour));
+      await site.see('#commentary', /^Your turn/);
+    }
+  }));
+
+test('Back brings back a game that a pasted link has replaced', () =>
+  withSite(
+    { fragment: '#v=2&tab=play&on=opening&opening=4x4&moves=&you=Left&first=Left&from=0' },
+    async (site, page) => {
+      await site.idle();
+      await site.click('#legal button');
+      await site.idle();
+      const before = await played(site);
+      await page.evaluate(
+        () => (location.hash = '#v=2&tab=play&on=opening&opening=4x4&moves=&you=Right&first=Right&from=0'),
+      );
+      await site.see('#commentary', /ringed white/);
+      await page.goBack();
+      await site.see('#commentary', /ringed black/);
+      assert.deepEqual(await played(site), before);
+    },
+  ));
+
+test('a lost game leads to the losing move, and its record is one that Analyse and the command read', () =>
+  withSite(
+    { fragment: '#v=2&tab=play&on=drawing&drawing=.xo..o.ox.x.&moves=&you=Left&first=Left&from=0' },
+    async (site, page) => {
+      const own = solved('.xo..o.ox.x.').moves.filter(({ player }) => player === 'L');
+      const [losing, winning] = [false, true].map((wins) => own.find((move) => move.wins === wins).move);
+      await site.idle();
+      await site.click(`#legal [data-key="${losing}"]`);
+      for (await site.idle(); !(await site.isShown('#review')); await site.idle())
+        await site.click('#legal button');
+      const game = await played(site);
+      await site.click('#review');
+      const finding = new RegExp(`^Your move 1, ${losing}, threw away a win\\. ${winning} would have won\\.`);
+      await site.see('#commentary', finding);
+      assert.equal(await site.text('#main-line .mistake'), `1. Left ${losing} ??`);
+      await site.see('#legal .wins', new RegExp(winning));
+      await site.click(`#legal [data-key="${winning}"]`);
+      await page.reload();
+      await site.see('#commentary', finding);
+      assert.deepEqual([await site.moves('#main-line'), await played(site)], [game, [winning]]);
+      const record = await site.text('#record-text');
+      const summary = new RegExp(`lost by Black's move 1, ${losing}`);
+      assert.match(konane(['analyse', '-'], record), summary);
+      await site.tab('analyse');
+      await site.paste('#record', record);
+      await site.click('#analyse');
+      await site.see('#result', summary);
+    },
+  ));
+
+test('after Stop the program says that it is not thinking, and moves when it is told to go on', () =>
+  withSite(
+    { fragment: '#v=2&tab=play&on=opening&opening=8x8&moves=&you=Right&first=Left&from=0' },
+    async (site) => {
+      await site.see('#doing', /^Choosing a move/);
+      await site.click('#stop');
+      await site.see('#commentary', /^You have stopped the program/);
+      await site.click('#go-on');
+      await site.see('#commentary', /^Your turn/);
+    },
+  ));

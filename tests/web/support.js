@@ -1,33 +1,19 @@
-// Serves build/web/ as a static host would, with no headers of its own. SITE_BROWSER is chromium or firefox-esr.
+// SITE_BROWSER is chromium or firefox-esr.
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { basename, join } from 'node:path';
+import { mkdirSync, readFileSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { after } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
 import { Camera } from '../../render/page/camera.js';
-import { SOURCE, folder, pathOf } from '../page/program.js';
+import { folder, pathOf } from '../page/program.js';
+import { siteAddress } from './server.js';
 
-export const SITE = join(SOURCE, 'build/web');
 export const PHONE = { width: 375, height: 740, hasTouch: true };
 const BROWSER = process.env.SITE_BROWSER ?? 'chromium';
 const PATIENCE = 40_000;
 const downloads = join(folder, 'downloads');
 mkdirSync(downloads);
-
-export const requests = [];
-const server = createServer(({ url }, response) => {
-  requests.push(url);
-  const file = join(SITE, basename(url) || 'index.html');
-  response.writeHead(
-    existsSync(file) ? 200 : 404,
-    file.endsWith('.html') ? { 'Content-Type': 'text/html' } : {},
-  );
-  response.end(existsSync(file) ? readFileSync(file) : '');
-}).listen(0, '127.0.0.1');
-await once(server, 'listening');
 
 const browser = await puppeteer.launch({
   executablePath: pathOf(BROWSER),
@@ -46,10 +32,7 @@ const browser = await puppeteer.launch({
         },
       }),
 });
-after(async () => {
-  await browser.close();
-  server.close();
-});
+after(() => browser.close());
 
 /** Does with the site what a reader does. */
 class Visit {
@@ -63,6 +46,12 @@ class Visit {
   click = (selector) => this.page.click(selector);
   select = (selector, value) => this.page.select(selector, value);
   tab = (name) => this.click(`#tabs [value=${name}]`);
+  isShown = (selector) => this.page.$eval(selector, (element) => element.checkVisibility());
+  /** Gives only the text that is in sight. */
+  visibleText = () => this.page.evaluate(() => document.body.innerText);
+  /** Gives the moves in a list of them. */
+  moves = async (list) => (await this.texts(`${list} button`)).map((text) => /\S+-\S+/.exec(text)[0]);
+  downloaded = () => readdirSync(downloads);
   fragment = () => this.page.evaluate(() => location.hash);
 
   /** Waits until the element's text matches, and gives it. */
@@ -76,9 +65,12 @@ class Visit {
   }
 
   idle = () =>
-    this.page.waitForFunction(() => !document.querySelector('[aria-busy], #work[data-state=busy]'), {
-      polling: 25,
-    });
+    this.page.waitForFunction(
+      () => !document.querySelector('[aria-busy], #work[data-state=busy], #work[data-state=reading]'),
+      {
+        polling: 25,
+      },
+    );
 
   async paste(selector, text) {
     await this.page.$eval(
@@ -94,7 +86,8 @@ class Visit {
 
   async compile(game, strategy) {
     await this.paste('#game', game);
-    if (strategy && strategy !== (await this.value('#strategy'))) await this.select('#strategy', strategy);
+    if (strategy !== undefined && strategy !== (await this.value('#strategy')))
+      await this.select('#strategy', strategy);
     else await this.click('#compile');
   }
 
@@ -111,6 +104,7 @@ class Visit {
   async download(format) {
     const file = join(downloads, `board.${format}`);
     await this.select('#format', format);
+    await this.idle();
     await this.click('#save');
     assert.match(await this.see('#saving-reply', /./), /^Saved/);
     const end = Date.now() + PATIENCE;
@@ -120,6 +114,12 @@ class Visit {
     return bytes;
   }
 
+  /** Gives the link that the address holds, once it has caught up. */
+  async link() {
+    await pause(100);
+    return this.fragment();
+  }
+
   async open(...files) {
     await this.tab('open');
     await (await this.page.$('#chosen-files')).uploadFile(...files);
@@ -127,7 +127,10 @@ class Visit {
 }
 
 /** Opens the site for `use`, and fails if it logs anything. */
-export async function withSite({ fragment = '', viewport = { width: 1280, height: 800 }, prepare }, use) {
+export async function withSite(
+  { fragment = '', viewport = { width: 1280, height: 800 }, prepare, mayLog },
+  use,
+) {
   const page = await browser.newPage();
   page.setDefaultTimeout(PATIENCE);
   const faults = [];
@@ -136,10 +139,13 @@ export async function withSite({ fragment = '', viewport = { width: 1280, height
   try {
     await page.setViewport(viewport);
     await prepare?.(page);
-    await page.goto(`http://127.0.0.1:${server.address().port}/${fragment}`);
+    await page.goto(siteAddress + fragment);
     await use(new Visit(page), page);
   } finally {
     await page.close();
-    assert.deepEqual(faults, []);
+    assert.deepEqual(
+      faults.filter((fault) => !mayLog?.test(fault)),
+      [],
+    );
   }
 }

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { SOURCE, folder, konane, shell } from '../page/program.js';
+import { folder, shell, written } from '../page/program.js';
 import { withSite } from './support.js';
 
 const sizeOfPng = (bytes) => [bytes.readUInt32BE(16), bytes.readUInt32BE(20)];
-const written = (name, text) => writeFileSync(join(folder, name), text) ?? join(folder, name);
+const resolutionOfPng = (bytes) => bytes.readUInt32BE(bytes.indexOf('pHYs') + 4);
 
 async function expectWhatItsCommandWrites(site, format) {
   const saved = await site.download(format);
@@ -16,8 +16,11 @@ async function expectWhatItsCommandWrites(site, format) {
   // HarfBuzz and Pango round the outlines of letters differently.
   const withoutLetters = (bytes) => String(bytes).replace(/(scale\([\d.]+\)") d="[^"]*"/g, '$1');
   if (format !== 'png') return assert.equal(withoutLetters(saved), withoutLetters(expected), command);
+  // Pango and HarfBuzz measure a title a little differently.
   for (const [index, side] of sizeOfPng(expected).entries())
-    assert.ok(Math.abs(sizeOfPng(saved)[index] - side) <= 2);
+    assert.ok(Math.abs(sizeOfPng(saved)[index] - side) <= 2, command);
+  assert.ok(Math.abs(resolutionOfPng(saved) / resolutionOfPng(expected) - 1) < 0.001, command);
+  return sizeOfPng(saved);
 }
 
 for (const [name, link] of [
@@ -36,6 +39,7 @@ for (const [name, link] of [
       await page.waitForFunction((src) => document.querySelector('#preview').src !== src, {}, plain);
       for (const format of ['svg', 'png', 'tex', 'txt', 'yaml', 'proof', 'html'])
         await expectWhatItsCommandWrites(site, format);
+      await site.see('#figure-reply', /'theme' has no effect/);
     }));
 }
 
@@ -51,27 +55,48 @@ test('a position of another ruleset is drawn beside its board', () =>
     },
   ));
 
-test('a spec gets a verdict for each entry, and its board can be shown, saved and linked to', () =>
-  withSite({}, async (site, page) => {
-    const spec =
-      'games:\n- {name: good, board: .xo., game: "*"}\n- {name: bad, board: .xo., game: "0"}\n- {name: <i>odd, game: "{0|"}\n';
-    await site.open(written('three.yaml', spec));
-    await site.see('#report', /three\.yaml\. 1 verified, 1 false, 1 in error\./);
-    await site.click('.entry button');
-    await site.see('#commentary', /worth ∗/);
-    await page.reload();
-    await site.see('#commentary', /worth ∗/);
-    await site.open(join(SOURCE, 'specs/example.yaml'));
-    await site.see('#report', /example\.yaml\. 1 verified\./);
-  }));
+test('a PNG has the command’s size and resolution, and a dpi that is no number is named', async () => {
+  await withSite({ fragment: '#v=2&tab=take&game=^&figure.width=800px' }, async (site) => {
+    assert.equal((await expectWhatItsCommandWrites(site, 'png'))[0], 800);
+    await site.paste('#figure-dpi', 'abc');
+    await site.click('#save');
+    assert.doesNotMatch(await site.see('#figure-reply', /^Dpi: .*abc/), /too large/);
+    await site.see('#saving-reply', /^Nothing was saved/);
+  });
+  await withSite({ fragment: '#v=2&tab=take&game=*6' }, async (site) =>
+    assert.ok((await expectWhatItsCommandWrites(site, 'png'))[0] > 4000),
+  );
+});
 
-test('a proof is accepted, and a forged one refused', () =>
-  withSite({}, async (site) => {
-    konane(['verify', '-b', '.xo.', '--claim', 'board <> 0', '-o', 'star.proof']);
-    await site.open(join(folder, 'star.proof'));
-    await site.see('#report', /The checker accepts it.*board \.xo\./s);
-    await site.open(
-      written('forged.proof', readFileSync(join(folder, 'star.proof'), 'utf8').replace('.xo.', '.xo#')),
-    );
-    await site.see('#report', /The checker refuses it/);
+test('the command writes the chosen entry of a spec, and each box shows what is drawn', () =>
+  withSite({}, async (site, page) => {
+    const spec = `games:
+- {name: a, claim: 1 > 0}
+- {name: a/b, game: '1'}
+- {name: a/b, game: '*2', figure: {theme: color, annotate: yes, coordinates: no, title: Star two}}
+- {name: pair, panels: [{game: '*'}, {game: '^'}]}
+`;
+    await site.open(written('several.yaml', spec));
+    await site.see('#report', /5 verified\./);
+    const boxes = () =>
+      page.evaluate(() =>
+        ['theme', 'annotate', 'coordinates', 'title'].map((name) => {
+          const box = document.getElementById(`figure-${name}`);
+          return box.type === 'checkbox' ? box.checked : box.value || box.placeholder;
+        }),
+      );
+    for (const [entry, shown] of [
+      [2, ['color', true, false, 'Star two']],
+      [4, ['paper', false, true, 'TEXT']],
+    ]) {
+      await site.tab('open');
+      await site.click(`#entries [value="${entry}"]`);
+      await site.tab('take');
+      await expectWhatItsCommandWrites(site, 'svg');
+      assert.deepEqual(await boxes(), shown);
+    }
+    await site.select('#figure-view', 'tree');
+    assert.equal((await boxes())[2], false);
+    await site.click('#figure-coordinates');
+    await site.see('#command-line', /--view=tree --coordinates /);
   }));

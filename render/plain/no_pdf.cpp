@@ -1,4 +1,3 @@
-// Only Cairo writes these two formats.
 #include "base/errors.hpp"
 #include "render/back_ends.hpp"
 
@@ -6,10 +5,6 @@ namespace konane {
 
 std::string drawPdf(const Picture& /*picture*/, const Canvas& /*canvas*/, Budget& /*budget*/) {
   refuse("this konane was built without Cairo, so it writes no PDF; write SVG or TikZ");
-}
-
-std::string drawPng(const Scene& /*scene*/, const Canvas& /*canvas*/, double /*dpi*/, Budget& /*budget*/) {
-  refuse("this konane was built without Cairo, so it writes no PNG; write SVG or TikZ");
 }
 
 }  // namespace konane
