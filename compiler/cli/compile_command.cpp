@@ -32,7 +32,8 @@ Command compileCommand() {
                   .operandHelp = "YAML files; - is stdin",
                   .run = [options](const Operands& specs) { return compile(specs, *options); }};
   command.add(textFlag("-e,--game", "GAME", "A game in place of a spec", options->entry.game));
-  command.add(textFlag("--entry", "NAME", "Only this entry or panel of the spec; NAME#2 is the second of that name",
+  command.add(textFlag("--entry", "NAME",
+                       "Only this entry or panel of the spec; NAME#2 is the second of that name",
                        options->onlyEntry));
   addBatchFlag(command, *options);
   addDefineFlag(command, *options);

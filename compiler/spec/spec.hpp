@@ -76,8 +76,8 @@ struct Vocabulary {
 /// Gives the reason if the key, or the flag of the same name, has an effect on none of the entries.
 std::optional<std::string> whyKeyIsIdle(std::string_view key, std::span<const SpecEntry> entries);
 
-/// Lists the entries, each followed by its panels, under names that tell them apart. The second that is called
-/// `NAME` is listed as `NAME#2`.
+/// Lists the entries, each followed by its panels, under names that tell them apart. The second that is
+/// called `NAME` is listed as `NAME#2`.
 std::vector<std::pair<std::string, SpecEntry>> byDistinctNames(std::span<const SpecEntry> entries);
 
 bool isSpecFile(const std::filesystem::path& file);

@@ -21,7 +21,9 @@ std::pair<std::string, SpecEntry> namedEntryOf(const Json& source) {
 
 }  // namespace
 
-std::string entryNameOf(const Json& source) { return source.contains("spec") ? namedEntryOf(source).first : ""; }
+std::string entryNameOf(const Json& source) {
+  return source.contains("spec") ? namedEntryOf(source).first : "";
+}
 
 Record recordOf(const Json& source) {
   return Record::parse(source.at("record").get<std::string>(), source.at("opening").get<std::string>());

@@ -181,7 +181,8 @@ Json save(const Asking& asking) {
   FigureSettings chosen;
   for (const FigureSetting& setting : overrides.figure) chosen.emplace_back(setting.key, setting.value.text);
   // A preview is an SVG, but tells which options the reader's own format will pass over.
-  for (const std::string& note : idleSettingNotes(chosen, {asking.question.at("chosenFile").get<std::string>()}))
+  for (const std::string& note :
+       idleSettingNotes(chosen, {asking.question.at("chosenFile").get<std::string>()}))
     notes.push_back(note);
   return {{"hasFile", true}, {"notes", notesJson(notes)}};
 }

@@ -53,7 +53,10 @@ std::optional<RecordPassage> takeStatedBoard(std::u32string& text) {
 class RecordReader {
  public:
   explicit RecordReader(std::string_view text)
-      : text_(decodeUtf8(normalizeText(text))), statedBoard_(takeStatedBoard(text_)), written_(scanRecord(text_)), naming_(written_.names) {
+      : text_(decodeUtf8(normalizeText(text))),
+        statedBoard_(takeStatedBoard(text_)),
+        written_(scanRecord(text_)),
+        naming_(written_.names) {
     if (written_.entries.empty()) fail(0, "the record has no moves");
     for (const RecordEntry& entry : written_.entries) {
       if (!entry.isRemoval() || removals_.size() == 2) break;

@@ -117,7 +117,7 @@ function reviewSentence({ data, judged, isStopped }, match) {
       : 'No mistake of yours was found. The game was lost early, where who wins could not be decided in time.';
   const { index, better } = mistake;
   const played = `Your move ${index - match.from + 1}, ${named(data, match.moves[index])}, threw away a win.`;
-  return better ? `${played} ${named(data, better)} would have won.` : played;
+  return better ? `${played} You could have won by ${named(data, better)}.` : played;
 }
 
 /**

@@ -40,6 +40,28 @@ export function gapToRegion({ centre, half }, { outline, focalPoint = [Infinity,
 }
 
 /**
+ * Labels are placed anew in each frame, so most regions are ruled out by the rectangle around them.
+ * @param {Region} region
+ * @returns {(box: LabelBox, gap: number) => boolean} This says whether the region is further than that from the box.
+ */
+function distanceTest(region) {
+  const corners = region.outline?.flat() ?? [];
+  const [[left, right], [bottom, top]] = [0, 1].map((axis) => {
+    const values = corners.map((corner) => corner[axis] - 0.5);
+    return [
+      values.reduce((a, b) => Math.min(a, b), Infinity),
+      values.reduce((a, b) => Math.max(a, b), -Infinity),
+    ];
+  });
+  return (box, gap) => {
+    const { centre, half } = box;
+    const across = Math.max(left - centre.x, centre.x - right) - half.x;
+    const down = Math.max(bottom - centre.y, centre.y - top) - half.y;
+    return (corners.length > 0 && Math.max(across, down) > gap) || gapToRegion(box, region) > gap;
+  };
+}
+
+/**
  * Puts each option's label on empty cells near its focal point, where it is clearly nearer to its own region than to any
  * other. One that finds no such room is left to the tree.
  * @param {import('./rules.js').Board} board
@@ -50,6 +72,7 @@ export function gapToRegion({ centre, half }, { outline, focalPoint = [Infinity,
 export function placeLabels(board, options, halfOf) {
   /** @type {(LabelBox & {option: Region})[]} */
   const placed = [];
+  const isFurther = options.map(distanceTest);
   for (const option of options) {
     const { value, focalPoint } = option;
     if (!focalPoint || !isShort(value)) continue;
@@ -69,12 +92,14 @@ export function placeLabels(board, options, halfOf) {
           Math.abs(other.centre.y - y) > other.half.y + half.y,
       );
     };
+    // In a crossbar, both players may have an option in one place.
+    const others = isFurther.filter(
+      (_, index) => options[index].focalPoint?.some((at, axis) => at !== focalPoint[axis]) ?? true,
+    );
     /** @type {(centre: Cell) => boolean} */
     const isItsOwn = (centre) => {
       const gap = gapToRegion({ centre, half }, option);
-      // In a crossbar, both players may have an option in one place.
-      const isSamePlace = (/** @type {Region} */ other) => String(other.focalPoint) === String(focalPoint);
-      return options.every((other) => isSamePlace(other) || gapToRegion({ centre, half }, other) > 2 * gap);
+      return others.every((test) => test({ centre, half }, 2 * gap));
     };
     const centre = OFFSETS.map(({ x, y }) => ({ x: focalPoint[0] + x, y: focalPoint[1] + y })).find(
       (place) => isFree(place) && isItsOwn(place),

@@ -3,7 +3,8 @@
 
 namespace konane {
 
-std::string drawPng(const Picture& /*picture*/, const Canvas& /*canvas*/, double /*dpi*/, Budget& /*budget*/) {
+std::string drawPng(const Picture& /*picture*/, const Canvas& /*canvas*/, double /*dpi*/,
+                    Budget& /*budget*/) {
   refuse("this konane was built without Cairo, so it writes no PNG; write SVG or TikZ");
 }
 

@@ -1,5 +1,5 @@
-// A browser can turn an SVG into a PNG. So the site's program gives it a line of JSON, with the size in pixels
-// and the chunk that records the resolution, and then the SVG. `render/web/raster.js` does the rest.
+// A browser can turn an SVG into a PNG. So the site's program gives it a line of JSON, with the size in
+// pixels and the chunk that records the resolution, and then the SVG. `render/web/raster.js` does the rest.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 

@@ -1,8 +1,9 @@
 // The page must say nothing that misleads.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
-import { EXAMPLE, konane } from './program.js';
+import { EXAMPLE, SOURCE, konane } from './program.js';
 import { commentary, idle, pixelOf, treeButton, withPage, writePage } from './support.js';
 
 const example = writePage('example.html', ['compile', EXAMPLE]);
@@ -73,7 +74,7 @@ test('an exercise hides every answer until it is asked for', () =>
     assert.match(await commentary(page), /worth ↑∗/);
   }));
 
-const ASSEMBLED = ['compile', '-e', '{{2|^},{1,1*|^*}|{*,v|-1/2},{*,{1|*}|-1*}}', '--strategy', 'compact'];
+const ASSEMBLED = ['compile', join(SOURCE, 'tests/stored/release-3/assembled.yaml')];
 const CHECKERBOARD = ['compile', '-e', '{2|+-1||-2}', '--strategy', 'checkerboard'];
 const [assembled, checkerboard] = [
   writePage('assembled.html', ASSEMBLED),

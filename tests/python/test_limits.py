@@ -127,7 +127,7 @@ def test_the_memory_count_does_not_drift():
 print(sum(len(konane.compile("*7").proof) for _ in range(6)) > 18e6)
 konane.set_limits(memory=8 << 20)
 print(konane.compile("*2").verified, OPENING.verify(0, timeout=60).explanation)
-konane.compile("*7")
+konane.compile("*7", "carvalho-santos")
 """
     status, output = run_python(script)
     assert output.startswith("True\nTrue the memory limit of 8 MB")

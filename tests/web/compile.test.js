@@ -28,7 +28,7 @@ test('the example is verified on opening, and can be explored with no further re
 
 test('a move for which the small page has no answer is explained', () =>
   withSite({ fragment: '#v=1&moves=15,31-23,31;23,31-25,31' }, (site) =>
-    site.see('#commentary', /played 23,31-25,31.*(no better|refutes|one of Left’s options)/),
+    site.see('#commentary', /played 23,31-25,31.*It leaves \{↑∗, ±1/),
   ));
 
 test('the canonical form follows the typing, in any notation, and a fault is marked in its place', () =>

@@ -145,7 +145,9 @@ test('a lost game leads to the losing move, and its record is one that Analyse a
         await site.click('#legal button');
       const game = await played(site);
       await site.click('#review');
-      const finding = new RegExp(`^Your move 1, ${losing}, threw away a win\\. ${winning} would have won\\.`);
+      const finding = new RegExp(
+        `^Your move 1, ${losing}, threw away a win\\. You could have won by ${winning}\\.`,
+      );
       await site.see('#commentary', finding);
       assert.equal(await site.text('#main-line .mistake'), `1. Left ${losing} ??`);
       await site.see('#legal .wins', new RegExp(winning));

@@ -44,7 +44,13 @@ after(() => send('DELETE', session).finally(() => driver.kill()));
 const inPage = (action, ...args) =>
   send('POST', `${session}/execute/sync`, { script: `return (${action})(...arguments)`, args });
 const text = (selector) => inPage((css) => document.querySelector(css).textContent, selector);
-const click = (selector) => inPage((css) => document.querySelector(css).click(), selector);
+// WebKit's Back passes over a place that no real click has led to.
+async function click(selector) {
+  const [element] = Object.values(
+    await send('POST', `${session}/element`, { using: 'css selector', value: selector }),
+  );
+  await send('POST', `${session}/element/${element}/click`, {});
+}
 const see = (selector, pattern) =>
   eventually(async () => assert.match(await text(selector), pattern) ?? true);
 const enter = (selector, value, type = 'input') =>
@@ -90,7 +96,7 @@ test('a drawn board is solved, and a claim about it is judged', async () => {
 test('the program replies, and a reload keeps the game', async () => {
   await visit('#v=2&tab=play&on=opening&opening=4x4&moves=&you=Left&first=Left&from=0');
   await see('#legal', /^Left/);
-  await click('#legal button');
+  await inPage(() => document.querySelector('#legal button').click());
   await see('#commentary', /^Your turn.*The program played/);
   await click('#tabs [value=draw]');
   await send('POST', `${session}/refresh`, {});
@@ -107,14 +113,14 @@ test('a board, its proof and its figure are taken away', async () => {
   assert.deepEqual([png.readUInt32BE(16), String(png.subarray(37, 41))], [300, 'pHYs']);
 });
 
-test('a deep game ends in a verdict or in the site’s own words, and the next question works', async () => {
+test('a deep game ends in the site’s own words, and the next question works', async () => {
   await visit('');
-  for (const game of ['1000', '3000', '{3000|0}']) {
-    await enter('#game', game);
-    await click('#compile');
-    await see('#result', /^Verified|too deep for this browser|moves deep/);
-    console.log(game, await text('#result'));
-  }
+  await enter('#game', `${'{'.repeat(3000)}0${'|1}'.repeat(3000)}`);
+  await click('#compile');
+  await see('#game-reply', /too deep for this browser/);
+  await enter('#game', '^9000');
+  await click('#compile');
+  await see('#result', /more than \d+ moves deep/);
   await enter('#game', '^');
   await click('#compile');
   await see('#result', /^Verified.*↑/);
