@@ -73,9 +73,9 @@ std::vector<Move> movesTo(GameStore& store, const Subject& subject, const std::s
 void requireAnnotations(const Subject& subject) {
   if (!subject.layout.subgames.empty()) return;
   refuse(
-      "this figure needs to know the gadgets, and none are known of this board; a small board from the atlas "
-      "or "
-      "a family has none, so name a construction as the strategy, and freeze its board with 'compile -o "
+      "this figure needs to know the gadgets, and none are known of this board; it can be drawn without "
+      "'annotate', paths and schematics; a small board from the atlas or a family has none, so name a "
+      "construction as the strategy, and freeze its board with 'compile -o "
       "FILE.yaml'");
 }
 

@@ -116,7 +116,7 @@ function reviewSentence({ data, judged, isStopped }, match) {
       ? 'You made no mistake: against best play, the game was lost before your first move.'
       : 'No mistake of yours was found. The game was lost early, where who wins could not be decided in time.';
   const { index, better } = mistake;
-  const played = `Your move ${index - match.from + 1}, ${named(data, match.moves[index])}, threw away a win.`;
+  const played = `Move ${index - match.from + 1} (${named(data, match.moves[index])}) threw away your win.`;
   return better ? `${played} You could have won by ${named(data, better)}.` : played;
 }
 

@@ -1,6 +1,6 @@
 import { rowsOf } from './data.js';
 import { byId, copyText, find, markOverflow } from './dom.js';
-import { leaveGame, resumeGame, reviewGame, startGame } from './game.js';
+import { leaveGame, resumeEarlierGame, resumeGame, reviewGame, startGame } from './game.js';
 import { ZOOM_STEP, listenToKeys } from './keyboard.js';
 import { listenToPointers } from './pointer.js';
 import { sharedMoves } from './record.js';
@@ -26,6 +26,7 @@ const BUTTONS = {
   'start-game': (table) => startGame(table, chosenSides()),
   'leave-game': leaveGame,
   'resume-game': resumeGame,
+  'earlier-game-button': resumeEarlierGame,
   review: reviewGame,
   'copy-record': () => copyText(byId('record-text').textContent ?? '', 'record', byId('copy-record-reply')),
   'back-to-record': (table) => table.jumpAlongMainLine(sharedMoves(table)),
@@ -49,6 +50,7 @@ export function connectControls(table) {
   const canvas = find('board', HTMLCanvasElement);
   for (const [id, action] of Object.entries(BUTTONS))
     byId(id).addEventListener('click', () => action(table()));
+  for (const id of ['you', 'first']) byId(id).addEventListener('change', () => table().refresh());
   addEventListener('scroll', markOverflow, { capture: true, passive: true });
   addEventListener('toggle', markOverflow, { capture: true });
   addEventListener('resize', markOverflow);

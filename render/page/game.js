@@ -13,6 +13,7 @@ export function startGame(table, sides) {
   const { play } = table;
   const from = table.sides?.from ?? (table.isOver ? 0 : play.count);
   const moves = play.played().slice(0, from);
+  if (table.match && table.match.moves.length > table.match.from) table.earlierMatch = table.match;
   play.headFor(moves);
   table.setMatch({ ...sides, from, moves, status: 'playing' });
   table.settle();
@@ -40,6 +41,19 @@ export function resumeGame(table) {
   play.goTo(match.moves.length);
   table.setMatch({ ...match, status: 'playing' });
   table.settle();
+}
+
+/**
+ * Swaps the game with the one that it has replaced.
+ * @param {Table} table
+ * @returns {void}
+ */
+export function resumeEarlierGame(table) {
+  const { match, earlierMatch } = table;
+  if (!earlierMatch) return;
+  table.earlierMatch = match && match.moves.length > match.from ? match : undefined;
+  table.setMatch(earlierMatch);
+  resumeGame(table);
 }
 
 /**

@@ -132,6 +132,8 @@ function showGame(table) {
   byId('leave-game').hidden = !sides;
   byId('resume-game').hidden = !match || sides !== undefined;
   byId('start-game').textContent = sides ? 'Start again' : match ? 'Start another' : 'Start';
+  byId('start-game').classList.toggle('main', !hasMoves);
+  byId('earlier-game-button').hidden = !table.earlierMatch;
   byId('review').hidden = !(hasMoves && table.isOver && table.turn() === match.you);
   byId('record-copy-section').hidden = !hasMoves;
   const record = hasMoves ? recordText(data, match) : '';
@@ -146,6 +148,9 @@ function showGame(table) {
     find('first', HTMLSelectElement).value = sides.first === sides.you ? 'you' : 'program';
   }
   byId('game-section').dataset.sides = key;
+  const [you, first] = ['you', 'first'].map((id) => find(id, HTMLSelectElement).value);
+  byId('next-sides').hidden =
+    !sides || (you === sides.you && (first === 'you') === (sides.first === sides.you));
 }
 
 /**

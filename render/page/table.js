@@ -52,6 +52,8 @@ export class Table {
     /** @type {'all' | 'some' | 'none'} So many of the game's moves are known to win or to lose. */
     this.judged = data.isWhole ? 'all' : 'none';
     this.awaitsReview = false;
+    /** @type {import('./match.js').Match | undefined} A new game has replaced this one. */
+    this.earlierMatch = undefined;
     // The reader has stopped the work for which the table waits.
     this.isStopped = false;
     /** @type {Set<string>} These nodes of the tree have been opened. */

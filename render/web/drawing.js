@@ -15,7 +15,7 @@ const claimField = new Field(
   enterClaim,
 );
 const sizeBoxes = [find('columns', HTMLInputElement), find('height', HTMLInputElement)];
-/** @type {Pick<typeof state.draw, 'drawing' | 'progress'>[]} These were on the table before each stroke. */
+/** @type {import('./state.js').Drawing[]} These were on the table before `state.draw.previous`. */
 const earlierDrawings = [];
 // The stroke that is under way puts this symbol in each cell.
 const stroke = { symbol: '.', hasChangedCell: false };
@@ -40,7 +40,8 @@ export function redraw(rows, canBeTakenBack = true) {
   state.draw.typedRows = undefined;
   update();
   if (rows === drawnPosition()) return;
-  if (canBeTakenBack) earlierDrawings.push({ drawing, progress });
+  if (canBeTakenBack && state.draw.previous) earlierDrawings.push(state.draw.previous);
+  if (canBeTakenBack) state.draw.previous = { drawing, progress };
   Object.assign(state.draw, { drawing: rows, progress: noProgress() });
 }
 
@@ -124,7 +125,7 @@ export function showDrawing() {
     if (sizeBoxes[index].dataset.side !== String(side))
       sizeBoxes[index].value = sizeBoxes[index].dataset.side = String(side);
   }
-  byId('take-back').setAttribute('aria-disabled', String(earlierDrawings.length === 0));
+  byId('take-back').setAttribute('aria-disabled', String(!state.draw.previous));
   return {
     result: [],
     setting: { source: { board: state.draw.drawing }, keeper: state.draw },
@@ -147,7 +148,7 @@ for (const box of sizeBoxes) {
 byId('tools').addEventListener('change', update);
 byId('check').addEventListener('click', enterClaim);
 byId('take-back').addEventListener('click', () => {
-  Object.assign(state.draw, earlierDrawings.pop(), { typedRows: undefined });
+  Object.assign(state.draw, state.draw.previous, { previous: earlierDrawings.pop(), typedRows: undefined });
   update();
 });
 byId('start-from').addEventListener('change', () => {

@@ -134,7 +134,10 @@ function judgeGame(table, match) {
 export function askAboutPosition(seat) {
   const { table } = seat;
   if (table.awaitsReply) return chooseReply(table);
-  if (table.match?.status === 'reviewed' && table.judged === 'none') return judgeGame(table, table.match);
+  if (table.match?.status === 'reviewed' && table.judged === 'none') {
+    const fault = judgeGame(table, table.match);
+    if (table.judged === 'none') return fault;
+  }
   table.noteStopped(false);
   if (table.sides || table.knowledge.position?.remark || seat.setting.isProvisional) return undefined;
   const faults = [explainLastMove(seat), solvePosition(seat)];

@@ -66,7 +66,10 @@ export function readOpenFile() {
   if (!areTexts(files) && !areTooLarge(files)) {
     const { answer, fault } = ask({ kind: 'decodeFiles', names: Object.keys(files), files });
     if (!answer) return { report: fault ? [faultLine(fault)] : [] };
-    state.open.files = answer.texts;
+    // A file that the spec does not name is of no use, and must not travel in a link.
+    const isNeeded = (/** @type {[string, string]} */ [file]) =>
+      file === name || answer.texts[name].includes(file);
+    state.open.files = Object.fromEntries(Object.entries(answer.texts).filter(isNeeded));
     return readOpenFile();
   }
   const manner = { label: `Checking ${name}`, isPatient: true };
@@ -91,7 +94,7 @@ export function showOpening() {
     ? ''
     : areTooLarge(files)
       ? 'It is too large to be kept in a link or over a reload.'
-      : 'A link to this tab holds the whole file.';
+      : `A link to this tab holds all of ${Object.keys(files).join(' and ')}.`;
   showIn(byId('report'), report.slice(0, 1));
   showIn(byId('entries'), report.slice(1));
   if (!source?.spec)

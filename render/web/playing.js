@@ -42,7 +42,7 @@ export function nameOfSource({ game, board, spec }) {
   if (board === undefined) return spec ? `a board of ${shortened(spec)}` : 'the start of a record';
   const rows = board.split('|');
   const size = `${rows[0].length} × ${rows.length}`;
-  return sizeOfOpening(board) ? `the ${size} opening` : `a board of ${size}`;
+  return sizeOfOpening(board) ? `the ${size} opening` : `your board of ${size}`;
 }
 
 /** @returns {{value: string, name: string, source: Source}[]} */

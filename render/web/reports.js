@@ -32,6 +32,8 @@ function entryLine({ name, verdict, hasBoard, error }, index, isShown) {
  * @returns {HTMLElement[]}
  */
 export function specReport({ question, parts, answer, fault }, shownEntry) {
+  if (fault?.message.startsWith('cannot read'))
+    return [faultLine(fault), make('p', {}, 'Choose the spec together with the boards that it names.')];
   if (fault) return [faultLine(fault)];
   const kinds = parts.map(({ error, verdict }) =>
     error ? (error.limit ? 'undecided' : 'error') : verdict?.kind,
@@ -66,18 +68,21 @@ export function proofReport({ answer, fault }) {
   const [[claim], [rows], games] = ['claim', 'board', 'game'].map(linesOf);
   const isDrawn = rows !== undefined && rows.length <= MOST_CELLS_OF_PROOF_SHOWN && isBoardText(rows);
   const [heading, words] = [
-    ['Verified.', 'The checker accepts it, as a proof of'],
-    ['Not proved.', 'The checker refuses it, as a proof of'],
-    ['Not proved.', 'It cannot be read as a proof of'],
+    ['Verified.', 'The checker accepts this file as a proof of'],
+    ['Not proved.', 'The checker refuses this file as a proof of'],
+    ['Not proved.', 'This file cannot be read as a proof of'],
   ][answer.status];
   const summary = make(
     'p',
     { class: answer.status === 0 ? 'holds' : 'fails' },
     make('strong', {}, heading),
-    ...(claim ? [` ${words} `, make('code', { class: 'claim' }, claim)] : [' It cannot be read as a proof.']),
+    ...(claim
+      ? [` ${words} `, make('code', { class: 'claim' }, claim)]
+      : [' This file cannot be read as a proof.']),
   );
   const details = [];
-  if (answer.status !== 0) details.push(make('pre', {}, lines[lines.length - 1]));
+  if (answer.status !== 0)
+    details.push(make('pre', {}, lines[lines.length - 1].replace(/^not proved: /, '')));
   if (games.length > 0)
     details.push(
       make('p', {}, 'Its games are defined below. A bar stands between Left’s options and Right’s.'),

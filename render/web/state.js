@@ -5,6 +5,7 @@ import { openingOf } from './boards.js';
 /** @typedef {import('../page/address.js').Progress} Progress */
 /** @typedef {import('./messages.js').Source} Source */
 /** @typedef {{source: Source, progress: Progress}} KeptGame */
+/** @typedef {{drawing: string, progress: Progress}} Drawing */
 /** @typedef {'compile' | 'draw' | 'play' | 'analyse' | 'open'} BoardTab */
 /** @typedef {BoardTab | 'take'} Tab */
 
@@ -41,6 +42,8 @@ export const state = {
     drawing: EXAMPLE_DRAWING,
     /** @type {string | undefined} The board is being typed, and this may not be one yet. */
     typedRows: undefined,
+    /** @type {Drawing | undefined} This was on the table before the last stroke. */
+    previous: undefined,
     claim: '',
     isClaimEntered: false,
     progress: noProgress(),

@@ -9,7 +9,7 @@ import { drawnPosition } from './drawing.js';
 import { readOpenFile } from './opening.js';
 import { nameOfSource } from './playing.js';
 import { state } from './state.js';
-import { faultLine, shortened } from './words.js';
+import { faultLine, noteLines, shortened, verdictLine } from './words.js';
 
 /** @typedef {import('./messages.js').Source} Source */
 /**
@@ -63,7 +63,14 @@ function subjectOf(wanted) {
  */
 function claimAbout(board) {
   const own = state.take.subject === 'draw' && state.draw.claim.trim();
-  if (own) return { lines: [], source: { board, claim: own }, isReady: true };
+  if (own) {
+    const source = { board, claim: own };
+    const { answer, fault } = ask({ kind: 'judge', source }, { label: 'Checking the claim' });
+    const lines = answer ? [verdictLine(answer.verdict)] : fault ? [faultLine(fault)] : [];
+    if (answer?.verdict.kind === 'fails')
+      lines.push(make('p', {}, 'So the file proves a comparison that contradicts your claim.'));
+    return { lines, source, isReady: answer !== undefined };
+  }
   const { answer, fault } = ask({ kind: 'readGame', text: `Konane("${board}")` }, { label: 'Solving' });
   if (!answer) return { lines: fault ? [faultLine(fault)] : [] };
   if (!isShort(answer.value))
@@ -85,14 +92,18 @@ function boardOfChosenTab() {
     return state.compile.game.trim() ? subjectOf(compiledSource()) : noSubject('Under Compile, type a game.');
   }
   const { source } = readOpenFile();
-  return source
-    ? subjectOf(source)
-    : noSubject('Under Open, choose a file, and have one of its boards shown.');
+  return source ? subjectOf(source) : noSubject('Under Open, choose a file, and press “Show the board”.');
 }
 
 /** @returns {Subject} */
 export function chosenSubject() {
   const subject = boardOfChosenTab();
   const board = subject.source?.board;
-  return board && state.take.format === 'proof' ? claimAbout(board) : subject;
+  const chosen = board && state.take.format === 'proof' ? claimAbout(board) : subject;
+  const tab = state.take.subject;
+  const { moves } = (tab === 'play' ? state.play.games[0] : state[tab]).progress;
+  if (tab === 'draw' || moves.length === 0 || !chosen.source) return chosen;
+  const note =
+    'this is the board before any move; for a later position, choose “Edit this position as a drawing”';
+  return { ...chosen, lines: [...chosen.lines, ...noteLines([note])] };
 }

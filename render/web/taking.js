@@ -185,5 +185,5 @@ byId('copy-link').addEventListener('click', async () => {
   await copyText(link, 'page’s address', byId('copying-reply'));
   const { subject } = state.take;
   if (subject === 'open' && state.open.files)
-    byId('copying-reply').append(` It holds all of ${state.open.name}.`);
+    byId('copying-reply').append(` It holds all of ${Object.keys(state.open.files).join(' and ')}.`);
 });

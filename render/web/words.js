@@ -71,7 +71,9 @@ export function verdictLine({ kind, claim, isProved, unchecked, explanation }, w
   const heading = { holds: 'Verified', fails: 'False', undecided: 'Undecided' }[kind];
   const witness = isProved ? 'The checker has accepted a proof' : 'The exact solver has found';
   const rest =
-    kind === 'holds' ? `${witness} that ${words}.` : `${claim}. ${explanation && asSentence(explanation)}`;
+    kind === 'holds'
+      ? `${witness} that ${words}.`
+      : `The claim was ${claim}. ${explanation && asSentence(explanation)}`;
   const ownWord = unchecked && ` ${asSentence(unchecked)}`;
   return make('p', { class: kind }, make('strong', {}, `${heading}.`), ` ${rest}${ownWord}`);
 }

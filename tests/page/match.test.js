@@ -105,7 +105,9 @@ test('a lost game leads to the losing move, or says that there was none', async 
     await playToTheEnd(page);
     await page.click('#review');
     assert.ok(
-      (await commentary(page)).startsWith(`Your move 1, ${losing}, threw away a win. ${winning} would`),
+      (await commentary(page)).startsWith(
+        `Move 1 (${losing}) threw away your win. You could have won by ${winning}`,
+      ),
     );
     assert.equal(await played(page), 0);
     assert.ok(

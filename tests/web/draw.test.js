@@ -96,3 +96,22 @@ test('a board can be pasted, resized and judged, and a reload loses nothing', ()
     await site.see('#claim-reply', /^Verified\./);
     assert.equal(await site.value('#rows'), '.xo.');
   }));
+
+test('the last change can be taken back after a reload', () =>
+  withSite({ fragment: '#v=2&tab=draw&drawing=..xo..' }, async (site, page) => {
+    await site.select('#start-from', '4x4');
+    await site.see('#commentary', /worth 0/);
+    await page.reload();
+    await site.see('#commentary', /worth 0/);
+    await site.click('#take-back');
+    assert.equal(await site.value('#rows'), '..xo..');
+  }));
+
+test('the proof of a false claim is offered as a refutation', () =>
+  withSite(
+    { fragment: '#v=2&tab=take&on=drawing&drawing=.xo.&claim=board==1&format=proof' },
+    async (site) => {
+      await site.see('#result', /^False\. The claim was board = 1.*contradicts your claim/);
+      assert.match(String(await site.download('proof')), /\nclaim board <\| 1\n/);
+    },
+  ));

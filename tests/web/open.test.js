@@ -37,7 +37,7 @@ test('a spec that is edited and opened again shows and saves its new board', () 
 test('a link holds a file only where the page shows it, and a file can be closed', () =>
   withSite({}, async (site) => {
     await site.open(written('secret.yaml', "game: '1'\n"));
-    await site.see('#open-file', /secret\.yaml is open\. A link to this tab holds the whole file/);
+    await site.see('#open-file', /secret\.yaml is open\. A link to this tab holds all of secret\.yaml\./);
     await site.idle();
     assert.match(await site.link(), /secret/);
     for (const tab of ['compile', 'take', 'draw', 'play', 'analyse']) {
@@ -54,14 +54,14 @@ test('a proof shows its claim first and its board drawn, and a forged one is ref
   withSite({}, async (site) => {
     konane(['verify', '-b', '.xo.', '--claim', 'board == {0|0}', '-o', 'star.proof']);
     await site.open(join(folder, 'star.proof'));
-    await site.see('#report', /^Verified\. The checker accepts it, as a proof of board == \w+$/);
+    await site.see('#report', /^Verified\. The checker accepts this file as a proof of board == \w+$/);
     await site.see('#entries', / = 0 \| 0/);
     await site.see('#legal', /Left 1,0-3,0/);
     const proof = readFileSync(join(folder, 'star.proof'), 'utf8');
     await site.open(written('forged.proof', proof.replace('.xo.', '.xo#')));
-    await site.see('#report', /^Not proved\. The checker refuses it/);
+    await site.see('#report', /^Not proved\. The checker refuses this file/);
     await site.open(written('other.proof', 'hello\n'));
-    await site.see('#report', /^Not proved\. It cannot be read as a proof/);
+    await site.see('#report', /^Not proved\. This file cannot be read as a proof/);
     assert.ok(!(await site.isShown('#table')));
   }));
 
@@ -81,4 +81,15 @@ test('a board file is shown, and leaves the drawing alone', () =>
     await site.see('#commentary', /worth ↑∗/);
     await site.tab('draw');
     assert.equal(await site.value('#rows'), '.xo.');
+  }));
+
+test('a link holds the boards that a spec names, and no other file that came with it', () =>
+  withSite({}, async (site) => {
+    const spec = written('named.yaml', 'board: {file: star.txt}\ngame: "*"\n');
+    await site.open(spec);
+    await site.see('#entries', /together with the boards that it names/);
+    await site.open(spec, written('star.txt', '.xo.'), written('private.txt', 'xoxo'));
+    await site.see('#report', /1 verified/);
+    await site.see('#open-file', /holds all of named\.yaml and star\.txt\./);
+    assert.doesNotMatch(await site.link(), /private/);
   }));

@@ -146,7 +146,7 @@ test('a lost game leads to the losing move, and its record is one that Analyse a
       const game = await played(site);
       await site.click('#review');
       const finding = new RegExp(
-        `^Your move 1, ${losing}, threw away a win\\. You could have won by ${winning}\\.`,
+        `^Move 1 \\(${losing}\\) threw away your win\\. You could have won by ${winning}\\.`,
       );
       await site.see('#commentary', finding);
       assert.equal(await site.text('#main-line .mistake'), `1. Left ${losing} ??`);
@@ -154,6 +154,7 @@ test('a lost game leads to the losing move, and its record is one that Analyse a
       await site.click(`#legal [data-key="${winning}"]`);
       await page.reload();
       await site.see('#commentary', finding);
+      await site.see('#commentary', /worth/);
       assert.deepEqual([await site.moves('#main-line'), await played(site)], [game, [winning]]);
       const record = await site.text('#record-text');
       const summary = new RegExp(`lost by Black's move 1, ${losing}`);
@@ -174,5 +175,25 @@ test('after Stop the program says that it is not thinking, and moves when it is 
       await site.see('#commentary', /^You have stopped the program/);
       await site.click('#go-on');
       await site.see('#commentary', /^Your turn/);
+    },
+  ));
+
+test('a choice of sides waits for the next game, and the game before can be had back', () =>
+  withSite(
+    { fragment: '#v=2&tab=play&on=opening&opening=4x4&moves=&you=Left&first=Left&from=0' },
+    async (site) => {
+      await site.idle();
+      await site.click('#legal button');
+      await site.see('#commentary', /The program played/);
+      const game = await played(site);
+      await site.select('#you', 'Right');
+      assert.ok(await site.isShown('#next-sides'));
+      await site.click('#start-game');
+      await site.see('#commentary', /ringed white stone/);
+      assert.ok(!(await site.isShown('#next-sides')));
+      await site.click('#earlier-game-button');
+      assert.deepEqual(await played(site), game);
+      await site.tab('take');
+      await site.see('#result', /the board before any move/);
     },
   ));

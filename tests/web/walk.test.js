@@ -24,7 +24,7 @@ const SKIPPED_CHOICES = ['*16', 'Domineering(3, 4)', 'checkerboard', 'html', 'pn
 const EDITORS = {
   compile: /^(game|strategy|examples|edge-free|checkerboard)$/,
   draw: /^(claim|rows|start-from|take-back|board|legal|line|coming|undo|redo|reset|play-on)$/,
-  play: /^(board|legal|start-game|play-board)$/,
+  play: /^(board|legal|start-game|earlier-game-button|play-board)$/,
   analyse: /^record(-opening)?$/,
   open: /^(file|close-file)$/,
   take: /^(format|figure-.*)$/,
