@@ -141,7 +141,15 @@ function* checkTake({ subject, command, preview }) {
   if (!preview || !command.endsWith('.svg')) return;
   shell(command);
   const withoutLetters = (svg) => svg.replace(/(scale\([\d.]+\)") d="[^"]*"/g, '$1');
-  assert.equal(withoutLetters(preview), withoutLetters(readFileSync(join(folder, 'board.svg'), 'utf8')));
+  // The site measures letters with another library, which can change the last digit of any length.
+  const [own, expected] = [preview, readFileSync(join(folder, 'board.svg'), 'utf8')].map((svg) =>
+    withoutLetters(svg).split(/(-?\d+(?:\.\d+)?)/),
+  );
+  const isNear = (piece, index) => index % 2 === 1 && Math.abs(piece - expected[index]) < 0.025;
+  assert.equal(
+    own.map((piece, index) => (isNear(piece, index) ? expected[index] : piece)).join(''),
+    expected.join(''),
+  );
   yield 'a figure';
 }
 
