@@ -1,8 +1,10 @@
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <vector>
 
-#include <functional>
+#include "konane/bounds.hpp"
 #include "layout/board/board.hpp"
 
 namespace konane {
@@ -69,11 +71,16 @@ struct Construction {
   std::vector<Spot> stones;
   std::vector<Subgame> subgames;
   Kind kind = Kind::Nested;
+  /// The constructions that keep a balance of free moves have these for the whole game.
+  std::optional<Bounds> bounds{};
 
   /// Adds empty cells on each side.
   void pad(int margin);
   /// Moves all but the board.
   void moveAnnotations(const std::function<Cell(Cell)>& place);
 };
+
+/// Tells the kind of a construction by what its stones are for, since a frozen spec does not state it.
+Construction::Kind kindByStones(const Construction& layout);
 
 }  // namespace konane

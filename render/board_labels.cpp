@@ -32,8 +32,10 @@ void drawStops(BoardCanvas& canvas, const std::vector<Cell>& cells, Sign sign, C
   for (const Cell cell : cells) {
     if (!canvas.shows(cell) || canvas.board.at(cell) != Content::Empty || !taken.insert(cell).second)
       continue;
-    stops.lines.push_back(
-        diamond(canvas.view.centreOf(cell), std::min(0.4 * size, 4.0) * (isPunished ? 0.7 : 1)));
+    const Point centre = canvas.view.centreOf(cell);
+    // A fork is one cell of a large board, so its mark grows into the gaps between the stones.
+    stops.lines.push_back(sign == Sign::Fork ? triangle(centre, std::min(0.62 * size, 5.0))
+                                             : diamond(centre, std::min(0.4 * size, 4.0) * (isPunished ? 0.7 : 1)));
     canvas.placer.reserve(canvas.view.boxOf({cell, cell}));
     canvas.legend.insert(sign);
   }
@@ -52,6 +54,7 @@ void drawMarkers(BoardCanvas& canvas) {
   }
   drawFocalPoints(canvas, taken);
   taken.insert(overlay.focalPoints.begin(), overlay.focalPoints.end());
+  drawStops(canvas, overlay.forks, Sign::Fork, taken);
   drawStops(canvas, overlay.stops, Sign::IntendedStop, taken);
   drawStops(canvas, overlay.punishedStops, Sign::PunishedStop, taken);
   for (const Cell cell : overlay.marks) {

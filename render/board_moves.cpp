@@ -90,7 +90,11 @@ double addHead(BoardCanvas& canvas, const Arc& arc, double tip, double length, P
   const double base = tip - length / Arc::kRadius;
   const Point wing = 0.36 * (arc.at(tip) - arc.at(base)).across();
   const Ink ink = canvas.theme.inkOf(mover);
-  canvas.scene.add(Paths{{{arc.at(tip), arc.at(base) + wing, arc.at(base) - wing}},
+  const Line head{arc.at(tip), arc.at(base) + wing, arc.at(base) - wing};
+  Box room;
+  for (const Point corner : head) room.include({corner, corner});
+  canvas.placer.reserve(room.grown(0.6));
+  canvas.scene.add(Paths{{head},
                          Stroke::Closed,
                          {mover == Player::Left ? ink : canvas.theme.whiteStone, ink,
                           std::min(0.7, 0.07 * canvas.view.cell())}});
@@ -139,7 +143,7 @@ void drawArcs(BoardCanvas& canvas, const Overlay::Arrow& arrow) {
     const bool isLast = captured + stepOf(arrow.move) == arrow.move.to;
     arcs.lines.push_back(
         arc.curve(start, isLast ? addHead(canvas, arc, end, end < Arc::kEnd ? 0.3 : 0.52, mover) : end));
-    canvas.placer.reserve(Line{arc.at(start), arc.at(0), arc.at(end)});
+    canvas.placer.reserve(Line{arc.at(start), arc.at(start / 2), arc.at(0), arc.at(end / 2), arc.at(end)});
     anchors.insert(anchors.end(), {arc.at(0), arc.at(start), arc.at(end)});
     markCaptured(canvas, captured, arrow, ink);
   }
@@ -201,6 +205,8 @@ void drawPointers(BoardCanvas& canvas) {
     const Ink ink = arrow.mover ? canvas.theme.inkOf(*arrow.mover) : canvas.theme.accent;
     canvas.scene.addArrow(from, to, {{}, ink, 1.1, arrow.kind == Kind::Threat}, Role::Ground);
     canvas.placer.reserve(Line{from, to});
+    // The head is about five points long and as wide.
+    canvas.placer.reserve(Box::around(to - (2.7 / (to - from).length()) * (to - from), {6.5, 6.5}));
     BoardCanvas::Caption caption{arrow.label, kLabelSize + 0.5, ink, {}};
     for (const double share : {0.5, 0.35, 0.65, 0.2, 0.8})
       caption.anchors.push_back(from + share * (to - from));

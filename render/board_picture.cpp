@@ -16,6 +16,17 @@ Box frameOf(const BoardView& view, const Overlay& overlay) {
       overlay.regions.empty() && overlay.gadgetStones.empty() ? 0 : std::clamp(0.3 * view.cell(), 1.5, 3.0));
 }
 
+/// Every other row is wound one way and every other column the other way, so the two cancel where they cross.
+void drawDarkSquares(BoardCanvas& canvas, int parity) {
+  const auto [low, high] = canvas.view.window();
+  Paths squares{{}, Stroke::Area, {canvas.theme.darkSquare}, Role::Ground};
+  for (int y = low.y + (low.y + parity) % 2; y <= high.y; y += 2)
+    squares.lines.push_back(canvas.view.boxOf({{low.x, y}, {high.x, y}}).corners());
+  for (int x = low.x + (low.x + 1) % 2; x <= high.x; x += 2)
+    std::ranges::reverse(squares.lines.emplace_back(canvas.view.boxOf({{x, low.y}, {x, high.y}}).corners()));
+  canvas.scene.add(std::move(squares));
+}
+
 void drawGrid(BoardCanvas& canvas) {
   const double cell = canvas.view.cell();
   Paths grid{{}, Stroke::Open, {{}, canvas.theme.grid, std::min(0.4, 0.05 * cell)}, Role::Ground};
@@ -109,6 +120,7 @@ Scene drawBoard(const Board& board, const Overlay& overlay, const BoardStyle& st
   const Box frame = frameOf(view, overlay);
   canvas.scene.noteDetail(view.cell());
   canvas.scene.addBox(frame, {theme.board}, Role::Ground);
+  if (style.darkParity) drawDarkSquares(canvas, *style.darkParity);
   drawWashes(canvas);
   if (view.cell() >= kSmallestGriddedCell) drawGrid(canvas);
   drawTints(canvas);

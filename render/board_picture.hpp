@@ -12,6 +12,7 @@ struct BoardStyle {
   bool coordinates = true;
   double cell = 0;
   CellNames names = CellNames::Numbers;
+  std::optional<int> darkParity{};  // The cells whose x + y has this parity are shaded.
 
   /// Gives the width and the height of the picture in cells.
   [[nodiscard]] Point cells() const {

@@ -123,7 +123,7 @@ void drawTints(BoardCanvas& canvas) {
   for (const GadgetTint& tint : kGadgetTints) patches.push_back(patchOf(canvas, tint.gadget, taken));
   CellSet tinted;
   for (std::size_t index = 0; index < patches.size(); ++index) {
-    const auto [gadget, sign, tint] = kGadgetTints.at(index);
+    const auto [gadget, sign, signOnCheckerboard, tint] = kGadgetTints.at(index);
     std::vector<Cell> parts;
     const CellSet own(patches[index].begin(), patches[index].end());
     for (const Cell cell : patches[index]) {
@@ -139,7 +139,7 @@ void drawTints(BoardCanvas& canvas) {
         if ((holder == cell || maySpread) && tinted.insert(part).second) parts.push_back(part);
       });
       canvas.placer.reserve(canvas.view.boxOf({cell, cell}).grown(kPartEdges[1] * canvas.view.cell()));
-      canvas.legend.insert(sign);
+      canvas.legend.insert(canvas.overlay.isOfCheckerboard ? signOnCheckerboard : sign);
     }
     for (const auto& border : bordersOf(parts, canvas.budget))
       addTinted(canvas.scene, placed(border, place), canvas.theme.tints.at(tint), canvas.theme,

@@ -41,7 +41,45 @@ class LanePainter {
     }
   }
 
+  /// On a checkerboard a lane has one good stop. For several options it ends at a further focal point, where the
+  /// opponent's lane leads to a fork.
+  void drawWithFork(const std::vector<LanePlan::Branch>& branches, Player mover, bool hasWindow, Point start, Point ahead,
+                    Point aside) {
+    if (branches.empty()) return;
+    legend_.insert({Sign::LeftsRoute, Sign::RightsRoute});
+    const bool isShown = std::ranges::any_of(branches, &LanePlan::Branch::isShown);
+    const Point end = start + kStretch * ahead;
+    line(start, end, mover, isShown);
+    if (hasWindow) window(start + 9 * ahead, start + 24 * ahead);
+    if (branches.size() == 1) return option(branches[0], mover, end + box_.y / 2 * ahead);
+    const Point fork = end + kStretch * aside;
+    const double pitch = box_.y + kClearance;
+    const auto stopOf = [&](std::size_t index) { return fork + (kLastLeg + box_.y / 2 + index * pitch) * ahead; };
+    line(end, end + kLastLeg * ahead, mover, false);
+    line(end, fork, opponent(mover), isShown);
+    window(end + 9 * aside, end + 24 * aside);
+    line(fork, stopOf(branches.size() - 1), mover, false);
+    for (std::size_t index = 0; index < branches.size(); ++index) {
+      if (branches[index].isShown) line(fork, stopOf(index), mover, true);
+    }
+    for (std::size_t index = 0; index < branches.size(); ++index) {
+      const Point stop = stopOf(index);
+      addSpring(scene_, index == 0 ? fork + 6 * ahead : stopOf(index - 1) + 3 * ahead, stop - 3 * ahead, theme_);
+      line(stop, stop + kLastLeg * aside, mover, branches[index].isShown);
+      option(branches[index], mover, stop + (kLastLeg + box_.x / 2) * aside);
+    }
+    legend_.insert(Sign::PlannedForkBand);
+    sign(Sign::PlannedStairs, end + (kLastLeg + 4) * ahead);
+    sign(Sign::FocalPoint, end);
+    sign(Sign::Fork, fork);
+  }
+
  private:
+  void window(Point from, Point to) {
+    addWindow(scene_, from, to, theme_);
+    legend_.insert(Sign::PlannedWindow);
+  }
+
   void line(Point from, Point to, Player player, bool isBold) {
     if (isBold) scene_.addLine(from, to, {{}, theme_.page, 1.2});
     scene_.addLine(from, to, theme_.lineOf(player, isBold ? 1.9 : 0.9));
@@ -109,7 +147,12 @@ Scene drawLanePlan(const LanePlan& plan, const Theme& theme, Legend& legend) {
     const Point aside{-1.0 * signOf(player), 0};
     const Point start = isFolded ? std::max(box.x / 2 + 6, kThreat + 14) * aside : Point{};
     if (!plan.lanes[player].empty() && isFolded) scene.addLine({}, start, theme.lineOf(player, 0.9));
-    painter.draw(plan.lanes[player], player, start, {0, isFolded ? 1.0 : -signOf(player)}, aside);
+    const Point ahead{0, isFolded ? 1.0 : -signOf(player)};
+    if (plan.withWindow) {
+      painter.drawWithFork(plan.lanes[player], player, plan.withWindow == player, start, ahead, aside);
+    } else {
+      painter.draw(plan.lanes[player], player, start, ahead, aside);
+    }
   }
   addSign(scene, Sign::FocalPoint, {}, theme);
   legend.insert(Sign::FocalPoint);

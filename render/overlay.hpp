@@ -41,11 +41,13 @@ struct Overlay {
   std::vector<Route> routes;
   std::vector<Arrow> arrows;
   std::vector<Cell> focalPoints;
+  std::vector<Cell> forks;
   std::vector<Cell> stops;
   std::vector<Cell> punishedStops;
   std::vector<Cell> marks;
   std::vector<Note> notes;
   std::optional<Rect> magnified;  // An inset shows these cells.
+  bool isOfCheckerboard = false;  // That construction has names of its own for its gadgets.
 };
 
 }  // namespace konane

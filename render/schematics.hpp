@@ -6,7 +6,7 @@
 // A schematic draws how the parts of a board hang together. It is not to scale.
 namespace konane {
 
-/// The plan of one position in the construction of Carvalho and Santos.
+/// The plan of one position in the construction of Carvalho and Santos, or in that on the checkerboard.
 struct LanePlan {
   struct Branch {
     Scene content;  // This is the option's label, or its own plan.
@@ -20,6 +20,7 @@ struct LanePlan {
 
   Text name;
   PerPlayer<std::vector<Branch>> lanes;  // The branches are in their order from the focal point.
+  std::optional<Player> withWindow{};    // On a checkerboard, this player's lane has a window.
 };
 
 Scene drawLanePlan(const LanePlan& plan, const Theme& theme, Legend& legend);

@@ -7,11 +7,11 @@ namespace {
 
 // clang-format off
 constexpr auto kNames = std::to_array<const char*>({
-    "rubber band", "taps", "turning point", "guard", "switch", "window", "free moves",
-    "Left’s lane", "Right’s lane", "focal point", "intended stop", "punished stop", "captured", "threat",
-    "rubber band", "taps", "turning point", "threat", "switch", "window"});
+    "rubber band", "taps", "turning point", "guard", "switch", "window", "free moves", "band", "arm", "stairs",
+    "Left’s lane", "Right’s lane", "focal point", "fork", "intended stop", "punished stop", "captured", "threat",
+    "rubber band", "taps", "turning point", "threat", "switch", "window", "band", "stairs"});
 // clang-format on
-static_assert(kNames.size() == static_cast<std::size_t>(Sign::PlannedWindow) + 1);
+static_assert(kNames.size() == static_cast<std::size_t>(Sign::PlannedStairs) + 1);
 
 }  // namespace
 
@@ -20,6 +20,10 @@ const char* nameOf(Sign sign) { return kNames.at(static_cast<std::size_t>(sign))
 Line diamond(Point centre, double radius) {
   return {centre + Point{radius, 0}, centre + Point{0, radius}, centre - Point{radius, 0},
           centre - Point{0, radius}};
+}
+
+Line triangle(Point centre, double radius) {
+  return {centre + radius * Point{0, 1}, centre + radius * Point{-0.9, -0.65}, centre + radius * Point{0.9, -0.65}};
 }
 
 std::vector<Line> cross(Point centre, double radius) {
@@ -41,8 +45,8 @@ void addSpring(Scene& scene, Point from, Point to, const Theme& theme) {
 }
 
 void addWindow(Scene& scene, Point from, Point to, const Theme& theme) {
-  addTinted(scene, {Box::between(from - Point{0, 2.2}, to + Point{0, 2.2}).corners()}, theme.tints[2], theme,
-            5);
+  const Point side = (2.2 / (to - from).length()) * (to - from).across();
+  addTinted(scene, {Box::between(from - side, to + side).corners()}, theme.tints[2], theme, 5);
 }
 
 void addSign(Scene& scene, Sign sign, Point centre, const Theme& theme) {
@@ -56,11 +60,18 @@ void addSign(Scene& scene, Sign sign, Point centre, const Theme& theme) {
     case Sign::FocalPoint:
       scene.add(Discs{{centre}, 3.2, {theme.page, theme.accent, 0.9}});
       return scene.add(Discs{{centre}, 1.1, {theme.accent}});
+    case Sign::Fork: return scene.add(Paths{{triangle(centre, 3.6)}, Stroke::Closed, {theme.accent}});
     case Sign::IntendedStop: return scene.add(Paths{{diamond(centre, 2.8)}, Stroke::Closed, {theme.accent}});
     case Sign::PunishedStop:
       return scene.add(Paths{{diamond(centre, 2.5)}, Stroke::Closed, {theme.board, theme.accent, 0.5}});
     case Sign::Captured: return scene.add(Paths{cross(centre, 2.8), Stroke::Open, {{}, theme.text, 0.8}});
     case Sign::Threat: return scene.addArrow(centre - half, centre + half, {{}, theme.text, 0.6, true});
+    case Sign::PlannedStairs:
+      return scene.add(Paths{{{centre + Point{-4.5, 4}, centre + Point{-4.5, 1.3}, centre + Point{-1.5, 1.3}, centre + Point{-1.5, -1.3},
+                               centre + Point{1.5, -1.3}, centre + Point{1.5, -4}, centre + Point{4.5, -4}, centre + Point{4.5, 4}}},
+                             Stroke::Closed,
+                             {theme.tints[4].fill, theme.text, 0.5}});
+    case Sign::PlannedForkBand:
     case Sign::PlannedBand: return addSpring(scene, centre - half, centre + half, theme);
     case Sign::PlannedTaps:
       scene.addBox(Box::around(centre, {8, 8}), {theme.tints[1].fill, theme.text, 0.5});
@@ -74,8 +85,10 @@ void addSign(Scene& scene, Sign sign, Point centre, const Theme& theme) {
                              {theme.tints[1].fill, theme.text, 0.5}});
     case Sign::PlannedWindow: return addWindow(scene, centre - half, centre + half, theme);
     default:
-      addTinted(scene, {patch.corners()},
-                theme.tints.at(std::ranges::find(kGadgetTints, sign, &GadgetTint::sign)->tint), theme, 6);
+      for (const GadgetTint& row : kGadgetTints) {
+        if (row.sign == sign || row.signOnCheckerboard == sign)
+          addTinted(scene, {patch.corners()}, theme.tints.at(row.tint), theme, 6);
+      }
   }
 }
 

@@ -15,9 +15,13 @@ enum class Sign : std::uint8_t {
   Switch,
   Window,
   FreeMoves,
+  Band,
+  Arm,
+  Stairs,
   LeftsRoute,
   RightsRoute,
   FocalPoint,
+  Fork,
   IntendedStop,
   PunishedStop,
   Captured,
@@ -27,22 +31,25 @@ enum class Sign : std::uint8_t {
   PlannedTurn,
   PlannedThreat,
   PlannedSwitch,
-  PlannedWindow
+  PlannedWindow,
+  PlannedForkBand,
+  PlannedStairs
 };
 
 struct GadgetTint {
   Gadget gadget;
   Sign sign;
+  Sign signOnCheckerboard;
   std::size_t tint;
 };
-/// No board has parts of both constructions, so they share the tints of a theme.
-inline constexpr std::array<GadgetTint, 7> kGadgetTints{{{Gadget::RubberBand, Sign::RubberBand, 0},
-                                                         {Gadget::Taps, Sign::Taps, 1},
-                                                         {Gadget::TurningPoint, Sign::TurningPoint, 2},
-                                                         {Gadget::Guard, Sign::Guard, 3},
-                                                         {Gadget::Switch, Sign::Switch, 1},
-                                                         {Gadget::Window, Sign::Window, 2},
-                                                         {Gadget::Ending, Sign::FreeMoves, 4}}};
+/// No board has parts of two constructions, so they share the tints of a theme.
+inline constexpr std::array<GadgetTint, 7> kGadgetTints{{{Gadget::RubberBand, Sign::RubberBand, Sign::Band, 0},
+                                                         {Gadget::Taps, Sign::Taps, Sign::Taps, 1},
+                                                         {Gadget::TurningPoint, Sign::TurningPoint, Sign::TurningPoint, 2},
+                                                         {Gadget::Guard, Sign::Guard, Sign::Guard, 3},
+                                                         {Gadget::Switch, Sign::Switch, Sign::Arm, 1},
+                                                         {Gadget::Window, Sign::Window, Sign::Window, 2},
+                                                         {Gadget::Ending, Sign::FreeMoves, Sign::Stairs, 4}}};
 
 const char* nameOf(Sign sign);
 
@@ -51,6 +58,8 @@ void addSign(Scene& scene, Sign sign, Point centre, const Theme& theme);
 inline constexpr Point kSignSize{14, 8};
 
 Line diamond(Point centre, double radius);
+/// Gives the triangle that marks a fork.
+Line triangle(Point centre, double radius);
 /// Gives the two strokes of the cross on a captured stone.
 std::vector<Line> cross(Point centre, double radius);
 

@@ -19,7 +19,7 @@ struct Tint {
 
 struct Theme {
   std::string_view name;
-  Ink page, board, grid, text, faintText;
+  Ink page, board, darkSquare, grid, text, faintText;
   Ink blackStone, blackRim, whiteStone, whiteRim;
   Ink left, right;          // These are for the players' moves, routes and options.
   Ink leftWash, rightWash;  // These are the ground within an option's outline.
@@ -38,7 +38,7 @@ struct Theme {
 /// `color` takes its hues from Okabe and Ito's palette for colour-blind readers.
 // clang-format off
 inline constexpr std::array<Theme, 3> kThemes{{
-    {"paper", Ink{0xffffff}, Ink{0xffffff}, Ink{0xe4e4e4}, Ink{0x000000}, Ink{0x555555},
+    {"paper", Ink{0xffffff}, Ink{0xffffff}, Ink{0xdcdcdc}, Ink{0xe4e4e4}, Ink{0x000000}, Ink{0x555555},
      Ink{0x111111}, Ink{0x111111}, Ink{0xffffff}, Ink{0x111111},
      Ink{0x1b3a8a}, Ink{0x9c1c1c}, Ink{0xe9edf6}, Ink{0xf7eae9}, Ink{0x333333},
      {{{Ink{0xc4c4c4}},
@@ -46,11 +46,11 @@ inline constexpr std::array<Theme, 3> kThemes{{
        {Ink{0xffffff}, Hatching::Crossed, true},
        {Ink{0xffffff}, Hatching::None, true},
        {Ink{0xffffff}, Hatching::Falling, true}}}},
-    {"color", Ink{0xffffff}, Ink{0xfffdf8}, Ink{0xe8e3d6}, Ink{0x1a1a1a}, Ink{0x5f5a50},
+    {"color", Ink{0xffffff}, Ink{0xfffdf8}, Ink{0xeadcbd}, Ink{0xe8e3d6}, Ink{0x1a1a1a}, Ink{0x5f5a50},
      Ink{0x161616}, Ink{0x161616}, Ink{0xffffff}, Ink{0x2b2b2b},
      Ink{0x0072b2}, Ink{0xd55e00}, Ink{0xe9f3fb}, Ink{0xfdeee2}, Ink{0xb8336a},
      {{{Ink{0xa9d7f3}}, {Ink{0xf5e663}}, {Ink{0x7fd0b6}}, {Ink{0xebc6dc}}, {Ink{0xd6d0c2}}}}},
-    {"dark", Ink{0x16181d}, Ink{0x3a404b}, Ink{0x484f5b}, Ink{0xf0f0f0}, Ink{0xb0b6c0},
+    {"dark", Ink{0x16181d}, Ink{0x3a404b}, Ink{0x2a2f38}, Ink{0x484f5b}, Ink{0xf0f0f0}, Ink{0xb0b6c0},
      Ink{0x050505}, Ink{0x9aa1ad}, Ink{0xf5f5f5}, Ink{0xf5f5f5},
      Ink{0x6cc3f5}, Ink{0xffa64d}, Ink{0x3d4c5e}, Ink{0x524a48}, Ink{0xff7ab0},
      {{{Ink{0x356a90}}, {Ink{0x80752a}}, {Ink{0x1f8a6c}}, {Ink{0x80557a}}, {Ink{0x6a7180}}}}},

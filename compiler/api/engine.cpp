@@ -102,15 +102,8 @@ Layout wrapped(Engine& engine, BuiltBoard built) {
 }
 
 Scope checkedScope(GameStore& store, const Definitions& definitions) {
-  Scope scope{{}, builtInFunctions()};
-  for (const auto& [name, source] : definitions) {
-    const bool isLetter = name.size() == kLetterPrefix.size() + 1 && name.starts_with(kLetterPrefix);
-    if (isLetter && toInteger(source.text).value_or(-1) >= 0 && *toInteger(source.text) <= kLargestLetter) {
-      scope.letters[name.back()] = source.text;
-    } else {
-      scope.definitions.emplace(name, source);
-    }
-  }
+  Scope scope{definitions, builtInFunctions(), lettersIn(definitions)};
+  for (const auto& [letter, value] : scope.letters) scope.definitions.erase(std::string(kLetterPrefix) + letter);
   checkDefinitions(store, scope);
   return scope;
 }

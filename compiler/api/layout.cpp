@@ -36,4 +36,9 @@ const std::string& Layout::method() const { return parts_->method; }
 const std::vector<std::string>& Layout::neededEdges() const { return parts_->neededEdges; }
 bool Layout::isMinimal() const { return parts_->minimal; }
 
+std::optional<Bounds> Layout::bounds() const {
+  // A compact board may have a construction for only one of its terms.
+  return parts_->strategy == Strategy::Compact ? std::nullopt : parts_->construction->bounds;
+}
+
 }  // namespace konane

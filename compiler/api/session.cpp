@@ -4,6 +4,7 @@
 #include "compiler/explain/move_stories.hpp"
 #include "compiler/explain/move_values.hpp"
 #include "compiler/explain/opponent.hpp"
+#include "compiler/explain/strategy_finder.hpp"
 #include "compiler/fibnim/fibnim.hpp"
 #include "compiler/verify/decision.hpp"
 
@@ -103,6 +104,17 @@ SolvedBoard Session::solveMoves(const Board& board, bool withValues) {
             {found.player, *found.move, found.wins, engine.wrap(found.value), found.limit});
     }
     return solved;
+  });
+}
+
+WinningStrategy Session::winningStrategy(const Board& board, Player first, std::optional<int> depth) {
+  // The first fits a page, and the second keeps a mistaken depth from filling the memory with boards.
+  constexpr std::size_t kUsualLines = 40;
+  constexpr std::size_t kMostLines = 10'000;
+  if (depth.value_or(0) < 0) refuse("the depth of a winning strategy is at least 0");
+  Engine& engine = Access::engineOf(*this);
+  return engine.call([&] {
+    return findWinningStrategy(engine.store(), engine.solver(), board, first, depth, depth ? kMostLines : kUsualLines);
   });
 }
 

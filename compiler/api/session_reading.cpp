@@ -17,8 +17,8 @@ enum class Side : std::uint8_t { Neither, Left, Right };
 
 /// Finds the side that is the board, and puts 0 in its place. The text keeps its length, for the sake of
 /// errors.
-Side takeBoardOut(std::u32string& text) {
-  const std::vector<Token> tokens = tokenize(text);
+Side takeBoardOut(std::u32string& text, const Letters& letters) {
+  const std::vector<Token> tokens = tokenize(text, letters);
   Side side = Side::Neither;
   for (std::size_t index = 0; index + 1 < tokens.size(); ++index) {
     const Token& token = tokens[index];
@@ -91,7 +91,7 @@ Claim Session::parseClaim(const std::string& text, const Definitions& definition
   Engine& engine = Access::engineOf(*this);
   return engine.call([&]() -> Claim {
     std::u32string characters = decodeUtf8(text);
-    const Side side = takeBoardOut(characters);
+    const Side side = takeBoardOut(characters, lettersIn(definitions));
     const Reading reading =
         readGame(engine, {encodeUtf8(characters)}, detail::checkedScope(engine.store(), definitions),
                  {.allowComparison = true, .requireComparison = true});

@@ -45,6 +45,8 @@ std::string summaryOf(const BoardResult& result, Notation notation) {
   if (const auto strategy = layout.strategy())
     line("strategy",
          std::string(nameOf(*strategy)) + (layout.method().empty() ? "" : ": " + layout.method()));
+  if (const auto bounds = layout.bounds())
+    line("bounds", fmt::format("lo = {}, hi = {}, swing = {}", bounds->lo, bounds->hi, bounds->swing));
   if (!layout.neededEdges().empty()) line("edges", edgeWarning(layout) + "; --edge-free avoids that");
   if (!result.task.claims()) {
     if (layout.value()) line("value", layout.value()->text(notation));
@@ -74,6 +76,7 @@ Json jsonOf(const BoardResult& result, Notation notation) {
   if (const auto strategy = layout.strategy())
     object.update({{"strategy", nameOf(*strategy)}, {"edge_free", layout.neededEdges().empty()}});
   if (!layout.method().empty()) object.update({{"method", layout.method()}, {"minimal", layout.isMinimal()}});
+  if (const auto bounds = layout.bounds()) object.update({{"bounds", {bounds->lo, bounds->hi}}, {"swing", bounds->swing}});
   if (result.task.comparison) object["claim"] = result.task.comparison->text(notation);
   if (result.verdict) object["witness"] = witnessJson(result.verdict->witness);
   if (const auto written = writtenOf(result.task, notation)) object["written"] = *written;

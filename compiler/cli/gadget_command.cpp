@@ -4,10 +4,8 @@
 namespace konane {
 namespace {
 
-constexpr const char* kGadgets = "rubber-band N, taps N, turning-point GAME or focal-point GAME";
-
 Status gadget(const Operands& words, const Options& options) {
-  if (words.size() != 2) refuse(std::string("give ") + kGadgets);
+  if (words.size() != 2) refuse("give a gadget and its size or game, as in stairs 3; 'konane gadget --help' lists them");
   Item item = itemFromFlags(options, words[0]);
   item.entry.gadget = {join(words, " ")};
   return writeBoards({item}, {}, options, Summary::WithSolvedValue);
@@ -19,10 +17,10 @@ Command gadgetCommand() {
   const auto options = std::make_shared<Options>();
   Command command{
       .name = "gadget",
-      .summary = "Solve and draw one part of the construction",
-      .examples = {"gadget rubber-band 2 --remove 1,3", "gadget turning-point 0 --annotate -o turn.svg"},
+      .summary = "Solve and draw one part of a construction",
+      .examples = {"gadget rubber-band 2 --remove 1,3", "gadget stairs 5 --place x@2,2", "gadget fork 4 --annotate -o fork.svg"},
       .operandName = "GADGET",
-      .operandHelp = kGadgets,
+      .operandHelp = "One of these:" + vocabulary().gadgetHelp,
       .operandsAreGames = true,
       .run = [options](const Operands& words) { return gadget(words, *options); }};
   addBoardChangeFlags(command, *options);

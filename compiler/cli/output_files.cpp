@@ -79,8 +79,10 @@ InputFiles::InputFiles(const std::vector<Item>& items, const Operands& operands,
   paths_.insert({options.batch.value_or(""), options.atlasFile});
   for (const Item& item : items) {
     paths_.insert(item.error ? item.error->place().file : item.entry.place.file);
-    for (const SpecEntry& part : item.entry.parts())
+    for (const SpecEntry& part : item.entry.parts()) {
       paths_.insert(part.board.value_or(SourceText()).place.file);
+      for (const auto& [name, gadget] : part.gadgets) paths_.insert(gadget.board.place.file);
+    }
   }
 }
 

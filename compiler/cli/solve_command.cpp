@@ -7,6 +7,7 @@
 #include "compiler/cli/game_info.hpp"
 #include "compiler/cli/items.hpp"
 #include "compiler/cli/runner.hpp"
+#include "compiler/cli/solution_report.hpp"
 
 namespace konane {
 namespace {
@@ -15,6 +16,7 @@ struct SolveOptions : Options {
   bool listMoves = false;
   bool onlyOutcome = false;
   bool info = false;
+  std::optional<int> depth;
 };
 
 /// Gives the board's value or its outcome, whichever was asked for, if that is known.
@@ -23,7 +25,7 @@ std::optional<std::string> answerOf(const SolvedBoard& solved, const SolveOption
   return solved.value ? std::optional(solved.value->text(options.overrides.notation)) : std::nullopt;
 }
 
-Json jsonOf(const Board& board, const SolvedBoard& solved, const SolveOptions& options) {
+Json jsonOf(const Board& board, const SolvedBoard& solved, const Solution& solution, const SolveOptions& options) {
   const std::optional<std::string> answer = answerOf(solved, options);
   Json object{{options.onlyOutcome ? "outcome" : "value", answer ? Json(*answer) : Json()},
               {"width", board.width()},
@@ -35,12 +37,14 @@ Json jsonOf(const Board& board, const SolvedBoard& solved, const SolveOptions& o
     Json move{{"player", playerLetter(after.player)}, {"move", moveName(after.move)}};
     if (!options.onlyOutcome) move["value"] = gameJson(after.value, options.overrides.notation);
     move["wins"] = after.wins ? Json(*after.wins) : Json();
+    if (const auto reply = solution.replies[object["moves"].size()]) move["reply"] = moveName(*reply);
     object["moves"].push_back(std::move(move));
   }
+  for (const WinningStrategy& strategy : solution.strategies) object["strategies"].push_back(strategyJson(strategy));
   return object;
 }
 
-std::string textOf(const SolvedBoard& solved, const Json& info, const SolveOptions& options) {
+std::string textOf(const SolvedBoard& solved, const Solution& solution, const Json& info, const SolveOptions& options) {
   Json fields{{"value", answerOf(solved, options).value_or("undecided")}};
   fields.update(info);
   std::string text =
@@ -52,8 +56,11 @@ std::string textOf(const SolvedBoard& solved, const Json& info, const SolveOptio
                                    : *after.wins ? "wins   "
                                                  : "loses  ");
     line += after.value ? after.value->text(options.overrides.notation) : after.limit ? "undecided" : "";
-    (text += trim(line)) += '\n';
+    text += trim(line);
+    if (const auto reply = solution.replies[&after - solved.moves.data()]) text += "  beaten by " + moveName(*reply);
+    text += '\n';
   }
+  for (const WinningStrategy& strategy : solution.strategies) text += "\n" + strategyText(strategy);
   return text;
 }
 
@@ -81,8 +88,9 @@ void solveBoard(Session& session, const Board& board, const SolveOptions& option
   const Json info = options.info && solved.value
                         ? infoOn(*solved.value, options.overrides.notation, report.notes)
                         : Json::object();
+  const Solution solution = options.listMoves ? solutionOf(session, board, solved, options.depth, report) : Solution();
   if (options.json) {
-    Json object = jsonOf(board, solved, options);
+    Json object = jsonOf(board, solved, solution, options);
     if (witness == Witness::Checker) object["witness"] = witnessJson(witness);
     object.update(info);
     if (error) object["error"] = errorJson(*error);
@@ -90,7 +98,7 @@ void solveBoard(Session& session, const Board& board, const SolveOptions& option
     return;
   }
   if (error) report.err = diagnostic(*error);
-  report.out = textOf(solved, info, options);
+  report.out = textOf(solved, solution, info, options);
 }
 
 Status solve(const Operands& files, const SolveOptions& options) {
@@ -98,6 +106,7 @@ Status solve(const Operands& files, const SolveOptions& options) {
                    "BOARD, -b ROWS and --batch FILE");
   if (options.batch && options.listMoves && !options.json)
     refuse("a batch prints one line a board, so --moves needs --json there");
+  if (options.depth && !options.listMoves) refuse("--depth cuts the winning strategies, which only --moves prints");
   if (options.onlyOutcome && options.info) refuse("--info needs the value, which --outcome does not find");
   if (options.onlyOutcome && options.notationWasGiven)
     printNote("--notation has no effect: no value is printed");
@@ -124,8 +133,10 @@ Command solveCommand() {
                   .operandHelp = "A file of rows, or a spec with one board; - is stdin",
                   .run = [options](const Operands& files) { return solve(files, *options); }};
   addBoardFlags(command, *options);
-  command.add(switchFlag("--moves", "List each legal move, the value it leads to, and whether it wins",
+  command.add(switchFlag("--moves", "List each move, what it leaves and whether it wins, and then a winning strategy",
                          options->listMoves));
+  command.add(countFlag("--depth", "Follow the loser for so many moves (as fits a page); 0 prints only the list", 0, 1000,
+                        [options](std::int64_t depth) { options->depth = static_cast<int>(depth); }));
   command.add(switchFlag("--outcome", "Say only who wins: L, R, N for the next player or P for the previous",
                          options->onlyOutcome));
   command.add(switchFlag("--info", "Also say of the value all that 'eval --info' says", options->info));

@@ -2,7 +2,8 @@
 #include <algorithm>
 #include <set>
 
-#include "base/errors.hpp"
+#include "base/counts.hpp"
+#include "base/text.hpp"
 #include "compiler/cli/claim_report.hpp"
 #include "compiler/cli/console.hpp"
 #include "compiler/cli/output_files.hpp"
@@ -103,12 +104,49 @@ void writeEvidence(Session& session, Item item, BoardResult& result, ClaimReport
                              " is not written, since a proof cannot show why this claim fails");
     return isProofFile(file) ? result.verdict->proof.empty() : !showsFailure;
   });
+  const Letters letters = lettersIn(item.entry.definitions);
+  const FigureSettings title = letters.empty() ? FigureSettings() : FigureSettings{{"title", lettersText(letters)}};
   const auto encode = [&](const fs::path& file) {
-    return isProofFile(file) ? std::move(result.verdict->proof) : encodeFailure(session, result, {}, file);
+    return isProofFile(file) ? std::move(result.verdict->proof) : encodeFailure(session, result, title, file);
   };
   for (const std::string& file : writeOutputs(item, encode)) {
     if (isProofFile(file) && !claim.proofFile) claim.proofFile = file;
   }
+}
+
+/// The board of one value of a range stands in no file, so a failure shows it.
+std::string failingMemberText(const SpecEntry& entry, const BoardResult& result) {
+  // A larger board would not fit a terminal.
+  constexpr int kWidest = 100;
+  constexpr int kTallest = 50;
+  const Letters letters = lettersIn(entry.definitions);
+  const Board& board = result.layout.board();
+  if (letters.empty() || result.verdict->kind != Verdict::Kind::Fails || !result.task.given) return "";
+  if (board.width() > kWidest || board.height() > kTallest)
+    return fmt::format("  with {}, the board has {} x {} cells; -o FILE.png draws it\n", lettersText(letters), board.width(), board.height());
+  std::string text = fmt::format("  with {}, the board is\n", lettersText(letters));
+  const std::string rows = board.text();
+  for (const std::string_view row : split(trim(rows), '\n')) text += fmt::format("    {}\n", row);
+  return text;
+}
+
+/// Draws the first board that has failed, to files that do not name each claim.
+void drawFirstFailure(const std::vector<Item>& items, const std::vector<ClaimReport>& claims,
+                      const std::vector<fs::path>& files, const Options& options, Report& closing) {
+  if (files.empty()) return;
+  for (std::size_t index = 0; index < items.size(); ++index) {
+    const SpecEntry& entry = items[index].entry;
+    if (claims[index].status != Status::Differs || (entry.claim && !entry.board && !entry.gadget)) continue;
+    Item item = items[index];
+    item.outputs = files;
+    const auto draw = [&](Session& session, const Item& failed, std::size_t /*index*/, Report& report) {
+      BoardResult result = runPasses(session, entry, options.overrides);
+      ClaimReport unreported;
+      writeEvidence(session, failed, result, unreported, report);
+    };
+    return closing.raise(runItems(sourceOf({std::move(item)}), options, draw));
+  }
+  for (const fs::path& file : files) closing.notes.push_back(file.string() + " is not written, since only a board that fails is drawn");
 }
 
 ClaimReport verifyItem(Session& session, const Item& item, const Options& options, Report& report) {
@@ -132,7 +170,7 @@ ClaimReport verifyItem(Session& session, const Item& item, const Options& option
     claim.uncheckedText = uncheckedText(*result.verdict);
     claim.witness = result.verdict->witness;
     claim.moves = result.verdict->moves;
-    if (!options.json) report.afterword = storiesText(claim.moves, "  ");
+    if (!options.json) report.afterword = failingMemberText(item.entry, result) + storiesText(claim.moves, "  ");
     writeEvidence(session, item, result, claim, report);
     if (result.verdict->found) claim.found = result.verdict->found->text(options.overrides.notation);
   } catch (const Error& error) {
@@ -145,7 +183,7 @@ ClaimReport verifyItem(Session& session, const Item& item, const Options& option
   return claim;
 }
 
-Status verify(const Operands& paths, const VerifyFlags& options) {
+Status verify(const Operands& paths, VerifyFlags options) {
   if (!options.entry.claim || !paths.empty())
     requireOneSource({!paths.empty(), options.entry.board.has_value()},
                      "SPEC…, BOARD --equals GAME and -b ROWS --equals GAME");
@@ -153,6 +191,13 @@ Status verify(const Operands& paths, const VerifyFlags& options) {
   const InputFiles inputs(items, paths, options);
   if (options.junit) inputs.requireSafeToWrite(*options.junit);
   noteIdleFlags(items, options);
+  std::vector<fs::path> sharedPictures;
+  std::erase_if(options.outputs, [&](const std::string& file) {
+    if (items.size() < 2 || !pictureFormatOf(file) || file.find("{name}") != std::string::npos) return false;
+    inputs.requireSafeToWrite(sharedPictures.emplace_back(file));
+    return true;
+  });
+  const std::vector<Item> itemsToDraw = sharedPictures.empty() ? std::vector<Item>() : items;
   std::vector<ClaimReport> claims(items.size());
   const auto work = [&](Session& session, const Item& item, std::size_t index, Report& report) {
     const ClaimReport& claim = claims[index] = verifyItem(session, item, options, report);
@@ -171,6 +216,7 @@ Status verify(const Operands& paths, const VerifyFlags& options) {
     if (!options.quiet || closing.status != Status::Ok)
       (options.json ? closing.err : closing.out) = totalLine(claims);
     if (options.junit) writeOutputFile(*options.junit, junitXml(claims));
+    drawFirstFailure(itemsToDraw, claims, sharedPictures, options, closing);
   } catch (const Error& error) {
     closing.addError(error, options);
   }

@@ -179,14 +179,7 @@ void thawAnnotations(const FrozenAnnotations& annotations, Construction& constru
     const int index = static_cast<int>(construction.subgames.size());
     construction.subgames.push_back(readSubgame(frozen, index, construction.board));
   }
-  // The stored format tells a crossbar by its letters. A checkerboard has two of them too, but with guards.
-  const std::string& letters = annotations.gadgets.text;
-  const auto has = [&](Gadget gadget) {
-    return letters.find(kGadgetLetters[static_cast<int>(gadget)]) != std::string::npos;
-  };
-  if (has(Gadget::Crossway) || has(Gadget::Switch) || has(Gadget::Window))
-    construction.kind = has(Gadget::Guard) && !has(Gadget::Crossway) ? Construction::Kind::Checkerboard
-                                                                     : Construction::Kind::Crossbar;
+  construction.kind = kindByStones(construction);
   construction = inReadingOrder(std::move(construction));
   thawOwners(annotations, construction, budget);
   thawColours(annotations, construction);

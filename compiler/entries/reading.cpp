@@ -5,19 +5,22 @@
 #include "base/text.hpp"
 #include "compiler/entries/given_board.hpp"
 #include "compiler/figure/figure_options.hpp"
+#include "compiler/strategy/gadgets.hpp"
 #include "compiler/strategy/strategy.hpp"
 
 namespace konane {
 namespace {
 
 Vocabulary gatherVocabulary() {
-  Vocabulary words{figureSettings(), {}, {}};
+  Vocabulary words{figureSettings(), {}, {}, {}};
   std::vector<std::string> helps;
   for (const StrategyRow& row : strategyTable()) {
     words.strategies.emplace_back(row.name);
     helps.push_back(fmt::format("{} is {}", row.name, row.help));
   }
   words.strategyHelp = join(helps, "; ");
+  for (const GadgetRow& row : gadgetTable())
+    words.gadgetHelp += fmt::format("\n{:<20}{}", fmt::format("{} {}", row.name, row.arguments), row.help);
   return words;
 }
 

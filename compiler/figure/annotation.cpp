@@ -2,9 +2,30 @@
 
 #include <fmt/format.h>
 
+#include "layout/board/cell_map.hpp"
 #include "layout/territories.hpp"
 
 namespace konane {
+namespace {
+
+/// A fork is the empty cell between the end of its arm and the partner. Gives those of these sub-games.
+std::vector<Cell> forksAmong(const std::vector<Spot>& stones, const std::set<int>& owners) {
+  CellMap<Content> arms;
+  for (const Spot& stone : stones) {
+    if (stone.gadget == Gadget::Switch && owners.contains(stone.subgame)) arms[stone.cell] = stone.content;
+  }
+  std::vector<Cell> forks;
+  for (const auto& [cell, colour] : arms) {
+    for (const Cell step : {kEast, kNorth}) {
+      const auto beyond = arms.find(cell + 2 * step);
+      if (!arms.contains(cell + step) && beyond != arms.end() && beyond->second == colour) forks.push_back(cell + step);
+    }
+  }
+  std::ranges::sort(forks, {}, [](Cell cell) { return std::pair(cell.y, cell.x); });
+  return forks;
+}
+
+}  // namespace
 
 OptionNames::OptionNames(GameStore& store, const Subject& subject, const std::map<std::string, Text>& relabel)
     : store_(store), subject_(subject), firsts_(firstVisits(subject.layout.subgames)) {
@@ -33,7 +54,8 @@ Annotation::Annotation(GameStore& store, const Subject& subject, const FigureOpt
       top_(top),
       showsPunishedStops_(options.stops) {
   const std::vector<Subgame>& subgames = layout_.subgames;
-  if (subgames.empty()) return;
+  if (subgames.empty() || (!options.annotate && options.showOption.empty())) return;
+  fixed_.isOfCheckerboard = layout_.kind == Construction::Kind::Checkerboard;
   const bool isCrossbar = layout_.kind == Construction::Kind::Crossbar;
   // A lone turning point has a stone where a whole game has its focal point.
   const auto first = std::ranges::find(layout_.stones, subgames[top].focalPoint, &Spot::cell);
@@ -49,6 +71,7 @@ Annotation::Annotation(GameStore& store, const Subject& subject, const FigureOpt
     opened.insert(subgames[option].parent);
     if (!store.isInteger(subject.gameOf(option))) withFocalPoint_.insert(firsts_[option]);
   }
+  if (options.annotate && fixed_.isOfCheckerboard) fixed_.forks = forksAmong(layout_.stones, opened);
   if (options.annotate && options.tints) {
     // An outline with no options drawn in it stands for all its stones, so they take no tint.
     std::ranges::copy_if(layout_.stones, std::back_inserter(fixed_.gadgetStones), [&](const Spot& stone) {
@@ -62,7 +85,6 @@ Annotation::Annotation(GameStore& store, const Subject& subject, const FigureOpt
   }
   if (!options.showOption.empty())
     outlined.insert(firsts_[followPath(store, subject, options.showOption).back()]);
-  if (!options.annotate && options.showOption.empty()) return;
 
   OptionNames names(store, subject, options.relabel);
   const std::vector<int> order(outlined.begin(), outlined.end());

@@ -23,6 +23,27 @@ Rect cellsInPlay(const std::vector<Subgame>& subgames, int top) {
   return cells;
 }
 
+std::optional<Rect> cellsOf(GameStore& store, const Subject& subject, const BoardPart& part) {
+  const Board& board = subject.layout.board;
+  if (!part.path.empty()) {
+    requireAnnotations(subject);
+    return cellsInPlay(subject.layout.subgames, subgameAt(store, subject, part.path)).grown(1).intersection(boundsOf(board));
+  }
+  if (!part.cells) return std::nullopt;
+  for (const Cell corner : {part.cells->low, part.cells->high}) requireOnBoard(board, corner);
+  return part.cells;
+}
+
+/// The black stones of a checkerboard stand on the dark squares. On any other board a1 is dark.
+int parityOfDarkSquares(const Board& board) {
+  int parity = 0;
+  if (!board.isCheckerboard()) return parity;
+  boundsOf(board).forEach([&](Cell cell) {
+    if (isStone(board.at(cell))) parity = (cell.x + cell.y + int{board.at(cell) == Content::White}) % 2;
+  });
+  return parity;
+}
+
 /// Gives the largest cell that is worth having in an inset, and that fits it.
 double insetCell(Point cells, Scale scale) {
   constexpr double kPlainCell = 12;
@@ -41,9 +62,8 @@ class BoardFigure {
         options_(options),
         notices_(notices),
         annotation_(store, subject, options, subgameAt(store, subject, options.crop.path), notices),
-        style_{cellsOf(options.crop).value_or(boundsOf(subject.layout.board)), options.quarterTurns,
-               options.coordinates.value_or(options.view == View::Board), 0, options.cells},
-        inset_(cellsOf(options.inset)) {
+        style_(styleOf(store, subject, options)),
+        inset_(cellsOf(store, subject, options.inset)) {
     if (!subject.played.empty()) turns_ = turnsOf(*subject.beforePlay, subject.played);
   }
 
@@ -65,17 +85,6 @@ class BoardFigure {
   }
 
  private:
-  [[nodiscard]] std::optional<Rect> cellsOf(const BoardPart& part) const {
-    const Board& board = subject_.layout.board;
-    if (!part.path.empty())
-      return cellsInPlay(subject_.layout.subgames, subgameAt(store_, subject_, part.path))
-          .grown(1)
-          .intersection(boundsOf(board));
-    if (!part.cells) return std::nullopt;
-    for (const Cell corner : {part.cells->low, part.cells->high}) requireOnBoard(board, corner);
-    return part.cells;
-  }
-
   /// On a large board, a story keeps to its moves and the gadgets beside them.
   [[nodiscard]] Rect windowOn(const std::vector<Move>& moves) const {
     constexpr int kSmallSide = 24;
@@ -105,9 +114,11 @@ class BoardFigure {
     const auto draw = [board = std::move(board), overlay = std::move(overlay), style = style_,
                        inset = inset_.value_or(Rect()), theme = options_.theme,
                        &budget = store_.budget()](Scale scale, Remarks& remarks) {
-      const BoardStyle whole{style.window, style.quarterTurns, style.coordinates, scale.cell, style.names};
+      BoardStyle whole = style;
+      whole.cell = scale.cell;
       if (inset.empty()) return drawBoard(board, overlay, whole, *theme, budget, remarks);
-      BoardStyle part{inset, style.quarterTurns, style.coordinates, 0, style.names};
+      BoardStyle part = style;
+      part.window = inset;
       part.cell = insetCell(part.cells(), scale);
       if (part.cell < 1.25 * scale.cell)
         remarks.notices.emplace_back("the inset is too large to be magnified; choose a smaller part");
@@ -151,6 +162,15 @@ class BoardFigure {
 };
 
 }  // namespace
+
+BoardStyle styleOf(GameStore& store, const Subject& subject, const FigureOptions& options) {
+  const Board& board = subject.layout.board;
+  return {.window = cellsOf(store, subject, options.crop).value_or(boundsOf(board)),
+          .quarterTurns = options.quarterTurns,
+          .coordinates = options.coordinates.value_or(options.view == View::Board),
+          .names = options.cells,
+          .darkParity = options.shade ? std::optional(parityOfDarkSquares(board)) : std::nullopt};
+}
 
 Sketch boardSketch(GameStore& store, const Subject& subject, const FigureOptions& options,
                    const std::optional<Story>& story, std::vector<std::string>& notices) {

@@ -16,4 +16,7 @@ struct Story {
 Sketch boardSketch(GameStore& store, const Subject& subject, const FigureOptions& options,
                    const std::optional<Story>& story, std::vector<std::string>& notices);
 
+/// Gives the way in which the options draw the subject's board. The size of its cells is left open.
+BoardStyle styleOf(GameStore& store, const Subject& subject, const FigureOptions& options);
+
 }  // namespace konane

@@ -6,6 +6,7 @@
 #include "compiler/figure/position_figure.hpp"
 #include "compiler/figure/schematic_figure.hpp"
 #include "compiler/figure/story_figure.hpp"
+#include "compiler/figure/strategy_figure.hpp"
 #include "compiler/figure/value_figures.hpp"
 #include "render/latex_text.hpp"
 #include "render/lettering.hpp"
@@ -36,19 +37,19 @@ std::string titleOf(const FigureOptions& options, const char* otherwise) {
 }
 
 // These follow the order of `View`.
-constexpr std::array<const char*, 7> kViewNames{"Konane board",
+constexpr std::array<const char*, 8> kViewNames{"Konane board",
                                                 "Schematic of a Konane board",
                                                 "Game tree of a Konane board",
                                                 "Game tree",
                                                 "Thermograph",
                                                 "Position",
-                                                "A position and its Konane board"};
+                                                "A position and its Konane board",
+"Winning strategy"};
 
 }  // namespace
 
 Sketch FigureMaker::viewOf(const PanelPlan& panel) {
   const auto& [subject, options] = panel;
-  const Board& board = subject.layout.board;
   const auto stones = [&] {
     const std::optional<Move> move = panel.options.showMove;
     return boardSketch(store_, panel.subject, panel.options,
@@ -63,7 +64,8 @@ Sketch FigureMaker::viewOf(const PanelPlan& panel) {
     case View::Schematic:
       return subject.hasBoard() ? schematicSketch(store_, subject, options)
                                 : schematicSketch(store_, valueOf(subject), options);
-    case View::Tree: return diagramSketch(boardTreeFigure(store_, solver_, board, options));
+    case View::Tree: return diagramSketch(boardTreeFigure(store_, solver_, subject, options));
+    case View::WinningStrategy: return strategySketch(store_, solver_, subject, options);
     case View::GameTree: return diagramSketch(gameTreeFigure(store_, valueOf(subject), options));
     case View::Thermograph: break;
   }
@@ -74,7 +76,7 @@ Sketch FigureMaker::sketchOf(const PanelPlan& panel) {
   const FigureOptions& options = panel.options;
   const CellNaming naming(options.cells);
   Sketch sketch = titled(viewOf(panel), options);
-  if (options.cell && (options.showsBoard() || options.showsPosition() || options.view == View::Tree))
+  if (options.cell && (options.showsBoard() || options.showsPosition() || options.showsManyBoards()))
     sketch = withCell(std::move(sketch), options.cell->points(options.page.dpi));
   sketch.caption = {options.caption.orSource()};
   if (options.showValue == true)

@@ -50,11 +50,13 @@ struct Row {
 
 // clang-format off
 constexpr auto kTable = std::to_array<Row>({
-    {{"view", Setting::Kind::Choice, "board|schematic|tree|game-tree|thermograph|position|equation",
+    {{"view", Setting::Kind::Choice, "board|schematic|tree|game-tree|thermograph|position|equation|winning-strategy",
       "What to draw: tree is of the board, game-tree of its value, and equation is a position beside the board"},
      [](Options& o, Value v) { o.view = static_cast<View>(v.number); }},
     {{"position", Setting::Kind::Text, "GAME", "What the views position and equation draw (the game as it was written)"},
      [](Options& o, Value v) { o.position = v.text; }},
+    {{"first", Setting::Kind::Choice, "left|right|l|r", "Who starts in a winning strategy (Left, unless only Right wins by starting)"},
+     [](Options& o, Value v) { o.first = v.number % 2 == 0 ? Player::Left : Player::Right; }},
     {{"theme", Setting::Kind::Choice, "paper|color|dark", "Colours"},
      [](Options& o, Value v) { o.theme = &kThemes.at(v.number); }},
     {{"title", Setting::Kind::Text, "TEXT", "A line above the figure, printed as typed"},
@@ -69,6 +71,8 @@ constexpr auto kTable = std::to_array<Row>({
      [](Options& o, Value v) { o.showValue = v.isOn(); }},
     {{"coordinates", Setting::Kind::Switch, "", "Number the rows and columns (on, except in a tree or an equation)"},
      [](Options& o, Value v) { o.coordinates = v.isOn(); }},
+    {{"shade", Setting::Kind::Switch, "", "Shade the squares as on a checkerboard"},
+     [](Options& o, Value v) { o.shade = v.isOn(); }},
     {{"cells", Setting::Kind::Choice, "xy|a1", "Name cells as 0,0 or as a1"},
      [](Options& o, Value v) { o.cells = static_cast<CellNames>(v.number); }},
     {{"crop", Setting::Kind::Text, "X,Y-X,Y or PATH", "Show one rectangle, or one sub-game"},
@@ -93,7 +97,7 @@ constexpr auto kTable = std::to_array<Row>({
      [](Options& o, Value v) { o.tints = v.isOn(); }},
     {{"stops", Setting::Kind::Switch, "", "On an annotated board, also mark the stops that are punished"},
      [](Options& o, Value v) { o.stops = v.isOn(); }},
-    {{"depth", Setting::Kind::Count, "N", "Levels of options to show (1), or of a tree to draw (all)", 0, 1000},
+    {{"depth", Setting::Kind::Count, "N", "Levels of options to show (1), of a tree (all), or of a winning strategy (as fits a page)", 0, 1000},
      [](Options& o, Value v) { o.depth = v.number; }},
     {{"show-option", Setting::Kind::Text, "PATH", "Number the moves that lead to a sub-game, such as L:^*/R:0"},
      [](Options& o, Value v) { o.showOption = v.text; }},

@@ -9,7 +9,7 @@
 
 namespace konane {
 
-enum class View : std::uint8_t { Board, Schematic, Tree, GameTree, Thermograph, Position, Equation };
+enum class View : std::uint8_t { Board, Schematic, Tree, GameTree, Thermograph, Position, Equation, WinningStrategy };
 
 /// A part of a board, given as a rectangle or as the path to a sub-game.
 struct BoardPart {
@@ -22,11 +22,13 @@ struct BoardPart {
 struct FigureOptions {
   View view = View::Board;
   std::string position;
+  std::optional<Player> first;
   const Theme* theme = kThemes.data();
   Text title;
   Text caption;
   std::optional<bool> showValue;  // A page that is told not to show it is an exercise.
   std::optional<bool> coordinates;
+  bool shade = false;
   CellNames cells = CellNaming::inForce();
   BoardPart crop;
   BoardPart inset;
@@ -51,6 +53,7 @@ struct FigureOptions {
   bool sameCell = true;
 
   [[nodiscard]] bool showsBoard() const { return view == View::Board || view == View::Equation; }
+  [[nodiscard]] bool showsManyBoards() const { return view == View::Tree || view == View::WinningStrategy; }
   [[nodiscard]] bool showsPosition() const { return view == View::Position || view == View::Equation; }
   [[nodiscard]] bool namesCells() const {
     return crop.cells || inset.cells || showMove || !arrows.empty() || !threats.empty() || !marks.empty() ||

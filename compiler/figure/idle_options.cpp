@@ -21,11 +21,15 @@ std::optional<std::string> whyIdle(std::string_view name, const PanelPlan& panel
   const FigureOptions& options = panel.options;
   const bool showsBoard = options.showsBoard();
   const bool showsPlan = options.view == View::Schematic;
-  const bool showsTree = options.view == View::Tree || options.view == View::GameTree;
+  const bool showsTree = options.showsManyBoards() || options.view == View::GameTree;
   const bool showsOptions = showsPlan || (showsBoard && options.annotate);
   const bool hasMoves = !options.showOption.empty() || !panel.subject.played.empty();
   if (name == "position")
     return unless(options.showsPosition(), "it needs the view 'position' or 'equation'");
+  if (name == "first") return unless(options.view == View::WinningStrategy, "it needs the view 'winning-strategy'");
+  if (name == "shade") return unless(showsBoard || options.showsManyBoards(), "this view shows no Konane board");
+  if (name == "crop" && options.showsManyBoards()) return std::nullopt;
+  if (options.view == View::WinningStrategy && name == "cell") return std::nullopt;
   if (options.view == View::Position && isAmong(name, "rotate coordinates cells"))
     return "a position is drawn as it is written";
   if (!showsBoard &&
@@ -36,7 +40,7 @@ std::optional<std::string> whyIdle(std::string_view name, const PanelPlan& panel
       return "it needs a board, and the view 'board' or 'schematic'";
     if (name == "crop" && options.crop.cells) return "a schematic has no cells, so only a path can crop it";
   }
-  if (!showsBoard && !options.showsPosition() && options.view != View::Tree &&
+  if (!showsBoard && !options.showsPosition() && !options.showsManyBoards() &&
       isAmong(name, "rotate coordinates cells cell"))
     return "this view shows no cells";
   if (showsBoard && options.showMove && isAmong(name, "strip step"))
@@ -45,7 +49,7 @@ std::optional<std::string> whyIdle(std::string_view name, const PanelPlan& panel
   if (name == "cell")
     return unless(!options.page.width && !options.page.height,
                   "'width' and 'height' set the size in its place");
-  if (name == "depth") return unless(showsTree || showsOptions, "it needs 'annotate', a schematic or a tree");
+  if (name == "depth") return unless(showsTree || showsOptions, "it needs 'annotate', a schematic, a tree or a winning strategy");
   if (isAmong(name, "strip step"))
     return unless(!options.strip || hasMoves, "it needs moves, from 'show-option' or 'play'");
   if (name.starts_with("relabel"))

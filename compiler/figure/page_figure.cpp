@@ -126,7 +126,7 @@ std::string recordPage(GameStore& store, const RecordAnalysis& analysis, const F
 std::string pageWords(GameStore& store, GameId game) {
   // A page wraps and scrolls, but nobody reads more than this.
   constexpr std::size_t kLongest = 400;
-  return spacedValue(store, game, kLongest).value_or("{…}");
+  return spacedValue(store, game, kLongest, true).value_or("{…}");
 }
 
 std::string pageData(GameStore& store, const PanelPlan& panel) {

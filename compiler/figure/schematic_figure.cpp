@@ -56,7 +56,10 @@ class LanePlanner {
   };
   using Options = std::function<std::vector<Option>(Position, Player)>;
 
-  LanePlanner(Options options, const Theme& theme) : options_(std::move(options)), theme_(theme) {}
+  using WindowOwner = std::function<std::optional<Player>(Position)>;
+
+  LanePlanner(Options options, const Theme& theme, WindowOwner windowOwner = {})
+      : options_(std::move(options)), windowOwner_(std::move(windowOwner)), theme_(theme) {}
 
   Sketch sketch(Position top, const Text& value, int depth) {
     Text name = key_.shortened(value, "G");
@@ -70,7 +73,7 @@ class LanePlanner {
 
  private:
   std::optional<Scene> planOf(Position position, const Text& name, int depth, bool isTop) {
-    LanePlan plan{name, {}};
+    LanePlan plan{name, {}, windowOwner_ ? windowOwner_(position) : std::nullopt};
     for (const Player player : kPlayers) {
       for (Option& option : depth > 0 ? options_(position, player) : std::vector<Option>()) {
         const Text label = key_.shortened(option.label);
@@ -89,6 +92,7 @@ class LanePlanner {
   }
 
   Options options_;
+  WindowOwner windowOwner_;
   const Theme& theme_;
   Key key_{64};
   Remarks remarks_;
@@ -168,9 +172,18 @@ class PlanReader {
     return lane;
   }
 
+  /// On a checkerboard the window is in the lane of the player who has not just arrived.
+  [[nodiscard]] std::optional<Player> windowOwnerAt(int subgame) const {
+    const Construction& layout = subject_.layout;
+    if (layout.kind != Construction::Kind::Checkerboard) return std::nullopt;
+    const auto first = std::ranges::find(layout.stones, subgames_[0].focalPoint, &Spot::cell);
+    const bool hasStone = subgame == 0 && first != layout.stones.end();
+    return opponent(hasStone ? ownerOf(first->content) : subgames_[subgame].mover);
+  }
+
   Sketch lanes() {
     LanePlanner<int> planner([&](int parent, Player player) { return optionsOf(parent, player); },
-                             *options_.theme);
+                             *options_.theme, [&](int subgame) { return windowOwnerAt(subgame); });
     return planner.sketch(top_,
                           top_ == 0 && subject_.value && subject_.played.empty()
                               ? valueText(store_, *subject_.value)
@@ -244,8 +257,6 @@ class PlanReader {
 
 Sketch schematicSketch(GameStore& store, const Subject& subject, const FigureOptions& options) {
   requireAnnotations(subject);
-  if (subject.layout.kind == Construction::Kind::Checkerboard)
-    refuse("the construction on the checkerboard has no schematic; the annotated board shows its plan");
   return PlanReader(store, subject, options).sketch();
 }
 

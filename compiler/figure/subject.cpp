@@ -28,6 +28,18 @@ std::vector<std::string> stepsOf(const std::string& path) {
   return steps;
 }
 
+/// Unicode has a sign for ½ but none for 3/2, and the two styles must not stand side by side.
+std::u32string withSlashes(const std::u32string& text) {
+  constexpr std::u32string_view kEighths = U"⅛¼⅜½⅝¾⅞";
+  std::u32string plain;
+  for (const char32_t sign : text) {
+    const std::size_t index = kEighths.find(sign);
+    plain += index == std::string::npos ? std::u32string(1, sign)
+                                        : decodeUtf8(Dyadic::fraction(static_cast<std::int64_t>(index) + 1, 3).text());
+  }
+  return plain;
+}
+
 }  // namespace
 
 std::vector<int> followPath(GameStore& store, const Subject& subject, const std::string& path) {
@@ -79,7 +91,7 @@ void requireAnnotations(const Subject& subject) {
       "FILE.yaml'");
 }
 
-std::optional<std::string> spacedValue(GameStore& store, GameId game, std::size_t longest) {
+std::optional<std::string> spacedValue(GameStore& store, GameId game, std::size_t longest, bool mayUseSigns) {
   std::u32string plain;
   try {
     plain = decodeUtf8(printGame(store, game, Notation::Unicode));
@@ -87,6 +99,7 @@ std::optional<std::string> spacedValue(GameStore& store, GameId game, std::size_
     if (error.limit() != LimitKind::Printed) throw;
     return std::nullopt;
   }
+  if (!mayUseSigns || plain.find(U'/') != std::string::npos) plain = withSlashes(plain);
   if (plain.size() > longest) return std::nullopt;
   std::u32string spaced;
   for (std::size_t index = 0; index < plain.size(); ++index) {
@@ -102,7 +115,7 @@ std::optional<std::string> spacedValue(GameStore& store, GameId game, std::size_
 Text valueText(GameStore& store, GameId game) {
   // A longer value would not fit across a page.
   constexpr std::size_t kLongest = 90;
-  const auto plain = spacedValue(store, game, kLongest);
+  const auto plain = spacedValue(store, game, kLongest, false);
   if (!plain) return {"{…}", "$\\{\\ldots\\}$"};
   return {*plain, "$" + printGame(store, game, Notation::Latex) + "$"};
 }

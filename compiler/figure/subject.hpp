@@ -36,7 +36,8 @@ std::vector<Move> movesTo(GameStore& store, const Subject& subject, const std::s
 void requireAnnotations(const Subject& subject);
 
 /// Writes a value in Unicode, spaced as TeX would space it, unless it has more characters than `longest`.
-std::optional<std::string> spacedValue(GameStore& store, GameId game, std::size_t longest);
+/// With `mayUseSigns` its fractions are written as ½, if all of them can be.
+std::optional<std::string> spacedValue(GameStore& store, GameId game, std::size_t longest, bool mayUseSigns);
 
 /// Sets a value as mathematics.
 Text valueText(GameStore& store, GameId game);

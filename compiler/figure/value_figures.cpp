@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "compiler/figure/subject.hpp"
+#include "compiler/figure/board_figure.hpp"
 #include "compiler/game/thermograph.hpp"
 #include "render/board_picture.hpp"
 #include "render/diagrams.hpp"
@@ -30,16 +30,11 @@ TreeNode growTree(const Position& position, int depth, int& nodes, const Draw& d
   return node;
 }
 
-/// Unicode has a sign for ¾ but none for 5/16, and the ticks of one picture should look alike.
-Text tickText(GameStore& store, Dyadic number) {
-  return {number < 0 ? "−" + (-number).text() : number.text(), valueText(store, store.number(number)).latex};
-}
-
 }  // namespace
 
-Scene boardTreeFigure(GameStore& store, Solver& solver, const Board& board, const FigureOptions& options) {
-  const BoardStyle style{boundsOf(board), options.quarterTurns, options.coordinates.value_or(false),
-                         options.cell ? options.cell->points(options.page.dpi) : 7, options.cells};
+Scene boardTreeFigure(GameStore& store, Solver& solver, const Subject& subject, const FigureOptions& options) {
+  BoardStyle style = styleOf(store, subject, options);
+  style.cell = options.cell ? options.cell->points(options.page.dpi) : 7;
   const auto draw = [&](const Board& position) {
     Remarks none;  // A bare board leaves none.
     return withCaption(drawBoard(position, {}, style, *options.theme, store.budget(), none),
@@ -55,7 +50,7 @@ Scene boardTreeFigure(GameStore& store, Solver& solver, const Board& board, cons
     }
   };
   int nodes = 0;
-  return drawTree(growTree(board, options.depth.value_or(INT_MAX), nodes, draw, expand), *options.theme);
+  return drawTree(growTree(subject.layout.board, options.depth.value_or(INT_MAX), nodes, draw, expand), *options.theme);
 }
 
 Scene gameTreeFigure(GameStore& store, GameId game, const FigureOptions& options) {
@@ -79,11 +74,11 @@ Scene thermographFigure(GameStore& store, GameId game, const FigureOptions& opti
   ThermographPicture picture;
   // Values are measured from the mean, so that a large one costs the picture no precision.
   const auto valueTick = [&](Dyadic value) {
-    picture.values.push_back({(value - thermograph.mean).approximate(), tickText(store, value)});
+    picture.values.push_back({(value - thermograph.mean).approximate(), valueText(store, store.number(value))});
   };
   const auto temperatureTick = [&](Dyadic temperature) {
     if (temperature > 0)
-      picture.temperatures.push_back({temperature.approximate(), tickText(store, temperature)});
+      picture.temperatures.push_back({temperature.approximate(), valueText(store, store.number(temperature))});
   };
   for (const Player player : kPlayers) valueTick(store.stop(game, player));
   valueTick(thermograph.mean);

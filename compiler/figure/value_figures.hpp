@@ -1,12 +1,13 @@
 #pragma once
 
 #include "compiler/figure/figure_options.hpp"
+#include "compiler/figure/subject.hpp"
 #include "compiler/solver/solver.hpp"
 
 namespace konane {
 
 /// Draws every line of play of a small board, with the value of each position.
-Scene boardTreeFigure(GameStore& store, Solver& solver, const Board& board, const FigureOptions& options);
+Scene boardTreeFigure(GameStore& store, Solver& solver, const Subject& subject, const FigureOptions& options);
 
 /// Draws the canonical form, down to its integers.
 Scene gameTreeFigure(GameStore& store, GameId game, const FigureOptions& options);

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "base/repeats.hpp"
+
 namespace konane {
 namespace {
 
@@ -145,7 +147,13 @@ GameId CallReader::finishCall(const Token& name, const GameFunction& function,
       (arguments.games.size() < function.fewestGames || arguments.games.size() > function.mostGames))
     refuseUse(name);
   try {
-    return function.call(store_, arguments);
+    if (!hasRepeats(arguments.text)) return function.call(store_, arguments);
+    // These are the letters that some ruleset takes for a piece.
+    const auto isCell = [](char32_t sign) { return std::u32string_view(U"befglrtwBEFGLORTWX").find(sign) != std::string::npos; };
+    return WrittenOut(arguments.text, scope_.letters, isCell).readBy([&](const std::string& text) {
+      arguments.text = text;
+      return function.call(store_, arguments);
+    });
   } catch (const Error& error) {
     tokens_.fail(quoted != nullptr && error.place().column > 0 ? withinQuotes(*quoted, error.place()) : name,
                  error);

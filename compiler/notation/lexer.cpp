@@ -3,6 +3,8 @@
 // change its meaning.
 #include "compiler/notation/lexer.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -254,9 +256,9 @@ class Lexer {
     } else if (isDigit(first) || (first == U'.' && isDigit(peek(1)))) {
       readNumber();
     } else if (isLetter(first)) {
-      if (!readLetterOfRange()) readWord();
+      if (!readExtreme() && !readLetterOfRange()) readWord();
     } else if (first == U'\\') {
-      readCommand();
+      if (!readExtreme()) readCommand();
     } else if (!readGroupedSign() && !readScript() && !readAngledPower()) {
       readSign();
     }
@@ -291,9 +293,32 @@ class Lexer {
     emit({U"", decimal ? Symbol::Decimal : Symbol::Digits});
   }
 
-  [[nodiscard]] const std::string* valueOf(char32_t letter) const {
+  [[nodiscard]] std::optional<std::string> valueOf(char32_t letter) const {
     const auto found = isLetter(letter) ? letters_.find(static_cast<char>(letter)) : letters_.end();
-    return found == letters_.end() ? nullptr : &found->second;
+    return found == letters_.end() ? std::nullopt : std::optional(std::to_string(found->second));
+  }
+
+  /// Reads the max or the min of some counts, which then stands wherever a letter may.
+  bool readExtreme() {
+    const std::u32string_view rest = std::u32string_view(text_).substr(next_ + (peek() == U'\\' ? 1 : 0));
+    if (!rest.starts_with(U"max(") && !rest.starts_with(U"min(")) return false;
+    takeWhile([](char32_t character) { return character != U'('; });
+    int depth = 0;
+    do {
+      if (peek() == 0) fail("this bracket is never closed");
+      depth += int{peek() == U'('} - int{peek() == U')'};
+      ++next_;
+    } while (depth > 0);
+    std::int64_t value = 0;
+    try {
+      value = countIn(encodeUtf8(taken()), letters_);
+    } catch (const Error& error) {
+      fail(error.what());
+    }
+    if (value < 0) fail(fmt::format("this count is {}, and counts start at 0; take the sign outside, as in -min(a, b)", value));
+    emit({U"", Symbol::Digits, std::to_string(value)});
+    tokens_.back().letter = 'm';
+    return true;
   }
 
   /// Reads a letter that stands for a number, or the downs before one. Within a longer word it is only a
@@ -303,8 +328,8 @@ class Lexer {
     while (peek(downs) == U'v') ++downs;
     std::size_t end = downs + 1;
     while (peek(end) == U'v') ++end;
-    const std::string* value = valueOf(peek(downs));
-    if (value == nullptr || isLetter(peek(end)) || isDigit(peek(downs + 1))) return false;
+    const std::optional<std::string> value = valueOf(peek(downs));
+    if (!value || isLetter(peek(end)) || isDigit(peek(downs + 1))) return false;
     next_ += std::max<std::size_t>(downs, 1);
     emit(downs > 0 ? Spelling{U"", Symbol::Down, "", static_cast<int>(downs)}
                    : Spelling{U"", Symbol::Digits, *value});
@@ -317,8 +342,7 @@ class Lexer {
     std::vector<std::string> parts;
     const std::string name = encodeUtf8(taken());
     for (const std::string_view part : split(name, '_')) {
-      const std::string* value = part.size() == 1 ? valueOf(part[0]) : nullptr;
-      parts.emplace_back(value != nullptr ? *value : part);
+      parts.push_back((part.size() == 1 ? valueOf(part[0]) : std::nullopt).value_or(std::string(part)));
     }
     return join(parts, "_");
   }
@@ -461,8 +485,8 @@ class Lexer {
     std::size_t length = 1;
     while (isDigit(peek(length))) ++length;
     std::string power = encodeUtf8(text_.substr(next_ + 1, length - 1));
-    if (const std::string* value = valueOf(peek(length));
-        value != nullptr && power.size() <= kLongestFactor) {
+    if (const std::optional<std::string> value = valueOf(peek(length));
+        value && power.size() <= kLongestFactor) {
       power = std::to_string(toInteger(power).value_or(1) * toInteger(*value).value_or(0));
       ++length;
     }

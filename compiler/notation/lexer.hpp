@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "base/counts.hpp"
+
 namespace konane {
 
 enum class Symbol : std::uint8_t {
@@ -50,11 +52,8 @@ struct Token {
   int count = 1;        // This counts the bars in a run, or the arrows in ⇑.
   bool spaced = false;  // A space comes before it.
   bool latex = false;   // It was written as a LaTeX command.
-  char letter = 0;      // These digits are the value of this letter.
+  char letter = 0;      // These digits are the value of this letter, or with 'm' of a max or a min.
 };
-
-/// Each of these letters stands for the digits of a whole number, up to 10^9.
-using Letters = std::map<char, std::string>;
 
 /// Brings the spellings of CGSuite, Unicode and LaTeX to one set of symbols. The last token is `End`.
 std::vector<Token> tokenize(const std::u32string& text, const Letters& letters = {});

@@ -4,7 +4,7 @@
 
 namespace konane {
 
-/// Gives one entry for each choice of values in the entry's ranges, with those values put in.
+/// Gives one entry for each choice of values in the entry's ranges, with its letters bound to them.
 std::vector<SpecEntry> instancesOf(SpecEntry entry);
 
 }  // namespace konane

@@ -115,6 +115,7 @@ Json schemaOf(SpecKey::Shape shape, const Vocabulary& vocabulary) {
       addKey(object, "file", text());
       object.update(withKey("file"));
       return anyOf({text(), listOf(anyOf({text(), listOf(text())}), 1), object});
+    case SpecKey::Shape::Boards: return mapOf(schemaOf(SpecKey::Shape::Board, vocabulary));
     case SpecKey::Shape::Figure:
       for (const Setting& setting : vocabulary.figureSettings)
         addKey(object, setting.name, schemaOf(setting), setting.help);

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "base/counts.hpp"
 #include "base/text.hpp"
 #include "compiler/spec/ranges.hpp"
 #include "compiler/spec/spec_keys.hpp"
@@ -128,6 +129,22 @@ std::vector<std::pair<std::string, SpecEntry>> byDistinctNames(std::span<const S
     std::ranges::for_each(entry.panels, add);
   }
   return named;
+}
+
+std::pair<std::string, std::vector<std::string>> splitGadgetCall(std::string_view text) {
+  text = trim(text);
+  const auto isOfName = [](unsigned char sign) { return std::isalnum(sign) != 0 || sign == '-' || sign == '_'; };
+  const std::string name(text.begin(), std::ranges::find_if_not(text, isOfName));
+  const std::string_view rest = trim(text.substr(name.size()));
+  if (rest.empty()) return {name, {}};
+  std::vector<std::string_view> parts = splitOutsideBrackets(rest, ',');
+  // One pair of brackets may stand around all the arguments.
+  if (rest.starts_with('(') && splitOutsideBrackets(rest, ')').front().size() + 1 == rest.size())
+    parts = splitOutsideBrackets(rest.substr(1, rest.size() - 2), ',');
+  std::vector<std::string> arguments;
+  arguments.reserve(parts.size());
+  for (const std::string_view part : parts) arguments.emplace_back(trim(part));
+  return {name, arguments};
 }
 
 bool isSpecFile(const std::filesystem::path& file) {

@@ -34,6 +34,13 @@ struct Range {
   SourceText values;
 };
 
+/// A board with a name, which `gadget` and the parts of other boards can use.
+struct OwnGadget {
+  std::string parameters;  // These are its letters, in order.
+  SourceText board;
+  std::vector<Comment> comments;
+};
+
 /// One game or board to work on, with all that it inherits from the entries around it.
 struct SpecEntry {
   std::string name;
@@ -51,6 +58,7 @@ struct SpecEntry {
   std::optional<SourceText> symbols;
   std::vector<Comment> boardComments;  // One of these may be a row that YAML took for a comment.
   std::optional<SourceText> gadget;
+  std::map<std::string, OwnGadget> gadgets;
   std::optional<SourceText> pad;
   std::vector<SourceText> removals, placements, moves;
   std::optional<FrozenAnnotations> annotations;
@@ -71,6 +79,7 @@ struct Vocabulary {
   std::vector<Setting> figureSettings;
   std::vector<std::string> strategies;
   std::string strategyHelp;
+  std::string gadgetHelp;  // This has a line for each gadget.
 };
 
 /// Gives the reason if the key, or the flag of the same name, has an effect on none of the entries.
@@ -79,6 +88,9 @@ std::optional<std::string> whyKeyIsIdle(std::string_view key, std::span<const Sp
 /// Lists the entries, each followed by its panels, under names that tell them apart. The second that is
 /// called `NAME` is listed as `NAME#2`.
 std::vector<std::pair<std::string, SpecEntry>> byDistinctNames(std::span<const SpecEntry> entries);
+
+/// Splits `band 5, n+1` or `band(5, n+1)` into the name and what follows it, cut at the commas.
+std::pair<std::string, std::vector<std::string>> splitGadgetCall(std::string_view text);
 
 bool isSpecFile(const std::filesystem::path& file);
 

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
+#include "base/counts.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 
@@ -108,7 +110,8 @@ bool isSearchedFor(const SpecEntry& entry) {
   return isLaidOut(entry) && entry.game && (!entry.strategy || entry.strategy->text == "compact");
 }
 bool hasClaim(const SpecEntry& entry) { return entry.game || (entry.claim && !isLaidOut(entry)); }
-bool hasBoard(const SpecEntry& entry) { return entry.board.has_value(); }
+bool isGiven(const SpecEntry& entry) { return !isLaidOut(entry); }
+bool hasRows(const SpecEntry& entry) { return entry.board || (entry.gadget && (!entry.gadgets.empty() || !entry.placements.empty())); }
 
 SourceText boardFile(const std::string& name, const std::filesystem::path& folder) {
   const std::filesystem::path path = folder / name;
@@ -135,6 +138,31 @@ void readBoard(const KeyValue& value, SpecEntry& entry) {
   } else {
     entry.board = interpret(scalarOf(Fields(node, "a board", {"file"}).require("file"), "file"),
                             [&](const std::string& name) { return boardFile(name, value.folder); });
+  }
+}
+
+/// A key such as `comb n` or `comb(a, b)` has the gadget's name, and then its letters.
+void readGadgets(const KeyValue& value, SpecEntry& entry) {
+  const std::vector<YamlNode>& items = value.node.items;
+  if (value.node.kind != Kind::Map) value.node.refuse("'gadgets' must be lines of 'name: board'");
+  std::set<std::string> names;
+  for (std::size_t index = 0; index < items.size(); index += 2) {
+    const YamlNode& key = items[index];
+    const auto [name, arguments] = splitGadgetCall(key.text);
+    if (name.find_first_not_of("xobwXOBW_-") == std::string::npos)
+      key.refuse(fmt::format("'{}' cannot name a gadget: a name is a word that could not be read as cells", key.text));
+    if (!names.insert(name).second) key.refuse(fmt::format("the gadget '{}' is given twice", name));
+    OwnGadget gadget;
+    for (const std::string& letter : arguments) {
+      if (!canNameCount(letter) || gadget.parameters.find(letter) != std::string::npos)
+        key.refuse("a gadget's name may be followed by different letters, as in 'comb a, b', but not by x, o or v");
+      gadget.parameters += letter;
+    }
+    SpecEntry rows;
+    readBoard({name, items[index + 1], value.folder, value.vocabulary}, rows);
+    gadget.board = rows.board.value();
+    gadget.comments = rows.boardComments;
+    entry.gadgets[name] = std::move(gadget);
   }
 }
 
@@ -186,18 +214,20 @@ std::span<const SpecKey> specKeys() {
        .read = readSwitch<&SpecEntry::checkerboard>, .affects = hasClaim, .idleReason = "no game is claimed"},
       {.name = "define", .shape = Shape::Names, .help = "Named games",
        .read = readDefinitions},
-      {.name = "board", .shape = Shape::Board, .help = "Rows, or {file: NAME} beside the spec",
+      {.name = "board", .shape = Shape::Board, .help = "Rows, parts such as xo@2,0, or {file: NAME} beside the spec",
        .read = readBoard, .isSubject = true, .excludes = {"games", "panels"}},
       {.name = "symbols", .shape = Shape::Symbols, .help = "How cells are written, as in black=B white=W empty=O",
-       .read = readSymbols, .affects = hasBoard, .idleReason = "no board is given"},
+       .read = readSymbols, .affects = hasRows, .idleReason = "no board is given"},
       {.name = "gadget", .shape = Shape::Text,
-       .help = "In place of a board: rubber-band N, taps N, turning-point GAME or focal-point GAME",
+       .help = "In place of a board: a gadget of konane's, as in stairs 3, or one under 'gadgets'",
        .read = readText<&SpecEntry::gadget>, .isSubject = true, .excludes = {"games", "panels", "board"}},
+      {.name = "gadgets", .shape = Shape::Boards, .help = "Named boards, which may have letters, as in comb n: .x(o.)^n",
+       .read = readGadgets, .affects = isGiven, .idleReason = "no board is given"},
       {.name = "pad", .shape = Shape::Margin, .help = "Empty cells to add on each side of the board",
        .read = readText<&SpecEntry::pad>, .needsOneOf = {"board", "gadget"}},
       {.name = "remove", .shape = Shape::Texts, .help = "Cells X,Y to empty",
        .read = readTexts<&SpecEntry::removals>, .needsOneOf = {"board", "gadget"}},
-      {.name = "place", .shape = Shape::Texts, .help = "Stones to add, as x@X,Y or o@X,Y",
+      {.name = "place", .shape = Shape::Texts, .help = "Stones to add, as x@X,Y, or other parts",
        .read = readTexts<&SpecEntry::placements>, .needsOneOf = {"board", "gadget"}},
       {.name = "play", .shape = Shape::Texts, .help = "Moves X,Y-X,Y to make on the board",
        .read = readTexts<&SpecEntry::moves>, .needsOneOf = {"board", "gadget"}},

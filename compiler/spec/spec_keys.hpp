@@ -26,6 +26,7 @@ struct SpecKey {
     Strategy,
     Names,
     Board,
+    Boards,
     Symbols,
     Annotations,
     Figure,

@@ -10,6 +10,7 @@
 #include <numeric>
 #include <set>
 
+#include "base/repeats.hpp"
 #include "base/text.hpp"
 #include "layout/board/board.hpp"
 #include "layout/board/board_lines.hpp"
@@ -316,9 +317,12 @@ std::optional<std::size_t> widthOfWholeRow(std::string_view text, const Symbols&
 
 }  // namespace
 
-BoardReading readBoard(std::string_view text, const Symbols& symbols) {
+BoardReading readBoard(std::string_view text, const Symbols& symbols, const Letters& letters) {
   if (auto board = symbols.areUsual() ? readPlainRows(text) : std::nullopt) return {std::move(*board)};
   if (const auto opening = openingIn(text)) return {readOpening(*opening).board()};
+  const auto isCell = [&](char32_t sign) { return symbols.match({&sign, 1}) != nullptr; };
+  if (hasRepeats(text) && !isCell(U'^'))
+    return WrittenOut(text, letters, isCell).readBy([&](const std::string& rows) { return readBoard(rows, symbols); });
   if (!isList(text)) return readLines(text, symbols);
   const std::string lines = linesOfList(text);
   try {

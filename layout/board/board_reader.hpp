@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/counts.hpp"
 #include "layout/board/symbols.hpp"
 
 namespace konane {
@@ -13,8 +14,8 @@ struct BoardReading {
   bool lostLastBars = false;
 };
 
-/// Reads a board in any of the forms that docs/specs.md lists.
-BoardReading readBoard(std::string_view text, const Symbols& symbols = {});
+/// Reads a board in any of the forms that docs/specs.md lists. The counts of its runs may use the letters.
+BoardReading readBoard(std::string_view text, const Symbols& symbols = {}, const Letters& letters = {});
 
 /// Says whether the text could be a row of cells, and gives their number if so.
 std::optional<std::size_t> widthAsRow(std::string_view text, const Symbols& symbols);

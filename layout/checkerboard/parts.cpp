@@ -8,12 +8,6 @@ namespace {
 /// A jump at an end of an arm wins the whole arm. So its punishment makes up for that, and for the swing too.
 int punishmentAtArm(int swing) { return 2 * swing + 2; }
 
-/// Draws a line of alternate stones, from `first` toward +v, that starts and ends with the mover's.
-void drawArm(const Pen& pen, Cell first, int enemyStones) {
-  pen.mover(first);
-  for (int pair = 0; pair < enemyStones; ++pair) pen.picture(first + Cell{0, 2 * pair + 1}, {"M", "O"});
-}
-
 /// Draws a lane on which the mover can land between two stones, anywhere from `first` to the row `last`. It
 /// ends in stairs that lead toward -u, and is worth `moves` in all.
 void drawCollector(const Pen& pen, Cell first, int last, int moves) {
@@ -30,6 +24,11 @@ void drawStairs(const Pen& pen, int moves) {
     pen.within(step).picture({-2, 0}, {"+O+O+"});
     step = step(Frame{{2, 0}, kNorth, kEast});
   }
+}
+
+void drawArm(const Pen& pen, Cell first, int enemyStones) {
+  pen.mover(first);
+  for (int pair = 0; pair < enemyStones; ++pair) pen.picture(first + Cell{0, 2 * pair + 1}, {"M", "O"});
 }
 
 int drawWindow(const Pen& pen, int swing) {

@@ -16,6 +16,9 @@ inline constexpr Frame kColumn{{0, 0}, kNorth, kEast};
 /// Gives the stone that lands on (0, 0) so many free moves.
 void drawStairs(const Pen& pen, int moves);
 
+/// Draws a line of alternate stones, from `first` toward +v, that starts and ends with the mover's.
+void drawArm(const Pen& pen, Cell first, int enemyStones);
+
 /// Draws the first stones of a lane, past which the mover has lost `swing` moves. Gives the next stop.
 int drawWindow(const Pen& pen, int swing);
 

@@ -37,6 +37,8 @@ class TreePlacer {
         mostStones_(mostStones),
         budget_(budget) {}
 
+  [[nodiscard]] int swing() const { return swing_; }
+
   /// Gives the first stone, and the stairs that set the first balance, to the piece of the whole game.
   Shape wholeBoard(Player mover) {
     Shape board = arrival(PlanNode{}, mover);
@@ -183,7 +185,9 @@ Construction integerBoard(std::int64_t value) {
   pen.mover({0, 0});
   drawStairs(pen, static_cast<int>(std::abs(value)));
   stairs.subgames.push_back({kNoSubgame, {}, Player::Left, {}, stairs.bounds, {}});
-  return std::move(stairs).finish();
+  Construction built = std::move(stairs).finish();
+  built.kind = Construction::Kind::Checkerboard;
+  return built;
 }
 
 /// Counts the stones of the first balance and of one window for each position of the tree, which is too few.
@@ -213,6 +217,7 @@ std::optional<Construction> layOut(const Plan& plan, std::int64_t mostStones, Bu
   const Shape white = placer.wholeBoard(Player::Right);
   Construction built = (white.stones < black.stones ? white : black).turnedWide().finish();
   built.kind = Construction::Kind::Checkerboard;
+  built.bounds = {plan.bounds.left, plan.bounds.right, placer.swing()};
   return built;
 } catch (const TooLarge&) {
   return std::nullopt;

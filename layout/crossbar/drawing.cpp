@@ -37,6 +37,8 @@ class Drawer {
       board_.subgames[index].region = board_.subgames[firsts[index]].region;
     Construction built = std::move(board_).finish();
     built.kind = Construction::Kind::Crossbar;
+    const auto [lo, hi] = plan_.position(PlanNode{}).bounds;
+    built.bounds = {lo, hi, hi - lo};
     return built;
   }
 

@@ -6,7 +6,7 @@ namespace {
 class LettersInGames : public WithGames {
  protected:
   std::string reading(const std::string& written) {
-    const Scope scope{{{"G_5", {"*n"}}}, {}, {{'n', "5"}, {'k', "0"}}};
+    const Scope scope{{{"G_5", {"*n"}}}, {}, {{'n', 5}, {'k', 0}}};
     std::string value;
     const std::string refusal = refusalOf([&] { value = text(parseGame(store, {written}, scope).game); });
     return value.empty() ? refusal : value;

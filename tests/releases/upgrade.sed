@@ -9,3 +9,6 @@ s/(konane eval 1 --max-stones 5) --no-annotate --columns 2 --mark 0,0/\1/
 
 # To be refused where the paper's board is too large, name its strategy.
 s/(konane compile -e '\*40')$/\1 --strategy carvalho-santos/
+
+# For the list of moves alone, give a depth of 0.
+/--json/!s/(konane solve .*--moves)/\1 --depth 0/

@@ -8,6 +8,7 @@
 namespace konane {
 
 struct Construction;
+struct GadgetRow;
 
 /// All that a `Layout` holds.
 struct LayoutParts {
@@ -38,8 +39,9 @@ void runWithBudget(Session& session, const std::function<void(Budget&)>& work);
 std::vector<Game> parseGames(Session& session, const std::vector<SourceText>& texts,
                              const Definitions& definitions);
 
-/// Lays out a gadget such as "taps 3" or "turning-point *2".
-Layout gadgetLayout(Session& session, const std::string& text, const Definitions& definitions);
+/// Lays out a gadget from the texts of its counts, or of its game.
+Layout gadgetLayout(Session& session, const GadgetRow& gadget, const std::vector<std::string>& arguments,
+                    const Definitions& definitions);
 
 /// Does what `Session::compile` does, but gives the verdict in place of throwing it. `laidOut` is shown each
 /// board before it is verified.

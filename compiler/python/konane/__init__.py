@@ -6,7 +6,7 @@ True
 """
 
 from konane import _core
-from konane._board import Board, Move, Player, Story, Verdict
+from konane._board import Board, Line, Move, Player, Story, Verdict, WinningStrategy, gadget
 from konane._built import Built, compile, save_panels
 from konane._errors import DiffersError, Error, FileError, InputError, InternalError, LimitError, Note
 from konane._game import Game, GameLike, Thermograph
@@ -31,6 +31,7 @@ __all__ = [
     "InternalError",
     "LimitError",
     "Limits",
+    "Line",
     "Move",
     "Note",
     "Occurrence",
@@ -39,9 +40,11 @@ __all__ = [
     "Story",
     "Thermograph",
     "Verdict",
+    "WinningStrategy",
     "analyse",
     "census",
     "compile",
+    "gadget",
     "get_limits",
     "guided_search",
     "save_panels",

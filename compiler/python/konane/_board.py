@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import operator
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from konane import _core, _files
@@ -17,6 +17,8 @@ Player = Literal["L", "R"]
 _SYMBOLS = ".xo#"
 _HOLDS = (True, False, None)
 _WIDEST_MARGIN = 10_000
+_MOST_CELLS = 250_000_000
+_DEEPEST_STRATEGY = 1000
 # A notebook would be slow to show the picture of more stones than this.
 MOST_STONES_SHOWN = 20_000
 
@@ -44,6 +46,24 @@ class Story(NamedTuple):
     is_bound: bool
     """Whether it is only proved that the mover is left with no more than `leaves`."""
     option: Game | None
+
+
+class Line(NamedTuple):
+    """A move of the loser's, the winner's answer, and the number of the position that they lead to."""
+
+    reply: Move
+    answer: Move
+    next: int
+
+
+class WinningStrategy(NamedTuple):
+    """How the winner of a board wins it."""
+
+    winner: Player
+    opening: Move | None
+    """If the winner starts, this move leads to position 0."""
+    positions: tuple[tuple[Line, ...] | None, ...]
+    """Each has a line for each move of the loser's, or is None where the strategy is cut."""
 
 
 class Verdict(NamedTuple):
@@ -74,6 +94,31 @@ class Board:
         self._handle = _core.Board(checked_text(text, "a board"), checked_text(symbols, "symbols"))
 
     @staticmethod
+    def empty(width: int, height: int) -> Board:
+        """Make a board with no stones."""
+        return Board.from_cells({}, width, height)
+
+    @staticmethod
+    def from_cells(cells: Mapping[_files.Cell, str], width: int | None = None, height: int | None = None) -> Board:
+        """Make a board from symbols by cell, as in {(1, 0): "x", (2, 0): "o"}. By default it just holds them."""
+        if not isinstance(cells, Mapping):
+            raise TypeError(f'cells are a dict such as {{(1, 0): "x"}}, not {type(cells).__name__}')
+        symbols = {_checked_cell(cell): symbol for cell, symbol in cells.items()}
+        columns = max((x + 1 for x, _ in symbols), default=0) if width is None else operator.index(width)
+        count = max((y + 1 for _, y in symbols), default=0) if height is None else operator.index(height)
+        for (x, y), symbol in symbols.items():
+            if symbol not in tuple(_SYMBOLS):
+                raise refusal(f'the cell {x},{y} may hold "x", "o", "." or "#", not {symbol!r}')
+            if not (0 <= x < columns and 0 <= y < count):
+                raise refusal(f"the cell {x},{y} is off the board, whose cells count from 0,0")
+        if min(columns, count) < 1 or columns * count > _MOST_CELLS:
+            raise refusal(f"a board has from 1 to {_MOST_CELLS:,} cells, not {columns} x {count}")
+        rows = [bytearray(b"." * columns) for _ in range(count)]
+        for (x, y), symbol in symbols.items():
+            rows[-1 - y][x] = ord(symbol)
+        return Board(row.decode() for row in rows)
+
+    @staticmethod
     def _of(handle: _core.Board) -> Board:
         board = Board.__new__(Board)
         board._handle = handle
@@ -83,6 +128,12 @@ class Board:
     def rows(self) -> tuple[str, ...]:
         """The rows from the top down, as `Board` takes them."""
         return tuple(self._handle.text().split())
+
+    @property
+    def cells(self) -> dict[_files.Cell, str]:
+        """The symbol on each cell that is not empty, as `from_cells` takes them."""
+        rows = enumerate(reversed(self.rows))
+        return {(x, y): symbol for y, row in rows for x, symbol in enumerate(row) if symbol != "."}
 
     @property
     def width(self) -> int:
@@ -131,19 +182,33 @@ class Board:
         side, blank = "." * margin, ["." * (self.width + 2 * margin)] * margin
         return Board(blank + [side + row + side for row in self.rows] + blank)
 
-    def place(self, cell: _files.Cell, symbol: Literal["x", "o", "#"]) -> Board:
-        """Put a black stone, a white one or a block on an empty cell."""
-        if symbol not in ("x", "o", "#"):
-            raise refusal(f'"x", "o" or "#" can be placed, not {symbol!r}')
-        if self[cell] != ".":
-            raise refusal("the cell {},{} is not empty; remove its stone first".format(*cell))
-        return self._with(cell, symbol)
+    def place(self, cell: _files.Cell, symbol: Literal["x", "o", "#"] | Board) -> Board:
+        """Put a black stone, a white one or a block on an empty cell, or a board with its bottom left corner there.
+
+        That board's empty cells change nothing, and may lie off this one.
+        """
+        if not isinstance(symbol, Board) and symbol not in ("x", "o", "#"):
+            raise refusal(f'"x", "o", "#" or a Board can be placed, not {symbol!r}')
+        left, bottom = _checked_cell(cell)
+        pieces = symbol.cells if isinstance(symbol, Board) else {(0, 0): symbol}
+        moved = {(left + x, bottom + y): piece for (x, y), piece in pieces.items()}
+        for target in moved:
+            if self[target] != ".":
+                raise refusal("the cell {},{} is not empty; remove its stone first".format(*target))
+        return self._with(moved)
 
     def remove(self, cell: _files.Cell) -> Board:
         """Empty a cell."""
         if self[cell] == ".":
             raise refusal("there is no stone to remove on {},{}".format(*cell))
-        return self._with(cell, ".")
+        return self._with({_checked_cell(cell): "."})
+
+    def crop(self, corner: _files.Cell, opposite: _files.Cell) -> Board:
+        """Keep the rectangle that has these two corner cells. Its new edge can change the value."""
+        for cell in (corner, opposite):
+            _ = self[cell]
+        (left, right), (bottom, top) = map(sorted, zip(corner, opposite))
+        return Board(row[left : right + 1] for row in self.rows[self.height - 1 - top : self.height - bottom])
 
     def mirror(self) -> Board:
         """Swap left and right."""
@@ -178,6 +243,22 @@ class Board:
             stories.append(Story(move, kind, tuple(exchange), Game(leaves), is_bound, Game(option) if option else None))
         return stories
 
+    def winning_strategy(
+        self, first: Player, depth: int | None = None, *, timeout: float | None = None
+    ) -> WinningStrategy:
+        """Say how the winner wins if `first` starts, for `depth` moves of the loser's, or as far as 40 lines reach."""
+        if first not in ("L", "R"):
+            raise refusal(f'a player is "L" or "R", not {first!r}')
+        if depth is not None and not 0 <= operator.index(depth) <= _DEEPEST_STRATEGY:
+            raise refusal(f"a depth is from 0 to {_DEEPEST_STRATEGY}, not {depth}")
+        left_wins, opening, found = _core.winning_strategy(self._handle, first == "L", depth, timeout)
+
+        def line_of(reply: list[int], answer: list[int], index: int) -> Line:
+            return Line(_move_of(reply, not left_wins), _move_of(answer, left_wins), index)
+
+        positions = tuple(None if lines is None else tuple(line_of(*line) for line in lines) for lines in found)
+        return WinningStrategy("L" if left_wins else "R", _move_of(opening, left_wins) if opening else None, positions)
+
     def verify(
         self,
         game: GameLike,
@@ -203,10 +284,10 @@ class Board:
         settings = _files.settings_of(figure)
         _files.save(path, settings, lambda file: _core.encode([(self._handle, settings)], [None], None, file, timeout))
 
-    def _with(self, cell: _files.Cell, symbol: str) -> Board:
-        x, y = cell
+    def _with(self, cells: Mapping[_files.Cell, str]) -> Board:
         rows = list(self.rows)
-        rows[-1 - y] = rows[-1 - y][:x] + symbol + rows[-1 - y][x + 1 :]
+        for (x, y), symbol in cells.items():
+            rows[-1 - y] = rows[-1 - y][:x] + symbol + rows[-1 - y][x + 1 :]
         return Board(rows)
 
     def __neg__(self) -> Board:
@@ -229,9 +310,7 @@ class Board:
 
     def __getitem__(self, cell: _files.Cell) -> str:
         """Give the symbol on the cell (x, y)."""
-        if not (pair := _files.cell_of(cell)):
-            raise TypeError(f"a cell is a pair of whole numbers, not {cell!r}")
-        x, y = pair
+        x, y = _checked_cell(cell)
         if not (0 <= x < self.width and 0 <= y < self.height):
             raise IndexError(f"the cell {x},{y} is off the board")
         return _SYMBOLS[self._handle.at(x, y)]
@@ -255,6 +334,18 @@ class Board:
 
     def __reduce__(self) -> tuple[type[Board], tuple[str]]:
         return Board, (str(self),)
+
+
+def gadget(name: str, *arguments: GameLike) -> Board:
+    """Lay out one part of a construction, as in gadget("stairs", 3). `konane gadget --help` lists them."""
+    texts = (str(Game(argument)) for argument in arguments)
+    return Board._of(_core.gadget(checked_text(name, "a gadget's name") + " " + ",".join(texts)))
+
+
+def _checked_cell(cell: object) -> _files.Cell:
+    if not (pair := _files.cell_of(cell)):
+        raise TypeError(f"a cell is a pair of whole numbers, not {cell!r}")
+    return pair
 
 
 def _text_of(rows: Iterable[str | Iterable[object]]) -> str:

@@ -36,6 +36,10 @@ class Built:
     """The board has its value only while it ends on these sides."""
     spec: str = field(repr=False)
     """The frozen spec, with the board's annotations."""
+    bounds: tuple[int, int] | None = None
+    """On a crossbar or a constructed checkerboard, every position of the game lies between these."""
+    swing: int | None = None
+    """There the balance changes by so many free moves when the other player's stone takes over."""
 
     def save(self, path: _files.Path, *, timeout: float | None = None, **figure: _files.Setting) -> None:
         """Write .svg, .png, .pdf, .tex, .html, .proof, .txt or .yaml. The other keywords are figure options."""
@@ -90,10 +94,11 @@ def compile(
         raise refusal(f"the effort is a number of rounds from 0 to {_MOST_EFFORT:,}, not {rounds}")
     value = Game(game, timeout=timeout)
     named = None if strategy is None else checked_text(strategy, "a strategy")
-    board, spec, name, method, minimal, edges = _core.compile(
+    board, spec, name, method, minimal, edges, sizes = _core.compile(
         value._handle, named, bool(edge_free), bool(checkerboard), rounds, bool(verify), timeout
     )
-    return Built(value, Board._of(board), verify, name, method, minimal, tuple(edges), spec)
+    bounds, swing = (sizes[:2], sizes[2]) if sizes else (None, None)
+    return Built(value, Board._of(board), verify, name, method, minimal, tuple(edges), spec, bounds, swing)
 
 
 def save_panels(

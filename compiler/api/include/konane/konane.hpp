@@ -19,6 +19,7 @@
 #include "konane/source_text.hpp"
 #include "konane/strategy.hpp"
 #include "konane/verdict.hpp"
+#include "konane/winning_strategy.hpp"
 
 namespace konane {
 
@@ -141,6 +142,9 @@ class KONANE_EXPORT Session {
   /// Finds who wins the board and whether each move wins, and their values too if asked. At a limit it does
   /// not throw, but leaves out what it has not found.
   SolvedBoard solveMoves(const Board& board, bool withValues = true);
+  /// Says how the winner wins if `first` starts. It follows the loser for `depth` moves, or else as far as 40
+  /// lines reach.
+  WinningStrategy winningStrategy(const Board& board, Player first, std::optional<int> depth = std::nullopt);
 
   /// Checks that a board has the claimed value. At a limit it does not throw, but gives `Undecided`.
   Verdict verify(const Layout& board, const Game& claimed, const VerifyOptions& options = {});

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "konane/board.hpp"
+#include "konane/bounds.hpp"
 #include "konane/game.hpp"
 #include "konane/strategy.hpp"
 
@@ -33,6 +34,8 @@ class KONANE_EXPORT Layout {
   [[nodiscard]] const std::vector<std::string>& neededEdges() const;
   /// Says whether an exhaustive search, which `method` names, has found no board with fewer stones.
   [[nodiscard]] bool isMinimal() const;
+  /// The strategies crossbar and checkerboard have these, unless the game is an integer.
+  [[nodiscard]] std::optional<Bounds> bounds() const;
 
  private:
   friend struct detail::Access;
