@@ -17,7 +17,8 @@ bool isAsciiLetter(char character) { return (character | 0x20) >= 'a' && (charac
 
 class CountReader {
  public:
-  CountReader(std::string_view text, const Letters& letters) : whole_(trim(text)), rest_(whole_), letters_(letters) {}
+  CountReader(std::string_view text, const Letters& letters)
+      : whole_(trim(text)), rest_(whole_), letters_(letters) {}
 
   std::int64_t read() {
     const std::int64_t value = sum();
@@ -72,7 +73,8 @@ class CountReader {
 
   /// Reads one or more counts, up to the closing bracket.
   std::vector<std::int64_t> listUpTo(std::string_view close) {
-    if (++depth_ > kDeepestBrackets) refuse(fmt::format("a count has at most {} levels of brackets", kDeepestBrackets));
+    if (++depth_ > kDeepestBrackets)
+      refuse(fmt::format("a count has at most {} levels of brackets", kDeepestBrackets));
     std::vector<std::int64_t> values{sum()};
     while (accept(",")) values.push_back(sum());
     if (!accept(close)) refuseText();
@@ -157,13 +159,16 @@ bool mentions(std::string_view text, char letter) {
     const char before = last == std::string::npos ? ' ' : text[last];
     const char next = at + 1 < text.size() ? text[at + 1] : ' ';
     // Cells may follow the count of a run at once.
-    if (before == '^' || (!isPartOfWord(before) && before != '\\' && !isPartOfWord(next) && !isAsciiDigit(next)))
+    if (before == '^' ||
+        (!isPartOfWord(before) && before != '\\' && !isPartOfWord(next) && !isAsciiDigit(next)))
       return true;
   }
   return letter == 'n' && text.find("ⁿ") != std::string::npos;
 }
 
-std::int64_t countIn(std::string_view text, const Letters& letters) { return CountReader(text, letters).read(); }
+std::int64_t countIn(std::string_view text, const Letters& letters) {
+  return CountReader(text, letters).read();
+}
 
 std::vector<std::string_view> splitOutsideBrackets(std::string_view text, char sign) {
   std::vector<std::string_view> parts;
@@ -193,8 +198,9 @@ CountRange rangeIn(std::string_view text, const Letters& letters) {
   if (last.starts_with(',')) last.remove_prefix(1);
   if (splitOutsideBrackets(first, ',').size() > 1)
     refuse(fmt::format("'{}' is not a range; to skip values, write as in 1..29 step 2", trim(text)));
-  const CountRange range{countIn(first, letters), countIn(last, letters),
-                         stepAt == std::string::npos ? 1 : countIn(text.substr(stepAt + kStep.size()), letters)};
+  const CountRange range{
+      countIn(first, letters), countIn(last, letters),
+      stepAt == std::string::npos ? 1 : countIn(text.substr(stepAt + kStep.size()), letters)};
   if (range.first < 0) refuse(fmt::format("the range '{}' starts below 0", trim(text)));
   if (range.step < 1) refuse(fmt::format("the range '{}' needs a step of at least 1", trim(text)));
   return range;

@@ -46,8 +46,8 @@ class RunWriter {
       if (!startsCount() || sign == U'(' || isSpace(sign) || isRowBreak(sign)) continue;
       if (sign == U')' && !closes) fail(next_ - 1, "this bracket was never opened");
       if (sign == U'…') fail(next_ - 1, "a count after '…' may repeat one dot or three; use brackets");
-      const std::vector<std::uint32_t> run(written_.begin() + static_cast<std::ptrdiff_t>(start) + int{closes},
-                                           written_.end() - int{closes});
+      const std::vector<std::uint32_t> run(
+          written_.begin() + static_cast<std::ptrdiff_t>(start) + int{closes}, written_.end() - int{closes});
       written_.resize(start);
       repeat(run);
     }
@@ -94,10 +94,13 @@ class RunWriter {
   std::int64_t takeCount() {
     const std::size_t start = next_;
     if (peek() == U'^') ++next_;
-    const bool hasName = source_.substr(next_).starts_with(U"max(") || source_.substr(next_).starts_with(U"min(");
+    const bool hasName =
+        source_.substr(next_).starts_with(U"max(") || source_.substr(next_).starts_with(U"min(");
     if (hasName) next_ += 3;
     std::string text = hasName ? encodeUtf8(source_.substr(next_ - 3, 3)) : "";
-    text += next_ == start ? takeRaisedCount() : peek() == U'(' || peek() == U'{' ? takeBracketedCount() : takeBareCount();
+    text += next_ == start                     ? takeRaisedCount()
+            : peek() == U'(' || peek() == U'{' ? takeBracketedCount()
+                                               : takeBareCount();
     std::int64_t count = 0;
     try {
       count = countIn(text, letters_);
@@ -122,7 +125,8 @@ class RunWriter {
     const bool needsBreak = hasRows && !breaks(run.front()) && !breaks(run.back());
     if (needsBreak) run.push_back(*firstBreak);
     if (std::ssize(written_) + count * std::ssize(run) > kMostCharacters)
-      throw Error(LimitKind::Size, "a position with its runs written out has at most " + counted(kMostCharacters, "character"),
+      throw Error(LimitKind::Size,
+                  "a position with its runs written out has at most " + counted(kMostCharacters, "character"),
                   placeAt(source_, start));
     for (std::int64_t copy = 0; copy < count && !run.empty(); ++copy)
       written_.insert(written_.end(), run.begin(), run.end());
@@ -135,7 +139,8 @@ class RunWriter {
     std::size_t ahead = 0;
     while (peek(ahead) == U' ') ++ahead;
     if (peek(ahead) != 0 && !isRowBreak(peek(ahead))) return;
-    const auto last = std::find_if(written_.rbegin(), written_.rend(), [&](std::uint32_t offset) { return source_[offset] != U' '; });
+    const auto last = std::find_if(written_.rbegin(), written_.rend(),
+                                   [&](std::uint32_t offset) { return source_[offset] != U' '; });
     if (last == written_.rend()) {
       next_ = std::min(next_ + ahead + 1, source_.size());
     } else if (isRowBreak(source_[*last])) {
@@ -155,10 +160,12 @@ class RunWriter {
 bool hasRepeats(std::string_view text) {
   const bool isAscii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
   if (isAscii) return text.find('^') != std::string::npos;
-  return std::ranges::any_of(narrowed(decodeUtf8(text)), [](char32_t sign) { return sign == U'^' || isRaised(sign); });
+  return std::ranges::any_of(narrowed(decodeUtf8(text)),
+                             [](char32_t sign) { return sign == U'^' || isRaised(sign); });
 }
 
-WrittenOut::WrittenOut(std::string_view text, const Letters& letters, const std::function<bool(char32_t)>& isCell)
+WrittenOut::WrittenOut(std::string_view text, const Letters& letters,
+                       const std::function<bool(char32_t)>& isCell)
     : source_(narrowed(decodeUtf8(text))) {
   std::erase(source_, U'\r');
   origins_ = RunWriter(source_, letters, isCell).write();
@@ -173,7 +180,8 @@ Error WrittenOut::placedInSource(const Error& error) const {
   for (int line = 1; line < error.place().line && offset < origins_.size(); ++offset)
     line += int{source_[origins_[offset]] == U'\n'};
   offset += error.place().column - 1;
-  return restated(error, error.what(), placeAt(source_, offset < origins_.size() ? origins_[offset] : source_.size()));
+  return restated(error, error.what(),
+                  placeAt(source_, offset < origins_.size() ? origins_[offset] : source_.size()));
 }
 
 }  // namespace konane

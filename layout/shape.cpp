@@ -98,10 +98,13 @@ std::vector<int> firstVisits(const std::vector<Subgame>& subgames) {
 
 Construction::Kind kindByStones(const Construction& layout) {
   using Kind = Construction::Kind;
-  const auto has = [&](Gadget gadget) { return std::ranges::count(layout.stones, gadget, &Spot::gadget) > 0; };
+  const auto has = [&](Gadget gadget) {
+    return std::ranges::count(layout.stones, gadget, &Spot::gadget) > 0;
+  };
   if (has(Gadget::Crossway)) return Kind::Crossbar;
   // An integer or a lone gadget has no focal point, and only the checkerboard's keep to their colours.
-  if (!has(Gadget::FocalPoint) && !has(Gadget::Term) && layout.board.isCheckerboard()) return Kind::Checkerboard;
+  if (!has(Gadget::FocalPoint) && !has(Gadget::Term) && layout.board.isCheckerboard())
+    return Kind::Checkerboard;
   if (!has(Gadget::Switch) && !has(Gadget::Window)) return Kind::Nested;
   return has(Gadget::Guard) ? Kind::Checkerboard : Kind::Crossbar;
 }

@@ -34,8 +34,9 @@ void drawStops(BoardCanvas& canvas, const std::vector<Cell>& cells, Sign sign, C
       continue;
     const Point centre = canvas.view.centreOf(cell);
     // A fork is one cell of a large board, so its mark grows into the gaps between the stones.
-    stops.lines.push_back(sign == Sign::Fork ? triangle(centre, std::min(0.62 * size, 5.0))
-                                             : diamond(centre, std::min(0.4 * size, 4.0) * (isPunished ? 0.7 : 1)));
+    stops.lines.push_back(sign == Sign::Fork
+                              ? triangle(centre, std::min(0.62 * size, 5.0))
+                              : diamond(centre, std::min(0.4 * size, 4.0) * (isPunished ? 0.7 : 1)));
     canvas.placer.reserve(canvas.view.boxOf({cell, cell}));
     canvas.legend.insert(sign);
   }
@@ -54,6 +55,10 @@ void drawMarkers(BoardCanvas& canvas) {
   }
   drawFocalPoints(canvas, taken);
   taken.insert(overlay.focalPoints.begin(), overlay.focalPoints.end());
+  std::vector<Overlay::Note> notes = overlay.notes;
+  for (const Cell fork : overlay.forks) {
+    if (taken.contains(fork)) notes.push_back({fork, {nameOf(Sign::Fork), {}}});
+  }
   drawStops(canvas, overlay.forks, Sign::Fork, taken);
   drawStops(canvas, overlay.stops, Sign::IntendedStop, taken);
   drawStops(canvas, overlay.punishedStops, Sign::PunishedStop, taken);
@@ -62,7 +67,7 @@ void drawMarkers(BoardCanvas& canvas) {
     canvas.scene.addBox(canvas.view.boxOf({cell, cell}), {{}, canvas.theme.accent, canvas.view.fitted(1.2)});
     canvas.placer.reserve(canvas.view.boxOf({cell, cell}));
   }
-  for (const auto& [cell, text] : overlay.notes) {
+  for (const auto& [cell, text] : notes) {
     if (!canvas.shows(cell)) continue;
     const Point centre = canvas.view.centreOf(cell);
     const double reach = (canvas.showsStone(cell) ? 0.48 : 0.3) * canvas.view.cell();

@@ -41,10 +41,10 @@ class LanePainter {
     }
   }
 
-  /// On a checkerboard a lane has one good stop. For several options it ends at a further focal point, where the
-  /// opponent's lane leads to a fork.
-  void drawWithFork(const std::vector<LanePlan::Branch>& branches, Player mover, bool hasWindow, Point start, Point ahead,
-                    Point aside) {
+  /// On a checkerboard a lane has one good stop. For several options it ends at a further focal point, where
+  /// the opponent's lane leads to a fork.
+  void drawWithFork(const std::vector<LanePlan::Branch>& branches, Player mover, bool hasWindow, Point start,
+                    Point ahead, Point aside) {
     if (branches.empty()) return;
     legend_.insert({Sign::LeftsRoute, Sign::RightsRoute});
     const bool isShown = std::ranges::any_of(branches, &LanePlan::Branch::isShown);
@@ -54,7 +54,9 @@ class LanePainter {
     if (branches.size() == 1) return option(branches[0], mover, end + box_.y / 2 * ahead);
     const Point fork = end + kStretch * aside;
     const double pitch = box_.y + kClearance;
-    const auto stopOf = [&](std::size_t index) { return fork + (kLastLeg + box_.y / 2 + index * pitch) * ahead; };
+    const auto stopOf = [&](std::size_t index) {
+      return fork + (kLastLeg + box_.y / 2 + index * pitch) * ahead;
+    };
     line(end, end + kLastLeg * ahead, mover, false);
     line(end, fork, opponent(mover), isShown);
     window(end + 9 * aside, end + 24 * aside);
@@ -64,7 +66,8 @@ class LanePainter {
     }
     for (std::size_t index = 0; index < branches.size(); ++index) {
       const Point stop = stopOf(index);
-      addSpring(scene_, index == 0 ? fork + 6 * ahead : stopOf(index - 1) + 3 * ahead, stop - 3 * ahead, theme_);
+      addSpring(scene_, index == 0 ? fork + 6 * ahead : stopOf(index - 1) + 3 * ahead, stop - 3 * ahead,
+                theme_);
       line(stop, stop + kLastLeg * aside, mover, branches[index].isShown);
       option(branches[index], mover, stop + (kLastLeg + box_.x / 2) * aside);
     }

@@ -23,7 +23,8 @@ Line diamond(Point centre, double radius) {
 }
 
 Line triangle(Point centre, double radius) {
-  return {centre + radius * Point{0, 1}, centre + radius * Point{-0.9, -0.65}, centre + radius * Point{0.9, -0.65}};
+  return {centre + radius * Point{0, 1}, centre + radius * Point{-0.9, -0.65},
+          centre + radius * Point{0.9, -0.65}};
 }
 
 std::vector<Line> cross(Point centre, double radius) {
@@ -67,8 +68,9 @@ void addSign(Scene& scene, Sign sign, Point centre, const Theme& theme) {
     case Sign::Captured: return scene.add(Paths{cross(centre, 2.8), Stroke::Open, {{}, theme.text, 0.8}});
     case Sign::Threat: return scene.addArrow(centre - half, centre + half, {{}, theme.text, 0.6, true});
     case Sign::PlannedStairs:
-      return scene.add(Paths{{{centre + Point{-4.5, 4}, centre + Point{-4.5, 1.3}, centre + Point{-1.5, 1.3}, centre + Point{-1.5, -1.3},
-                               centre + Point{1.5, -1.3}, centre + Point{1.5, -4}, centre + Point{4.5, -4}, centre + Point{4.5, 4}}},
+      return scene.add(Paths{{{centre + Point{-4.5, 4}, centre + Point{-4.5, 1.3}, centre + Point{-1.5, 1.3},
+                               centre + Point{-1.5, -1.3}, centre + Point{1.5, -1.3}, centre + Point{1.5, -4},
+                               centre + Point{4.5, -4}, centre + Point{4.5, 4}}},
                              Stroke::Closed,
                              {theme.tints[4].fill, theme.text, 0.5}});
     case Sign::PlannedForkBand:

@@ -43,13 +43,14 @@ struct GadgetTint {
   std::size_t tint;
 };
 /// No board has parts of two constructions, so they share the tints of a theme.
-inline constexpr std::array<GadgetTint, 7> kGadgetTints{{{Gadget::RubberBand, Sign::RubberBand, Sign::Band, 0},
-                                                         {Gadget::Taps, Sign::Taps, Sign::Taps, 1},
-                                                         {Gadget::TurningPoint, Sign::TurningPoint, Sign::TurningPoint, 2},
-                                                         {Gadget::Guard, Sign::Guard, Sign::Guard, 3},
-                                                         {Gadget::Switch, Sign::Switch, Sign::Arm, 1},
-                                                         {Gadget::Window, Sign::Window, Sign::Window, 2},
-                                                         {Gadget::Ending, Sign::FreeMoves, Sign::Stairs, 4}}};
+inline constexpr std::array<GadgetTint, 7> kGadgetTints{
+    {{Gadget::RubberBand, Sign::RubberBand, Sign::Band, 0},
+     {Gadget::Taps, Sign::Taps, Sign::Taps, 1},
+     {Gadget::TurningPoint, Sign::TurningPoint, Sign::TurningPoint, 2},
+     {Gadget::Guard, Sign::Guard, Sign::Guard, 3},
+     {Gadget::Switch, Sign::Switch, Sign::Arm, 1},
+     {Gadget::Window, Sign::Window, Sign::Window, 2},
+     {Gadget::Ending, Sign::FreeMoves, Sign::Stairs, 4}}};
 
 const char* nameOf(Sign sign);
 

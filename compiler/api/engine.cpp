@@ -103,7 +103,8 @@ Layout wrapped(Engine& engine, BuiltBoard built) {
 
 Scope checkedScope(GameStore& store, const Definitions& definitions) {
   Scope scope{definitions, builtInFunctions(), lettersIn(definitions)};
-  for (const auto& [letter, value] : scope.letters) scope.definitions.erase(std::string(kLetterPrefix) + letter);
+  for (const auto& [letter, value] : scope.letters)
+    scope.definitions.erase(std::string(kLetterPrefix) + letter);
   checkDefinitions(store, scope);
   return scope;
 }

@@ -14,7 +14,8 @@ using detail::Engine;
 // A larger gadget could be neither solved nor drawn.
 constexpr Setting kGadgetSize{"", Setting::Kind::Count, "N", "", 1, 10'000};
 
-std::vector<int> sizesIn(const std::vector<std::string>& arguments, const GadgetRow& gadget, const Letters& letters) try {
+std::vector<int> sizesIn(const std::vector<std::string>& arguments, const GadgetRow& gadget,
+                         const Letters& letters) try {
   std::vector<int> sizes;
   sizes.reserve(arguments.size());
   for (const std::string& argument : arguments)
@@ -33,9 +34,10 @@ Layout gadgetLayout(Session& session, const GadgetRow& gadget, const std::vector
   Engine& engine = detail::Access::engineOf(session);
   return engine.compute([&] {
     const Scope scope = detail::checkedScope(engine.store(), definitions);
-    BuiltBoard built = gadget.ofCounts != nullptr
-                           ? loneGadget(gadget.ofCounts(sizesIn(arguments, gadget, scope.letters)))
-                           : gadget.ofGame(engine.store(), readGame(engine, {join(arguments, ",")}, scope).game);
+    BuiltBoard built =
+        gadget.ofCounts != nullptr
+            ? loneGadget(gadget.ofCounts(sizesIn(arguments, gadget, scope.letters)))
+            : gadget.ofGame(engine.store(), readGame(engine, {join(arguments, ",")}, scope).game);
     requireFewStones(built.layout.board.stoneCount(), engine.store().budget());
     return wrapped(engine, std::move(built));
   });

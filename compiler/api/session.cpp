@@ -114,7 +114,8 @@ WinningStrategy Session::winningStrategy(const Board& board, Player first, std::
   if (depth.value_or(0) < 0) refuse("the depth of a winning strategy is at least 0");
   Engine& engine = Access::engineOf(*this);
   return engine.call([&] {
-    return findWinningStrategy(engine.store(), engine.solver(), board, first, depth, depth ? kMostLines : kUsualLines);
+    return findWinningStrategy(engine.store(), engine.solver(), board, first, depth,
+                               depth ? kMostLines : kUsualLines);
   });
 }
 

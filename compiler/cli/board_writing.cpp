@@ -76,7 +76,8 @@ Json jsonOf(const BoardResult& result, Notation notation) {
   if (const auto strategy = layout.strategy())
     object.update({{"strategy", nameOf(*strategy)}, {"edge_free", layout.neededEdges().empty()}});
   if (!layout.method().empty()) object.update({{"method", layout.method()}, {"minimal", layout.isMinimal()}});
-  if (const auto bounds = layout.bounds()) object.update({{"bounds", {bounds->lo, bounds->hi}}, {"swing", bounds->swing}});
+  if (const auto bounds = layout.bounds())
+    object.update({{"bounds", {bounds->lo, bounds->hi}}, {"swing", bounds->swing}});
   if (result.task.comparison) object["claim"] = result.task.comparison->text(notation);
   if (result.verdict) object["witness"] = witnessJson(result.verdict->witness);
   if (const auto written = writtenOf(result.task, notation)) object["written"] = *written;

@@ -106,7 +106,9 @@ void addBoardChangeFlags(Command& command, Options& options) {
   command.add(textFlag("--pad", "N", "Add N empty cells on each side, which can change the value", entry.pad),
               Group::Board);
   command.add(listFlag("--remove", "X,Y", "Then empty a cell", entry.removals), Group::Board);
-  command.add(listFlag("--place", "x@X,Y", "Then add a stone, x or o, or other rows or a gadget", entry.placements), Group::Board);
+  command.add(
+      listFlag("--place", "x@X,Y", "Then add a stone, x or o, or other rows or a gadget", entry.placements),
+      Group::Board);
   command.add(listFlag("--play", "MOVES", "Then make moves X,Y-X,Y or a1-c1, of either colour", entry.moves),
               Group::Board);
 }

@@ -33,10 +33,12 @@ Solution solutionOf(Session& session, const Board& board, const SolvedBoard& sol
   if (depth == 0 || !solved.outcome || !std::ranges::all_of(solved.moves, isDecided)) return solution;
   const auto limit = limitReachedBy([&] {
     for (const Player first : kPlayers) {
-      const WinningStrategy& strategy = solution.strategies.emplace_back(session.winningStrategy(board, first, depth));
+      const WinningStrategy& strategy =
+          solution.strategies.emplace_back(session.winningStrategy(board, first, depth));
       for (std::size_t index = 0; index < solved.moves.size(); ++index) {
         const SolvedMove& move = solved.moves[index];
-        if (move.player == first && move.wins == false) solution.replies[index] = replyTo(session, board, move, strategy);
+        if (move.player == first && move.wins == false)
+          solution.replies[index] = replyTo(session, board, move, strategy);
       }
     }
   });
@@ -47,13 +49,15 @@ Solution solutionOf(Session& session, const Board& board, const SolvedBoard& sol
 
 std::string strategyText(const WinningStrategy& strategy) {
   const std::vector<WinningStrategy::Position>& positions = strategy.positions;
-  std::string text = fmt::format("If {} starts, {} wins", playerName(strategy.first), playerName(strategy.winner));
+  std::string text =
+      fmt::format("If {} starts, {} wins", playerName(strategy.first), playerName(strategy.winner));
   if (strategy.opening) {
     text += fmt::format(" by {}, {}.\n", moveName(*strategy.opening), whatFollows(strategy, 0));
   } else {
-    text += positions[0].isCut           ? ".\n"
-            : positions[0].lines.empty() ? fmt::format(", since {} has no move.\n", playerName(strategy.first))
-                                         : ". The board is A.\n";
+    text += positions[0].isCut ? ".\n"
+            : positions[0].lines.empty()
+                ? fmt::format(", since {} has no move.\n", playerName(strategy.first))
+                : ". The board is A.\n";
   }
   for (const WinningStrategy::Position& position : positions) {
     for (const WinningStrategy::Line& line : position.lines) {
@@ -72,7 +76,8 @@ Json strategyJson(const WinningStrategy& strategy) {
     Json lines = Json::array();
     for (const auto& [reply, answer, next] : position.lines)
       lines.push_back({{"reply", moveName(reply)}, {"answer", moveName(answer)}, {"next", next}});
-    positions.push_back({{"board", boardLine(position.board)}, {"cut", position.isCut}, {"lines", std::move(lines)}});
+    positions.push_back(
+        {{"board", boardLine(position.board)}, {"cut", position.isCut}, {"lines", std::move(lines)}});
   }
   return {{"first", playerLetter(strategy.first)},
           {"winner", playerLetter(strategy.winner)},

@@ -25,7 +25,8 @@ std::optional<std::string> answerOf(const SolvedBoard& solved, const SolveOption
   return solved.value ? std::optional(solved.value->text(options.overrides.notation)) : std::nullopt;
 }
 
-Json jsonOf(const Board& board, const SolvedBoard& solved, const Solution& solution, const SolveOptions& options) {
+Json jsonOf(const Board& board, const SolvedBoard& solved, const Solution& solution,
+            const SolveOptions& options) {
   const std::optional<std::string> answer = answerOf(solved, options);
   Json object{{options.onlyOutcome ? "outcome" : "value", answer ? Json(*answer) : Json()},
               {"width", board.width()},
@@ -40,11 +41,13 @@ Json jsonOf(const Board& board, const SolvedBoard& solved, const Solution& solut
     if (const auto reply = solution.replies[object["moves"].size()]) move["reply"] = moveName(*reply);
     object["moves"].push_back(std::move(move));
   }
-  for (const WinningStrategy& strategy : solution.strategies) object["strategies"].push_back(strategyJson(strategy));
+  for (const WinningStrategy& strategy : solution.strategies)
+    object["strategies"].push_back(strategyJson(strategy));
   return object;
 }
 
-std::string textOf(const SolvedBoard& solved, const Solution& solution, const Json& info, const SolveOptions& options) {
+std::string textOf(const SolvedBoard& solved, const Solution& solution, const Json& info,
+                   const SolveOptions& options) {
   Json fields{{"value", answerOf(solved, options).value_or("undecided")}};
   fields.update(info);
   std::string text =
@@ -57,7 +60,8 @@ std::string textOf(const SolvedBoard& solved, const Solution& solution, const Js
                                                  : "loses  ");
     line += after.value ? after.value->text(options.overrides.notation) : after.limit ? "undecided" : "";
     text += trim(line);
-    if (const auto reply = solution.replies[&after - solved.moves.data()]) text += "  beaten by " + moveName(*reply);
+    if (const auto reply = solution.replies[&after - solved.moves.data()])
+      text += "  beaten by " + moveName(*reply);
     text += '\n';
   }
   for (const WinningStrategy& strategy : solution.strategies) text += "\n" + strategyText(strategy);
@@ -88,7 +92,8 @@ void solveBoard(Session& session, const Board& board, const SolveOptions& option
   const Json info = options.info && solved.value
                         ? infoOn(*solved.value, options.overrides.notation, report.notes)
                         : Json::object();
-  const Solution solution = options.listMoves ? solutionOf(session, board, solved, options.depth, report) : Solution();
+  const Solution solution =
+      options.listMoves ? solutionOf(session, board, solved, options.depth, report) : Solution();
   if (options.json) {
     Json object = jsonOf(board, solved, solution, options);
     if (witness == Witness::Checker) object["witness"] = witnessJson(witness);
@@ -106,7 +111,8 @@ Status solve(const Operands& files, const SolveOptions& options) {
                    "BOARD, -b ROWS and --batch FILE");
   if (options.batch && options.listMoves && !options.json)
     refuse("a batch prints one line a board, so --moves needs --json there");
-  if (options.depth && !options.listMoves) refuse("--depth cuts the winning strategies, which only --moves prints");
+  if (options.depth && !options.listMoves)
+    refuse("--depth cuts the winning strategies, which only --moves prints");
   if (options.onlyOutcome && options.info) refuse("--info needs the value, which --outcome does not find");
   if (options.onlyOutcome && options.notationWasGiven)
     printNote("--notation has no effect: no value is printed");
@@ -133,10 +139,12 @@ Command solveCommand() {
                   .operandHelp = "A file of rows, or a spec with one board; - is stdin",
                   .run = [options](const Operands& files) { return solve(files, *options); }};
   addBoardFlags(command, *options);
-  command.add(switchFlag("--moves", "List each move, what it leaves and whether it wins, and then a winning strategy",
+  command.add(switchFlag("--moves",
+                         "List each move, what it leaves and whether it wins, and then a winning strategy",
                          options->listMoves));
-  command.add(countFlag("--depth", "Follow the loser for so many moves (as fits a page); 0 prints only the list", 0, 1000,
-                        [options](std::int64_t depth) { options->depth = static_cast<int>(depth); }));
+  command.add(countFlag("--depth",
+                        "Follow the loser for so many moves (as fits a page); 0 prints only the list", 0,
+                        1000, [options](std::int64_t depth) { options->depth = static_cast<int>(depth); }));
   command.add(switchFlag("--outcome", "Say only who wins: L, R, N for the next player or P for the previous",
                          options->onlyOutcome));
   command.add(switchFlag("--info", "Also say of the value all that 'eval --info' says", options->info));

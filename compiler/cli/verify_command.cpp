@@ -105,7 +105,8 @@ void writeEvidence(Session& session, Item item, BoardResult& result, ClaimReport
     return isProofFile(file) ? result.verdict->proof.empty() : !showsFailure;
   });
   const Letters letters = lettersIn(item.entry.definitions);
-  const FigureSettings title = letters.empty() ? FigureSettings() : FigureSettings{{"title", lettersText(letters)}};
+  const FigureSettings title =
+      letters.empty() ? FigureSettings() : FigureSettings{{"title", lettersText(letters)}};
   const auto encode = [&](const fs::path& file) {
     return isProofFile(file) ? std::move(result.verdict->proof) : encodeFailure(session, result, title, file);
   };
@@ -123,7 +124,8 @@ std::string failingMemberText(const SpecEntry& entry, const BoardResult& result)
   const Board& board = result.layout.board();
   if (letters.empty() || result.verdict->kind != Verdict::Kind::Fails || !result.task.given) return "";
   if (board.width() > kWidest || board.height() > kTallest)
-    return fmt::format("  with {}, the board has {} x {} cells; -o FILE.png draws it\n", lettersText(letters), board.width(), board.height());
+    return fmt::format("  with {}, the board has {} x {} cells; -o FILE.png draws it\n", lettersText(letters),
+                       board.width(), board.height());
   std::string text = fmt::format("  with {}, the board is\n", lettersText(letters));
   const std::string rows = board.text();
   for (const std::string_view row : split(trim(rows), '\n')) text += fmt::format("    {}\n", row);
@@ -146,7 +148,8 @@ void drawFirstFailure(const std::vector<Item>& items, const std::vector<ClaimRep
     };
     return closing.raise(runItems(sourceOf({std::move(item)}), options, draw));
   }
-  for (const fs::path& file : files) closing.notes.push_back(file.string() + " is not written, since only a board that fails is drawn");
+  for (const fs::path& file : files)
+    closing.notes.push_back(file.string() + " is not written, since only a board that fails is drawn");
 }
 
 ClaimReport verifyItem(Session& session, const Item& item, const Options& options, Report& report) {
@@ -170,7 +173,8 @@ ClaimReport verifyItem(Session& session, const Item& item, const Options& option
     claim.uncheckedText = uncheckedText(*result.verdict);
     claim.witness = result.verdict->witness;
     claim.moves = result.verdict->moves;
-    if (!options.json) report.afterword = failingMemberText(item.entry, result) + storiesText(claim.moves, "  ");
+    if (!options.json)
+      report.afterword = failingMemberText(item.entry, result) + storiesText(claim.moves, "  ");
     writeEvidence(session, item, result, claim, report);
     if (result.verdict->found) claim.found = result.verdict->found->text(options.overrides.notation);
   } catch (const Error& error) {

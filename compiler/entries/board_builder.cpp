@@ -17,7 +17,8 @@ constexpr std::int64_t kMostCellsOfParts = 16'000'000;
 constexpr std::size_t kDeepestGadgets = 50;
 
 /// YAML drops whatever follows a '#', so a row that starts with a blocked cell would vanish without a word.
-void refuseCommentedRows(const std::vector<Comment>& comments, const Symbols& symbols, std::optional<std::size_t> width) {
+void refuseCommentedRows(const std::vector<Comment>& comments, const Symbols& symbols,
+                         std::optional<std::size_t> width) {
   for (const auto& [comment, isInside] : comments) {
     const auto cells = widthAsRow(comment.text, symbols);
     if (!cells) continue;
@@ -81,10 +82,13 @@ void forEachPiece(const Board& part, Cell corner, Visit visit) {
 
 Symbols symbolsOf(const SpecEntry& entry) {
   static const Symbols usual;
-  return entry.symbols ? interpret(*entry.symbols, [](const std::string& text) { return Symbols(text); }) : usual;
+  return entry.symbols ? interpret(*entry.symbols, [](const std::string& text) { return Symbols(text); })
+                       : usual;
 }
 
-LayoutParts partsWith(Board board) { return {std::make_shared<const Construction>(Construction{std::move(board)})}; }
+LayoutParts partsWith(Board board) {
+  return {std::make_shared<const Construction>(Construction{std::move(board)})};
+}
 
 }  // namespace
 
@@ -101,11 +105,16 @@ std::vector<std::string> notesOn(const BoardReading& reading) {
 }
 
 BoardBuilder::BoardBuilder(Session& session, const SpecEntry& entry, Budget& budget)
-    : session_(session), entry_(entry), budget_(budget), letters_(lettersIn(entry.definitions)), symbols_(symbolsOf(entry)) {}
+    : session_(session),
+      entry_(entry),
+      budget_(budget),
+      letters_(lettersIn(entry.definitions)),
+      symbols_(symbolsOf(entry)) {}
 
 LayoutParts BoardBuilder::start() {
   return namingLetters(letters_, [&] {
-    if (entry_.gadget) return interpret(*entry_.gadget, [&](const std::string& text) { return gadgetOf(text, letters_); });
+    if (entry_.gadget)
+      return interpret(*entry_.gadget, [&](const std::string& text) { return gadgetOf(text, letters_); });
     BoardReading reading = boardOf(entry_.board.value(), entry_.boardComments, letters_);
     LayoutParts parts = partsWith(std::move(reading.board));
     parts.hasOtherRanks = reading.hasOtherRanks;
@@ -116,7 +125,8 @@ LayoutParts BoardBuilder::start() {
 void BoardBuilder::pad(Construction& layout, const SourceText& margin) {
   const int cells = interpret(margin, [&](const std::string& text) {
     try {
-      return kPad.read(letters_.empty() ? std::string(trim(text)) : std::to_string(countIn(text, letters_))).number;
+      return kPad.read(letters_.empty() ? std::string(trim(text)) : std::to_string(countIn(text, letters_)))
+          .number;
     } catch (const Error& error) {
       refuse(fmt::format("pad: {}", error.what()));
     }
@@ -147,7 +157,8 @@ void BoardBuilder::remove(Board& board, const SourceText& cells) {
 
 void BoardBuilder::place(Board& board, const SourceText& parts) {
   const auto put = [&](const Board& part, Cell corner) {
-    if (part == Board(part.width(), part.height())) refuse("there is no stone to place; write x@X,Y or o@X,Y");
+    if (part == Board(part.width(), part.height()))
+      refuse("there is no stone to place; write x@X,Y or o@X,Y");
     forEachPiece(part, corner, [&](Cell cell, Content content) {
       requireOnBoard(board, cell);
       if (board.at(cell) != Content::Empty)
@@ -163,11 +174,13 @@ void BoardBuilder::place(Board& board, const SourceText& parts) {
   });
 }
 
-BoardReading BoardBuilder::boardOf(const SourceText& source, const std::vector<Comment>& comments, const Letters& letters) {
+BoardReading BoardBuilder::boardOf(const SourceText& source, const std::vector<Comment>& comments,
+                                   const Letters& letters) {
   if (source.text.find('@') != std::string::npos && symbols_.match(U"@") == nullptr)
     return {interpret(source, [&](const std::string& text) { return joinedParts(text, letters); })};
   refuseCommentedRows(comments, symbols_, std::nullopt);
-  BoardReading reading = interpret(source, [&](const std::string& text) { return readBoard(text, symbols_, letters); });
+  BoardReading reading =
+      interpret(source, [&](const std::string& text) { return readBoard(text, symbols_, letters); });
   refuseCommentedRows(comments, symbols_, reading.board.width());
   for (std::string& note : notesOn(reading)) session_.addNote(std::move(note));
   return reading;
@@ -197,18 +210,23 @@ LayoutParts BoardBuilder::gadgetOf(std::string_view call, const Letters& letters
   std::vector<std::string> names;
   for (const auto& own : entry_.gadgets) names.push_back(own.first);
   for (const GadgetRow& row : gadgetTable()) {
-    if (row.name == name) return partsOf(gadgetLayout(session_, row, arguments, withLetters(entry_.definitions, letters)));
+    if (row.name == name)
+      return partsOf(gadgetLayout(session_, row, arguments, withLetters(entry_.definitions, letters)));
     names.emplace_back(row.name);
   }
   const std::string near = suggestion(name, names);
-  refuse(fmt::format("unknown gadget '{}'{}", name, near.empty() ? "; the gadgets are " + join(names, ", ") : near));
+  refuse(fmt::format("unknown gadget '{}'{}", name,
+                     near.empty() ? "; the gadgets are " + join(names, ", ") : near));
 }
 
-Board BoardBuilder::ownGadget(const std::string& name, const std::vector<std::string>& arguments, const Letters& letters) {
+Board BoardBuilder::ownGadget(const std::string& name, const std::vector<std::string>& arguments,
+                              const Letters& letters) {
   const OwnGadget& gadget = entry_.gadgets.at(name);
   if (arguments.size() != gadget.parameters.size())
-    refuse(fmt::format("the gadget '{}' takes {}, not {}", name, counted(gadget.parameters.size(), "count"), arguments.size()));
-  if (std::ranges::count(callers_, name) > 0) refuse(fmt::format("the gadget '{}' is a part of itself", name));
+    refuse(fmt::format("the gadget '{}' takes {}, not {}", name, counted(gadget.parameters.size(), "count"),
+                       arguments.size()));
+  if (std::ranges::count(callers_, name) > 0)
+    refuse(fmt::format("the gadget '{}' is a part of itself", name));
   if (callers_.size() == kDeepestGadgets)
     throw Error(LimitKind::Depth, fmt::format("gadgets are nested at most {} deep", kDeepestGadgets));
   Letters own;
@@ -216,7 +234,8 @@ Board BoardBuilder::ownGadget(const std::string& name, const std::vector<std::st
     const std::int64_t count = own[gadget.parameters[index]] = countIn(arguments[index], letters);
     if (count < 0) refuse(fmt::format("the gadget '{}' takes counts from 0, not {}", name, count));
   }
-  const std::string clause = own.empty() ? "in " + name : fmt::format("in {}, with {}", name, lettersText(own));
+  const std::string clause =
+      own.empty() ? "in " + name : fmt::format("in {}, with {}", name, lettersText(own));
   own.insert(letters_.begin(), letters_.end());
   callers_.push_back(name);
   Board board = namingValues(clause, [&] { return boardOf(gadget.board, gadget.comments, own).board; });
@@ -236,11 +255,14 @@ void BoardBuilder::forEachPart(const std::string& text, const Letters& letters, 
   forEachLine(text, [&](std::string_view written) {
     const PartLine line = readPartLine(written);
     if (line.thing.empty())
-      refuse(fmt::format("'{}' is not a stone and a cell; write x@X,Y or o@X,Y, or other rows or a gadget before '@'", written));
+      refuse(fmt::format(
+          "'{}' is not a stone and a cell; write x@X,Y or o@X,Y, or other rows or a gadget before '@'",
+          written));
     forEachValue(line.loops, letters, [&](const Letters& values) {
       const Board part = line.changed(thingOf(line.thing, values), values);
       if ((cellsCopied_ += boundsOf(part).area()) > kMostCellsOfParts)
-        throw Error(LimitKind::Size, "the parts of a board have at most " + counted(kMostCellsOfParts, "cell") + " together");
+        throw Error(LimitKind::Size,
+                    "the parts of a board have at most " + counted(kMostCellsOfParts, "cell") + " together");
       put(part, cellIn(line.cell, values));
     });
   });
@@ -249,7 +271,8 @@ void BoardBuilder::forEachPart(const std::string& text, const Letters& letters, 
 void BoardBuilder::forEachValue(std::span<const PartLine::Loop> loops, const Letters& letters,
                                 const std::function<void(const Letters&)>& visit) {
   budget_.check();
-  if (++valuesTaken_ > kMostParts) throw Error(LimitKind::Size, "a board has at most " + counted(kMostParts, "part"));
+  if (++valuesTaken_ > kMostParts)
+    throw Error(LimitKind::Size, "a board has at most " + counted(kMostParts, "part"));
   if (loops.empty()) return visit(letters);
   const CountRange range = rangeIn(loops[0].range, letters);
   Letters inner = letters;

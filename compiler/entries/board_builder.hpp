@@ -7,7 +7,8 @@
 
 namespace konane {
 
-/// Makes an entry's boards from rows, from gadgets and from parts. An error says which values the letters had.
+/// Makes an entry's boards from rows, from gadgets and from parts. An error says which values the letters
+/// had.
 class BoardBuilder {
  public:
   BoardBuilder(Session& session, const SpecEntry& entry, Budget& budget);
@@ -22,7 +23,8 @@ class BoardBuilder {
  private:
   using Put = std::function<void(const Board& part, Cell corner)>;
 
-  BoardReading boardOf(const SourceText& source, const std::vector<Comment>& comments, const Letters& letters);
+  BoardReading boardOf(const SourceText& source, const std::vector<Comment>& comments,
+                       const Letters& letters);
   Board joinedParts(const std::string& text, const Letters& letters);
   LayoutParts gadgetOf(std::string_view call, const Letters& letters);
   Board ownGadget(const std::string& name, const std::vector<std::string>& arguments, const Letters& letters);

@@ -19,7 +19,8 @@ Layout afterMoves(const Layout& layout, const SpecEntry& entry) {
   for (const SourceText& moves : entry.moves) {
     interpret(moves, [&](const std::string& text) {
       if (data.hasOtherRanks) refuseAlgebraicCells(text);
-      for (const Move move : movesIn(text, lettersIn(entry.definitions))) after.board.play(data.played.emplace_back(move));
+      for (const Move move : movesIn(text, lettersIn(entry.definitions)))
+        after.board.play(data.played.emplace_back(move));
     });
   }
   data.construction = std::make_shared<const Construction>(std::move(after));

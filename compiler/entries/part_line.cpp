@@ -25,7 +25,9 @@ std::string_view takeChanges(std::string_view text, std::vector<PartLine::Change
   const std::vector<std::string_view> words = wordsOf(text);
   const auto first = std::ranges::find_if(words, isChange);
   for (auto word = first; word != words.end(); ++word) {
-    if (!isChange(*word)) refuse(fmt::format("'{}' cannot follow '{}'; a part may be turned 90, mirrored, flipped or swapped", *word, word[-1]));
+    if (!isChange(*word))
+      refuse(fmt::format("'{}' cannot follow '{}'; a part may be turned 90, mirrored, flipped or swapped",
+                         *word, word[-1]));
     changes.push_back({*word, {}});
     if (*word != "turned") continue;
     if (++word == words.end()) refuse("'turned' needs its degrees clockwise: 90, 180 or 270");
@@ -40,16 +42,20 @@ PartLine::Loop loopIn(std::string_view text) {
   for (const std::string_view sign : {"in ", "=", ":"}) {
     if (canNameCount(text.substr(0, 1)) && rest.starts_with(sign)) return {text[0], rest.substr(sign.size())};
   }
-  refuse(fmt::format("'for {}' is not a range; write as in 'for i in 0..n', with any letter but x, o and v", text));
+  refuse(fmt::format("'for {}' is not a range; write as in 'for i in 0..n', with any letter but x, o and v",
+                     text));
 }
 
 /// A cell holds no word but max and min.
 void refuseWordsIn(std::string_view cell) {
   for (const std::string_view word : wordsOf(cell)) {
-    const bool isWord = word.size() > 2 && std::ranges::all_of(word, [](unsigned char sign) { return std::isalpha(sign) != 0; });
+    const bool isWord = word.size() > 2 &&
+                        std::ranges::all_of(word, [](unsigned char sign) { return std::isalpha(sign) != 0; });
     if (isWord && word != "max" && word != "min")
-      refuse(fmt::format("unknown word '{}'; a part may be turned 90, mirrored, flipped or swapped, and then have "
-                         "'for i in 0..n'", word));
+      refuse(fmt::format(
+          "unknown word '{}'; a part may be turned 90, mirrored, flipped or swapped, and then have "
+          "'for i in 0..n'",
+          word));
   }
 }
 
@@ -62,7 +68,8 @@ Move moveIn(std::string_view fromX, std::string_view middle, std::string_view to
   for (const std::string_view term : std::span(terms).subspan(1)) {
     const auto dash = static_cast<std::size_t>(term.data() - middle.data()) - 1;
     const auto count = [&](std::string_view text) { return static_cast<int>(countIn(text, letters)); };
-    const Move move{{count(fromX), count(middle.substr(0, dash))}, {count(middle.substr(dash + 1)), count(toY)}};
+    const Move move{{count(fromX), count(middle.substr(0, dash))},
+                    {count(middle.substr(dash + 1)), count(toY)}};
     if (std::min({move.from.x, move.from.y, move.to.x, move.to.y}) < 0) continue;
     readings.insert(move.text());
     if (isStraight(move)) jumps.insert(move.text());
@@ -71,8 +78,8 @@ Move moveIn(std::string_view fromX, std::string_view middle, std::string_view to
   const std::string written = fmt::format("{},{},{}", fromX, middle, toY);
   if (best.empty()) refuse(fmt::format("'{}' is not a move between two cells", written));
   if (best.size() > 1)
-    refuse(fmt::format("'{}' is ambiguous: it may be {}; put a difference in brackets, as in n,2-(n-2),2", written,
-                       join({best.begin(), best.end()}, " or ")));
+    refuse(fmt::format("'{}' is ambiguous: it may be {}; put a difference in brackets, as in n,2-(n-2),2",
+                       written, join({best.begin(), best.end()}, " or ")));
   return parseMove(*best.begin());
 }
 
@@ -96,7 +103,8 @@ PartLine readPartLine(std::string_view line) {
   PartLine part;
   if (const std::size_t sign = line.find('@'); sign != std::string::npos) {
     part.thing = takeChanges(line.substr(0, sign), part.changes);
-    if (part.thing.empty()) refuse("there is nothing before '@'; write a stone, rows or a gadget there, as in x@1,3");
+    if (part.thing.empty())
+      refuse("there is nothing before '@'; write a stone, rows or a gadget there, as in x@1,3");
     line.remove_prefix(sign + 1);
   }
   line = line.substr(0, line.find(" #"));
@@ -120,13 +128,19 @@ Cell cellIn(std::string_view text, const Letters& letters) {
 std::vector<Move> movesIn(const std::string& text, const Letters& letters) {
   if (letters.empty()) return parseMoves(text);
   // Blanks part one move from the next, except beside a sign.
-  std::string tight = join([&] { const auto words = wordsOf(text); return std::vector<std::string>(words.begin(), words.end()); }(), " ");
+  std::string tight = join(
+      [&] {
+        const auto words = wordsOf(text);
+        return std::vector<std::string>(words.begin(), words.end());
+      }(),
+      " ");
   for (const std::string sign : {"+", "-", "*"}) {
     boost::replace_all(tight, " " + sign, sign);
     boost::replace_all(tight, sign + " ", sign);
   }
   boost::replace_all(tight, ", ", ",");
-  std::ranges::replace_if(tight, [](char sign) { return sign == ';' || sign == '\n'; }, ' ');
+  std::ranges::replace_if(
+      tight, [](char sign) { return sign == ';' || sign == '\n'; }, ' ');
   std::vector<Move> moves;
   for (const std::string_view word : splitOutsideBrackets(tight, ' ')) {
     std::vector<std::string_view> pieces = splitOutsideBrackets(word, ',');

@@ -1,6 +1,6 @@
-// The strategy grows a level at a time, so a deeper one only adds to a shallower one. Of the answers that win,
-// it takes one that ends the game, or else leads to a position that it has already, or else leaves the loser the
-// fewest moves. That keeps it short, though not always shortest.
+// The strategy grows a level at a time, so a deeper one only adds to a shallower one. Of the answers that
+// win, it takes one that ends the game, or else leads to a position that it has already, or else leaves the
+// loser the fewest moves. That keeps it short, though not always shortest.
 #include "compiler/explain/strategy_finder.hpp"
 
 #include <fmt/format.h>
@@ -16,7 +16,8 @@ namespace {
 
 class StrategyFinder {
  public:
-  StrategyFinder(GameStore& store, Solver& solver, const Board& board, Player first) : store_(store), solver_(solver) {
+  StrategyFinder(GameStore& store, Solver& solver, const Board& board, Player first)
+      : store_(store), solver_(solver) {
     strategy_.first = first;
     strategy_.winner = isVerifiedWin(store, solver, board, first) ? first : opponent(first);
     if (strategy_.winner == first) strategy_.opening = answerOn(board);
@@ -25,14 +26,16 @@ class StrategyFinder {
 
   WinningStrategy grown(std::optional<int> depth, std::size_t mostLines) && {
     std::size_t lines = 0;
-    for (std::size_t next = 0; next < strategy_.positions.size() && strategy_.positions[next].depth != depth;) {
+    for (std::size_t next = 0;
+         next < strategy_.positions.size() && strategy_.positions[next].depth != depth;) {
       const std::size_t levelEnd = strategy_.positions.size();
       for (const WinningStrategy::Position& position : std::span(strategy_.positions).subspan(next))
         lines += position.board.moves(loser()).size();
       if (lines > mostLines && !depth) break;
       if (lines > mostLines)
-        throw Error(LimitKind::Size, fmt::format("the winning strategy has more than {} here; give a depth of at most {}",
-                                                 counted(mostLines, "line"), strategy_.positions[next].depth));
+        throw Error(LimitKind::Size,
+                    fmt::format("the winning strategy has more than {} here; give a depth of at most {}",
+                                counted(mostLines, "line"), strategy_.positions[next].depth));
       for (; next < levelEnd; ++next) expand(next);
     }
     return std::move(strategy_);
@@ -68,13 +71,15 @@ class StrategyFinder {
     for (const Move reply : board.moves(loser())) {
       const Board faced = after(board, reply);
       const Move answer = answerOn(faced);
-      lines.push_back({reply, answer, positionOf(after(faced, answer), strategy_.positions[index].depth + 1)});
+      lines.push_back(
+          {reply, answer, positionOf(after(faced, answer), strategy_.positions[index].depth + 1)});
     }
     if (lines.empty()) return;
     WinningStrategy::Position& position = strategy_.positions[index];
     position.lines = std::move(lines);
     position.isCut = false;
-    for (const char letter : columnName(named_++, CellNames::Algebraic)) position.name += static_cast<char>(letter - 'a' + 'A');
+    for (const char letter : columnName(named_++, CellNames::Algebraic))
+      position.name += static_cast<char>(letter - 'a' + 'A');
   }
 
   GameStore& store_;

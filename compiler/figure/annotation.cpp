@@ -18,7 +18,8 @@ std::vector<Cell> forksAmong(const std::vector<Spot>& stones, const std::set<int
   for (const auto& [cell, colour] : arms) {
     for (const Cell step : {kEast, kNorth}) {
       const auto beyond = arms.find(cell + 2 * step);
-      if (!arms.contains(cell + step) && beyond != arms.end() && beyond->second == colour) forks.push_back(cell + step);
+      if (!arms.contains(cell + step) && beyond != arms.end() && beyond->second == colour)
+        forks.push_back(cell + step);
     }
   }
   std::ranges::sort(forks, {}, [](Cell cell) { return std::pair(cell.y, cell.x); });

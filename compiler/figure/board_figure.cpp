@@ -27,7 +27,9 @@ std::optional<Rect> cellsOf(GameStore& store, const Subject& subject, const Boar
   const Board& board = subject.layout.board;
   if (!part.path.empty()) {
     requireAnnotations(subject);
-    return cellsInPlay(subject.layout.subgames, subgameAt(store, subject, part.path)).grown(1).intersection(boundsOf(board));
+    return cellsInPlay(subject.layout.subgames, subgameAt(store, subject, part.path))
+        .grown(1)
+        .intersection(boundsOf(board));
   }
   if (!part.cells) return std::nullopt;
   for (const Cell corner : {part.cells->low, part.cells->high}) requireOnBoard(board, corner);

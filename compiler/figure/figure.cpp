@@ -44,7 +44,7 @@ constexpr std::array<const char*, 8> kViewNames{"Konane board",
                                                 "Thermograph",
                                                 "Position",
                                                 "A position and its Konane board",
-"Winning strategy"};
+                                                "Winning strategy"};
 
 }  // namespace
 

@@ -9,7 +9,16 @@
 
 namespace konane {
 
-enum class View : std::uint8_t { Board, Schematic, Tree, GameTree, Thermograph, Position, Equation, WinningStrategy };
+enum class View : std::uint8_t {
+  Board,
+  Schematic,
+  Tree,
+  GameTree,
+  Thermograph,
+  Position,
+  Equation,
+  WinningStrategy
+};
 
 /// A part of a board, given as a rectangle or as the path to a sub-game.
 struct BoardPart {

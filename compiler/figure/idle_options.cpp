@@ -26,8 +26,10 @@ std::optional<std::string> whyIdle(std::string_view name, const PanelPlan& panel
   const bool hasMoves = !options.showOption.empty() || !panel.subject.played.empty();
   if (name == "position")
     return unless(options.showsPosition(), "it needs the view 'position' or 'equation'");
-  if (name == "first") return unless(options.view == View::WinningStrategy, "it needs the view 'winning-strategy'");
-  if (name == "shade") return unless(showsBoard || options.showsManyBoards(), "this view shows no Konane board");
+  if (name == "first")
+    return unless(options.view == View::WinningStrategy, "it needs the view 'winning-strategy'");
+  if (name == "shade")
+    return unless(showsBoard || options.showsManyBoards(), "this view shows no Konane board");
   if (name == "crop" && options.showsManyBoards()) return std::nullopt;
   if (options.view == View::WinningStrategy && name == "cell") return std::nullopt;
   if (options.view == View::Position && isAmong(name, "rotate coordinates cells"))
@@ -49,7 +51,9 @@ std::optional<std::string> whyIdle(std::string_view name, const PanelPlan& panel
   if (name == "cell")
     return unless(!options.page.width && !options.page.height,
                   "'width' and 'height' set the size in its place");
-  if (name == "depth") return unless(showsTree || showsOptions, "it needs 'annotate', a schematic, a tree or a winning strategy");
+  if (name == "depth")
+    return unless(showsTree || showsOptions,
+                  "it needs 'annotate', a schematic, a tree or a winning strategy");
   if (isAmong(name, "strip step"))
     return unless(!options.strip || hasMoves, "it needs moves, from 'show-option' or 'play'");
   if (name.starts_with("relabel"))

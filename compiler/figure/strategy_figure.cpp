@@ -1,5 +1,5 @@
-// A tree of boards is soon too wide to read. So each position of the strategy gets a lettered frame, the frames
-// fill the page as words fill lines, and a caption leads from one to the next by its letter.
+// A tree of boards is soon too wide to read. So each position of the strategy gets a lettered frame, the
+// frames fill the page as words fill lines, and a caption leads from one to the next by its letter.
 #include "compiler/figure/strategy_figure.hpp"
 
 #include <fmt/format.h>
@@ -27,7 +27,8 @@ Scene inLines(const std::vector<Scene>& scenes, double width) {
   Scene all;
   Point corner;
   for (const Scene& scene : scenes) {
-    if (corner.x > 0 && corner.x + scene.bounds().width() > width) corner = {0, all.bounds().high.y + kTileGap};
+    if (corner.x > 0 && corner.x + scene.bounds().width() > width)
+      corner = {0, all.bounds().high.y + kTileGap};
     corner.x = all.place(scene, corner).high.x + kTileGap;
   }
   return all;
@@ -35,7 +36,8 @@ Scene inLines(const std::vector<Scene>& scenes, double width) {
 
 class StrategyPainter {
  public:
-  StrategyPainter(const WinningStrategy& strategy, const Board& start, const BoardStyle& style, const Theme& theme, Budget& budget)
+  StrategyPainter(const WinningStrategy& strategy, const Board& start, const BoardStyle& style,
+                  const Theme& theme, Budget& budget)
       : strategy_(strategy), start_(start), style_(style), theme_(theme), budget_(budget) {}
 
   /// Draws the positions that lie less deep than `depth`.
@@ -60,7 +62,9 @@ class StrategyPainter {
   [[nodiscard]] std::string answerText(Move answer, std::size_t next) const {
     const WinningStrategy::Position& position = strategy_.positions[next];
     const bool isOver = position.lines.empty() && !position.isCut;
-    return moveName(answer, style_.names) + (isOver ? " wins" : isShown(position) ? ", see " + position.name : ", …");
+    return moveName(answer, style_.names) + (isOver              ? " wins"
+                                             : isShown(position) ? ", see " + position.name
+                                                                 : ", …");
   }
 
   Scene tile(const Board& board, const Overlay& overlay, const BoardStyle& style,
@@ -80,13 +84,15 @@ class StrategyPainter {
     BoardStyle style = style_;
     style.coordinates = hasAxes;
     Overlay overlay;
-    std::string outcome = fmt::format("{} wins{}", playerName(strategy_.winner), isShown(strategy_.positions[0]) ? ", see A" : "");
+    std::string outcome = fmt::format("{} wins{}", playerName(strategy_.winner),
+                                      isShown(strategy_.positions[0]) ? ", see A" : "");
     if (strategy_.opening) {
       overlay.arrows.push_back({*strategy_.opening, Kind::Coming, strategy_.winner, {}});
       outcome = answerText(*strategy_.opening, 0);
     }
     Scene scene = tile(start_, overlay, style,
-                       {{fmt::format("{} starts:", playerName(strategy_.first)), theme_.text}, {outcome, theme_.inkOf(strategy_.winner)}},
+                       {{fmt::format("{} starts:", playerName(strategy_.first)), theme_.text},
+                        {outcome, theme_.inkOf(strategy_.winner)}},
                        remarks);
     scene.makeRoom({scene.bounds().low - Point{0, kFrameMargin}, scene.bounds().high});
     return scene;
@@ -121,18 +127,21 @@ class StrategyPainter {
 
 }  // namespace
 
-Sketch strategySketch(GameStore& store, Solver& solver, const Subject& subject, const FigureOptions& options) {
+Sketch strategySketch(GameStore& store, Solver& solver, const Subject& subject,
+                      const FigureOptions& options) {
   if (!subject.hasBoard()) refuse("a winning strategy needs a board; compile the game first");
   const Board& board = subject.layout.board;
-  WinningStrategy strategy = findWinningStrategy(store, solver, board, options.first ? *options.first : usualStarter(store, solver, board),
-                                                 options.depth, options.depth ? kMostLines : kLinesOnAPage);
+  WinningStrategy strategy = findWinningStrategy(
+      store, solver, board, options.first ? *options.first : usualStarter(store, solver, board),
+      options.depth, options.depth ? kMostLines : kLinesOnAPage);
   return {[strategy = std::move(strategy), &board, style = styleOf(store, subject, options), &options,
            &budget = store.budget()](Scale scale, Remarks& remarks) {
     StrategyPainter painter(strategy, board, style, *options.theme, budget);
     const double widest = std::max(scale.width - 2 * kLetterRoom, kLetterRoom) / style.cells().x;
     const int whole = strategy.cutDepth().value_or(strategy.positions.back().depth + 1);
     const auto drawn = [&](int depth, double cell) {
-      return painter.draw(depth, options.cell ? scale.cell : std::min(cell, widest), scale.width, options.coordinates.value_or(true), remarks);
+      return painter.draw(depth, options.cell ? scale.cell : std::min(cell, widest), scale.width,
+                          options.coordinates.value_or(true), remarks);
     };
     // Smaller boards are tried before a level is given up.
     for (int depth = whole;; --depth) {
@@ -143,7 +152,8 @@ Sketch strategySketch(GameStore& store, Solver& solver, const Subject& subject, 
         return position.isCut || (position.depth >= depth && !position.lines.empty());
       };
       if (!options.depth && std::ranges::any_of(strategy.positions, isHidden))
-        remarks.notices.push_back(fmt::format("the winning strategy is cut at depth {} to fit a page; a 'depth' shows more", depth));
+        remarks.notices.push_back(fmt::format(
+            "the winning strategy is cut at depth {} to fit a page; a 'depth' shows more", depth));
       return scene;
     }
   }};

@@ -34,8 +34,9 @@ std::u32string withSlashes(const std::u32string& text) {
   std::u32string plain;
   for (const char32_t sign : text) {
     const std::size_t index = kEighths.find(sign);
-    plain += index == std::string::npos ? std::u32string(1, sign)
-                                        : decodeUtf8(Dyadic::fraction(static_cast<std::int64_t>(index) + 1, 3).text());
+    plain += index == std::string::npos
+                 ? std::u32string(1, sign)
+                 : decodeUtf8(Dyadic::fraction(static_cast<std::int64_t>(index) + 1, 3).text());
   }
   return plain;
 }

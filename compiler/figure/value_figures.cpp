@@ -32,7 +32,8 @@ TreeNode growTree(const Position& position, int depth, int& nodes, const Draw& d
 
 }  // namespace
 
-Scene boardTreeFigure(GameStore& store, Solver& solver, const Subject& subject, const FigureOptions& options) {
+Scene boardTreeFigure(GameStore& store, Solver& solver, const Subject& subject,
+                      const FigureOptions& options) {
   BoardStyle style = styleOf(store, subject, options);
   style.cell = options.cell ? options.cell->points(options.page.dpi) : 7;
   const auto draw = [&](const Board& position) {
@@ -50,7 +51,8 @@ Scene boardTreeFigure(GameStore& store, Solver& solver, const Subject& subject, 
     }
   };
   int nodes = 0;
-  return drawTree(growTree(subject.layout.board, options.depth.value_or(INT_MAX), nodes, draw, expand), *options.theme);
+  return drawTree(growTree(subject.layout.board, options.depth.value_or(INT_MAX), nodes, draw, expand),
+                  *options.theme);
 }
 
 Scene gameTreeFigure(GameStore& store, GameId game, const FigureOptions& options) {
@@ -74,11 +76,13 @@ Scene thermographFigure(GameStore& store, GameId game, const FigureOptions& opti
   ThermographPicture picture;
   // Values are measured from the mean, so that a large one costs the picture no precision.
   const auto valueTick = [&](Dyadic value) {
-    picture.values.push_back({(value - thermograph.mean).approximate(), valueText(store, store.number(value))});
+    picture.values.push_back(
+        {(value - thermograph.mean).approximate(), valueText(store, store.number(value))});
   };
   const auto temperatureTick = [&](Dyadic temperature) {
     if (temperature > 0)
-      picture.temperatures.push_back({temperature.approximate(), valueText(store, store.number(temperature))});
+      picture.temperatures.push_back(
+          {temperature.approximate(), valueText(store, store.number(temperature))});
   };
   for (const Player player : kPlayers) valueTick(store.stop(game, player));
   valueTick(thermograph.mean);

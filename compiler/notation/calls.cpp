@@ -149,7 +149,9 @@ GameId CallReader::finishCall(const Token& name, const GameFunction& function,
   try {
     if (!hasRepeats(arguments.text)) return function.call(store_, arguments);
     // These are the letters that some ruleset takes for a piece.
-    const auto isCell = [](char32_t sign) { return std::u32string_view(U"befglrtwBEFGLORTWX").find(sign) != std::string::npos; };
+    const auto isCell = [](char32_t sign) {
+      return std::u32string_view(U"befglrtwBEFGLORTWX").find(sign) != std::string::npos;
+    };
     return WrittenOut(arguments.text, scope_.letters, isCell).readBy([&](const std::string& text) {
       arguments.text = text;
       return function.call(store_, arguments);

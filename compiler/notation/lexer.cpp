@@ -315,7 +315,9 @@ class Lexer {
     } catch (const Error& error) {
       fail(error.what());
     }
-    if (value < 0) fail(fmt::format("this count is {}, and counts start at 0; take the sign outside, as in -min(a, b)", value));
+    if (value < 0)
+      fail(fmt::format("this count is {}, and counts start at 0; take the sign outside, as in -min(a, b)",
+                       value));
     emit({U"", Symbol::Digits, std::to_string(value)});
     tokens_.back().letter = 'm';
     return true;

@@ -172,20 +172,24 @@ void bindBoards(py::module_& module) {
   module.def("gadget", [](const std::string& call) {
     SpecEntry entry;
     entry.gadget = {call};
-    return found({}, {}, [&](Session& session, const Games& /*none*/) { return givenLayout(session, entry).board(); });
+    return found(
+        {}, {}, [&](Session& session, const Games& /*none*/) { return givenLayout(session, entry).board(); });
   });
-  module.def("winning_strategy", [](const Board& board, bool leftStarts, std::optional<int> depth, const Timeout& timeout) {
+  module.def("winning_strategy", [](const Board& board, bool leftStarts, std::optional<int> depth,
+                                    const Timeout& timeout) {
     const WinningStrategy strategy = found(timeout, {}, [&](Session& session, const Games& /*none*/) {
       return session.winningStrategy(board, leftStarts ? Player::Left : Player::Right, depth);
     });
     py::list positions;
     for (const WinningStrategy::Position& position : strategy.positions) {
       py::list lines;
-      for (const auto& [reply, answer, next] : position.lines) lines.append(py::make_tuple(jumpOf(reply), jumpOf(answer), next));
+      for (const auto& [reply, answer, next] : position.lines)
+        lines.append(py::make_tuple(jumpOf(reply), jumpOf(answer), next));
       positions.append(position.isCut ? py::object(py::none()) : py::object(lines));
     }
     return py::make_tuple(strategy.winner == Player::Left,
-                          strategy.opening ? std::optional(jumpOf(*strategy.opening)) : std::nullopt, positions);
+                          strategy.opening ? std::optional(jumpOf(*strategy.opening)) : std::nullopt,
+                          positions);
   });
   module.def("explain", [](const Board& board, const Timeout& timeout) {
     const auto tell = [&](Session& session, const Games& /*none*/) { return session.explain(board).moves; };
@@ -223,9 +227,10 @@ void bindConstructions(py::module_& module) {
     const auto build = [&](Session& session, const Games& own) {
       const Layout layout = verify ? session.compile(own[0], options) : session.layOut(own[0], options);
       const auto bounds = layout.bounds();
-      return std::tuple(layout.board(), frozenSpec(session, own[0], layout),
-                        std::string(nameOf(layout.strategy().value())), layout.method(), layout.isMinimal(),
-                        layout.neededEdges(), bounds ? std::optional(std::tuple(bounds->lo, bounds->hi, bounds->swing)) : std::nullopt);
+      return std::tuple(
+          layout.board(), frozenSpec(session, own[0], layout), std::string(nameOf(layout.strategy().value())),
+          layout.method(), layout.isMinimal(), layout.neededEdges(),
+          bounds ? std::optional(std::tuple(bounds->lo, bounds->hi, bounds->swing)) : std::nullopt);
     };
     return found(timeout, {&game}, build, callApart);
   });

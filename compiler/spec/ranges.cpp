@@ -25,7 +25,8 @@ bool usesLetter(const SpecEntry& entry, char letter) {
     if (*source && uses(**source)) return true;
   }
   return std::ranges::any_of(entry.removals, uses) || std::ranges::any_of(entry.placements, uses) ||
-         std::ranges::any_of(entry.moves, uses) || someUse(entry.definitions, &Definitions::value_type::second) ||
+         std::ranges::any_of(entry.moves, uses) ||
+         someUse(entry.definitions, &Definitions::value_type::second) ||
          someUse(entry.ranges, &Range::values) || std::ranges::any_of(entry.gadgets, isFreeIn);
 }
 
@@ -49,7 +50,8 @@ void addInstances(SpecEntry entry, std::vector<SpecEntry>& instances, std::size_
                        name),
            values.place);
   if (!usesLetter(entry, name[0]))
-    refuse(fmt::format("'{}' has a range, but the entry '{}' does not use it", name, entry.name), values.place);
+    refuse(fmt::format("'{}' has a range, but the entry '{}' does not use it", name, entry.name),
+           values.place);
   const CountRange range = interpret(values, [&](const std::string& text) { return rangeIn(text, bound); });
   for (std::int64_t value = range.first; value <= range.last; value += range.step) {
     if (++tried > kMostInstances)

@@ -133,7 +133,9 @@ std::vector<std::pair<std::string, SpecEntry>> byDistinctNames(std::span<const S
 
 std::pair<std::string, std::vector<std::string>> splitGadgetCall(std::string_view text) {
   text = trim(text);
-  const auto isOfName = [](unsigned char sign) { return std::isalnum(sign) != 0 || sign == '-' || sign == '_'; };
+  const auto isOfName = [](unsigned char sign) {
+    return std::isalnum(sign) != 0 || sign == '-' || sign == '_';
+  };
   const std::string name(text.begin(), std::ranges::find_if_not(text, isOfName));
   const std::string_view rest = trim(text.substr(name.size()));
   if (rest.empty()) return {name, {}};

@@ -111,7 +111,9 @@ bool isSearchedFor(const SpecEntry& entry) {
 }
 bool hasClaim(const SpecEntry& entry) { return entry.game || (entry.claim && !isLaidOut(entry)); }
 bool isGiven(const SpecEntry& entry) { return !isLaidOut(entry); }
-bool hasRows(const SpecEntry& entry) { return entry.board || (entry.gadget && (!entry.gadgets.empty() || !entry.placements.empty())); }
+bool hasRows(const SpecEntry& entry) {
+  return entry.board || (entry.gadget && (!entry.gadgets.empty() || !entry.placements.empty()));
+}
 
 SourceText boardFile(const std::string& name, const std::filesystem::path& folder) {
   const std::filesystem::path path = folder / name;
@@ -150,12 +152,14 @@ void readGadgets(const KeyValue& value, SpecEntry& entry) {
     const YamlNode& key = items[index];
     const auto [name, arguments] = splitGadgetCall(key.text);
     if (name.find_first_not_of("xobwXOBW_-") == std::string::npos)
-      key.refuse(fmt::format("'{}' cannot name a gadget: a name is a word that could not be read as cells", key.text));
+      key.refuse(fmt::format("'{}' cannot name a gadget: a name is a word that could not be read as cells",
+                             key.text));
     if (!names.insert(name).second) key.refuse(fmt::format("the gadget '{}' is given twice", name));
     OwnGadget gadget;
     for (const std::string& letter : arguments) {
       if (!canNameCount(letter) || gadget.parameters.find(letter) != std::string::npos)
-        key.refuse("a gadget's name may be followed by different letters, as in 'comb a, b', but not by x, o or v");
+        key.refuse(
+            "a gadget's name may be followed by different letters, as in 'comb a, b', but not by x, o or v");
       gadget.parameters += letter;
     }
     SpecEntry rows;

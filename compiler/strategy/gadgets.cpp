@@ -55,14 +55,16 @@ BuiltBoard loneEnding(GameStore& store, GameId game) {
       refuse("an ending is an integer, or a game {a|b} of two integers, each from 0 to 10000");
     return count;
   };
-  const crossbar::Ending ending = store.isInteger(game) ? crossbar::Ending{countOf({game}), std::nullopt}
-                                                        : crossbar::Ending{countOf(store.sortedOptions(game, Player::Left)),
-                                                                           countOf(store.sortedOptions(game, Player::Right))};
+  const crossbar::Ending ending = store.isInteger(game)
+                                      ? crossbar::Ending{countOf({game}), std::nullopt}
+                                      : crossbar::Ending{countOf(store.sortedOptions(game, Player::Left)),
+                                                         countOf(store.sortedOptions(game, Player::Right))};
   return loneGadget(drawn({-2, -2}, kFlipped, [&](const Pen& pen) { crossbar::drawEnding(pen, ending); }));
 }
 
 Shape loneStairs(Counts counts) {
-  return drawn({-2, -2}, {}, [&](const Pen& pen) { checkerboard::drawStairs(pen.as(Gadget::Ending), counts[0]); });
+  return drawn({-2, -2}, {},
+               [&](const Pen& pen) { checkerboard::drawStairs(pen.as(Gadget::Ending), counts[0]); });
 }
 
 Shape loneArm(Counts counts) {
@@ -78,7 +80,8 @@ Shape loneWindow(Counts counts) {
 
 Shape loneBand(Counts counts) {
   const int stops = counts.size() > 1 ? counts[1] : 3;
-  return drawn({-2, 0}, kMirrored, [&](const Pen& pen) { checkerboard::drawBandedLane(pen, 2 * stops, counts[0]); });
+  return drawn({-2, 0}, kMirrored,
+               [&](const Pen& pen) { checkerboard::drawBandedLane(pen, 2 * stops, counts[0]); });
 }
 
 /// A fork needs the last stones of the lane that leads to it, and the band of the lane that leaves it. Their
@@ -92,8 +95,12 @@ Shape loneFork(Counts counts) {
   });
 }
 
-BuiltBoard loneTurningPoint(GameStore& store, GameId game) { return buildTurningPoint(store, GameGraph(store, game)); }
-BuiltBoard loneFocalPoint(GameStore& store, GameId game) { return buildCarvalhoSantos(store, GameGraph(store, game)); }
+BuiltBoard loneTurningPoint(GameStore& store, GameId game) {
+  return buildTurningPoint(store, GameGraph(store, game));
+}
+BuiltBoard loneFocalPoint(GameStore& store, GameId game) {
+  return buildCarvalhoSantos(store, GameGraph(store, game));
+}
 
 // clang-format off
 constexpr auto kGadgets = std::to_array<GadgetRow>({

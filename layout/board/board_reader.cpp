@@ -322,7 +322,9 @@ BoardReading readBoard(std::string_view text, const Symbols& symbols, const Lett
   if (const auto opening = openingIn(text)) return {readOpening(*opening).board()};
   const auto isCell = [&](char32_t sign) { return symbols.match({&sign, 1}) != nullptr; };
   if (hasRepeats(text) && !isCell(U'^'))
-    return WrittenOut(text, letters, isCell).readBy([&](const std::string& rows) { return readBoard(rows, symbols); });
+    return WrittenOut(text, letters, isCell).readBy([&](const std::string& rows) {
+      return readBoard(rows, symbols);
+    });
   if (!isList(text)) return readLines(text, symbols);
   const std::string lines = linesOfList(text);
   try {

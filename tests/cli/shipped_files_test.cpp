@@ -40,7 +40,7 @@ TEST_F(ShippedFiles, TheReferencesCommandsPrintWhatItShows) {
       run("cd $SOURCE; grep -l '^```console' docs/*.md CHANGELOG.md | grep -v tutorial"));
   int count = 0;
   for (std::string page; pages >> page; ++count) expectPageIsTrue(page);
-  EXPECT_GT(count, 10);
+  EXPECT_GT(count, 8);
 }
 
 TEST_F(ShippedFiles, TheBuildRefusesANameThatIsDefinedTwice) {

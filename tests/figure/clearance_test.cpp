@@ -166,7 +166,6 @@ class Clearance : public FigureTest {
       const std::string text = printGame(store, game);
       const std::string path = "L:" + printGame(store, store.sortedOptions(game, Player::Left)[0]);
       for (const StrategyRow& row : strategyTable()) {
-        if (row.strategy == Strategy::Checkerboard) continue;  // It has no schematic.
         const std::string look =
             fmt::format("rotate: {}, theme: {}, ", 90 * (turn % 4), kThemes.at(turn % 3).name);
         ++turn;

@@ -230,5 +230,68 @@ TEST_F(Figures, CellsCanBeNamedOnlyBesideABoard) {
             "2:10: unknown figure option 'teme'; did you mean 'theme'?");
 }
 
+TEST_F(Figures, TheCheckerboardHasItsOwnNamesAndMarksItsForks) {
+  const std::string game = "game: '{0,*|-1}'\nstrategy: checkerboard\n";
+  for (const char* figure :
+       {"{annotate: true}", "{view: schematic}", "{annotate: true, show-option: 'L:*'}"}) {
+    const std::string all = words(game + "figure: " + figure);
+    for (const char* name : {"[fork]", "[band]", "[stairs]", "[window]"})
+      EXPECT_TRUE(contains(all, name)) << figure;
+    for (const char* name : {"[rubber band]", "[switch]", "[free moves]"})
+      EXPECT_FALSE(contains(all, name)) << figure;
+  }
+  EXPECT_FALSE(contains(words("game: '*'\nstrategy: checkerboard\nfigure: {annotate: true}"), "[fork]"));
+}
+
+TEST_F(Figures, APlainBoardHasNothingRoundButItsStones) {
+  const auto isStone = [](const Discs& discs) { return discs.role == Role::Stone || discs.centres.empty(); };
+  EXPECT_TRUE(std::ranges::all_of(itemsOf<Discs>(draw("game: '*2'")), isStone));
+  EXPECT_FALSE(std::ranges::all_of(itemsOf<Discs>(draw("game: '*2'\nfigure: {annotate: true}")), isStone));
+}
+
+TEST_F(Figures, BlackStonesStandOnTheShadedSquares) {
+  for (const char* spec :
+       {"board: xox|.xo\nfigure: {shade: true}", "board: oxo|xo.\nfigure: {shade: true, rotate: 90}",
+        "board: xoxo|oxox|xoxo\nfigure: {shade: true, crop: '1,1-3,2'}"}) {
+    const Scene scene = draw(spec);
+    const auto paths = itemsOf<Paths>(scene);
+    const Paths& shade = *std::ranges::find(paths, Stroke::Area, &Paths::form);
+    for (const Discs& stones : itemsOf<Discs>(scene)) {
+      for (const Point centre : stones.centres) {
+        const auto stripes = std::ranges::count_if(shade.lines, [&](const Line& line) {
+          return Box::between(line[0], line[2]).meets(Box::around(centre, {1, 1}));
+        });
+        EXPECT_EQ(stripes == 1, stones.paint.fill == kThemes[0].blackStone) << spec;
+      }
+    }
+  }
+}
+
+TEST_F(Figures, ACaptionHasOneStyleOfFractionAndTheValuesOfItsLetters) {
+  EXPECT_TRUE(contains(words("game: '{3/2|-1/2}'\nfigure: {show-value: true}"), "[{3/2 | −1/2}]"));
+  EXPECT_TRUE(contains(words("panels: [{for: {n: 2..3}, gadget: arm n, figure: {caption: 'arm {n}'}}]"),
+                       "[(b) arm 3 = −3]"));
+}
+
+TEST_F(Figures, NoLabelMeetsAnArrowhead) {
+  for (const char* cell : {"9pt", "16pt", "30pt"}) {
+    const Scene scene =
+        draw(fmt::format("board: '.......|.xo.o..|...x...|...o...|.......'\nfigure: {{cell: {}, coordinates: "
+                         "false, labels: ['5,3=here', '3,0=there'], "
+                         "arrows: ['1,3-3,3=one', '3,2-3,0=two', '0,0-1,1=three', '6,1-5,1=four']}}",
+                         cell));
+    int heads = 0;
+    for (const Paths& paths : itemsOf<Paths>(scene)) {
+      if (paths.form != Stroke::Closed || paths.lines.size() != 1 || paths.lines[0].size() != 3) continue;
+      ++heads;
+      for (const Label& label : itemsOf<Label>(scene)) {
+        for (const Point corner : paths.lines[0])
+          EXPECT_FALSE(label.box().meets(Box::around(corner, {0.2, 0.2}))) << label.text.plain;
+      }
+    }
+    EXPECT_EQ(heads, 4);
+  }
+}
+
 }  // namespace
 }  // namespace konane

@@ -188,3 +188,45 @@ def test_no_error_speaks_of_the_compiled_module(wrong):
             messages.append(str(error))
     assert len(messages) >= len(calls) - 2
     assert not any("incompatible" in message or "_core" in message for message in messages)
+
+
+def test_boards_are_made_from_cells_and_from_other_boards():
+    stairs = konane.gadget("stairs", 3)
+    assert Board.from_cells(stairs.cells, stairs.width, stairs.height) == stairs
+    assert stairs.place((2, 2), "x").value() == 3
+    assert Board.from_cells({(1, 0): "x", (2, 1): "#"}) == Board("..#|.x.")
+    assert Board.empty(4, 2).place((-1, 1), Board(".xo")).place((2, 0), -Board("xo.")) == Board("xo..|..ox")
+    assert Board("xo.|.#o|...").crop((2, 2), (1, 1)) == Board("o.|#o")
+    assert konane.gadget("ending", "{3|1}").place((2, 2), "x").value() == Game("{3|1}")
+    assert konane.gadget("band", 2, 1).stones < konane.gadget("band", 2).stones
+    assert Board(".x(o.)^2") == Board(".xo.o.")
+    built = konane.compile("{4|-3}", "checkerboard")
+    assert (built.bounds, built.swing, konane.compile("*").bounds) == ((-3, 4), 11, None)
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: Board("xo.").place((1, 0), Board("x")), "1,0 is not empty"),
+        (lambda: Board.from_cells({(-1, 0): "x"}), "off the board"),
+        (lambda: Board.from_cells({(0, 0): "xo"}), "may hold"),
+        (lambda: Board.empty(0, 3), "from 1 to"),
+        (lambda: Board.empty(10**6, 10**6), "from 1 to"),
+        (lambda: konane.gadget("stair", 3), "did you mean 'stairs'"),
+        (lambda: konane.gadget("stairs", "1/2"), "not a whole number"),
+    ],
+)
+def test_a_board_that_cannot_be_made_is_refused(make, cause):
+    with pytest.raises(konane.InputError, match=cause):
+        make()
+
+
+def test_a_winning_strategy_can_be_played_out():
+    board = Board("oxo..|x..ox|.xox.|.oxo.")
+    strategy = board.winning_strategy("L")
+    position, index = board.play(strategy.opening), 0
+    while lines := strategy.positions[index]:
+        assert [line.reply for line in lines] == position.moves("R")
+        position, index = position.play(lines[-1].reply).play(lines[-1].answer), lines[-1].next
+    assert (strategy.winner, position.moves("R"), position.stones) == ("L", [], 5)
+    assert board.winning_strategy("L", 0).positions == (None,)

@@ -9,7 +9,8 @@
 
 namespace konane {
 
-/// How the winner of a board wins it: one answer to each move of the loser's. Every answer is verified to win.
+/// How the winner of a board wins it: one answer to each move of the loser's. Every answer is verified to
+/// win.
 struct WinningStrategy {
   struct Line {
     Move reply{};  // The loser makes this move, and the winner the answer.
