@@ -51,6 +51,7 @@ class RunWriter {
       written_.resize(start);
       repeat(run);
     }
+    if (!opened.empty()) fail(written_.at(opened.back()), "this bracket is never closed");
     return std::move(written_);
   }
 

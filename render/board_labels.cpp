@@ -35,7 +35,7 @@ void drawStops(BoardCanvas& canvas, const std::vector<Cell>& cells, Sign sign, C
     const Point centre = canvas.view.centreOf(cell);
     // A fork is one cell of a large board, so its mark grows into the gaps between the stones.
     stops.lines.push_back(sign == Sign::Fork
-                              ? triangle(centre, std::min(0.62 * size, 5.0))
+                              ? triangle(centre, std::min(0.55 * size, 5.0))
                               : diamond(centre, std::min(0.4 * size, 4.0) * (isPunished ? 0.7 : 1)));
     canvas.placer.reserve(canvas.view.boxOf({cell, cell}));
     canvas.legend.insert(sign);

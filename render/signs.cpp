@@ -8,7 +8,8 @@ namespace {
 // clang-format off
 constexpr auto kNames = std::to_array<const char*>({
     "rubber band", "taps", "turning point", "guard", "switch", "window", "free moves", "band", "arm", "stairs",
-    "Left’s lane", "Right’s lane", "focal point", "fork", "intended stop", "punished stop", "captured", "threat",
+    "Left’s lane", "Right’s lane", "focal point", "fork", "intended stop", "punished stop",
+    "Black’s move", "White’s move", "captured", "threat",
     "rubber band", "taps", "turning point", "threat", "switch", "window", "band", "stairs"});
 // clang-format on
 static_assert(kNames.size() == static_cast<std::size_t>(Sign::PlannedStairs) + 1);
@@ -65,6 +66,15 @@ void addSign(Scene& scene, Sign sign, Point centre, const Theme& theme) {
     case Sign::IntendedStop: return scene.add(Paths{{diamond(centre, 2.8)}, Stroke::Closed, {theme.accent}});
     case Sign::PunishedStop:
       return scene.add(Paths{{diamond(centre, 2.5)}, Stroke::Closed, {theme.board, theme.accent, 0.5}});
+    case Sign::BlacksMove:
+    case Sign::WhitesMove: {
+      const Ink ink = sign == Sign::BlacksMove ? theme.left : theme.right;
+      const Point base = centre + 0.35 * half;
+      scene.addLine(centre - half, base, {{}, ink, 1.1});
+      return scene.add(Paths{{{centre + half, base + Point{0, 1.9}, base - Point{0, 1.9}}},
+                             Stroke::Closed,
+                             {sign == Sign::BlacksMove ? ink : theme.whiteStone, ink, 0.7}});
+    }
     case Sign::Captured: return scene.add(Paths{cross(centre, 2.8), Stroke::Open, {{}, theme.text, 0.8}});
     case Sign::Threat: return scene.addArrow(centre - half, centre + half, {{}, theme.text, 0.6, true});
     case Sign::PlannedStairs:

@@ -24,6 +24,8 @@ enum class Sign : std::uint8_t {
   Fork,
   IntendedStop,
   PunishedStop,
+  BlacksMove,
+  WhitesMove,
   Captured,
   Threat,
   PlannedBand,

@@ -5,7 +5,7 @@ namespace konane {
 namespace {
 
 Status gadget(const Operands& words, const Options& options) {
-  if (words.size() != 2)
+  if (words.size() < 2)
     refuse("give a gadget and its size or game, as in stairs 3; 'konane gadget --help' lists them");
   Item item = itemFromFlags(options, words[0]);
   item.entry.gadget = {join(words, " ")};

@@ -57,6 +57,7 @@ void RepeatFilter::apply(Report& report) {
   const std::string entry = placeText(report.entry);
   std::erase_if(report.notes, [&](const std::string& note) { return told_.contains(entry + note); });
   for (const std::string& note : report.notes) told_.insert(entry + note);
+  if (!report.afterword.empty() && !told_.insert(entry).second) report.afterword.clear();
   if (!report.slip) return;
   const std::string slip = identityOf(*report.slip);
   if (!told_.insert(slip).second) report.err.clear();

@@ -37,7 +37,7 @@ struct Report {
 };
 
 /// A slip in a spec fails each value of its range, and each entry that inherits it. This lets only the first
-/// report tell of it, and does the same for notes.
+/// report tell of it, and does the same for notes, and for the board and the moves of a failure.
 class RepeatFilter {
  public:
   void apply(Report& report);

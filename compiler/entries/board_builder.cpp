@@ -58,7 +58,7 @@ auto within(std::string_view text, std::string_view piece, Action action) try {
   return action();
 } catch (const Error& error) {
   const Place& place = error.place();
-  if (!place.file.empty() || (place.line == 0 && trim(text) == trim(piece))) throw;
+  if (!place.file.empty() || (place.line == 0 && text == piece)) throw;
   const std::size_t start = decodeUtf8(text.substr(0, piece.data() - text.data())).size();
   throw restated(error, error.what(), placeAt(decodeUtf8(text), start + std::max(place.column, 1) - 1));
 }
@@ -114,7 +114,11 @@ BoardBuilder::BoardBuilder(Session& session, const SpecEntry& entry, Budget& bud
 LayoutParts BoardBuilder::start() {
   return namingLetters(letters_, [&] {
     if (entry_.gadget)
-      return interpret(*entry_.gadget, [&](const std::string& text) { return gadgetOf(text, letters_); });
+      return interpret(*entry_.gadget, [&](const std::string& text) {
+        const PartLine line = readChangedGadget(text);
+        LayoutParts gadget = gadgetOf(line.thing, letters_);
+        return line.changes.empty() ? gadget : partsWith(line.changed(gadget.construction->board, letters_));
+      });
     BoardReading reading = boardOf(entry_.board.value(), entry_.boardComments, letters_);
     LayoutParts parts = partsWith(std::move(reading.board));
     parts.hasOtherRanks = reading.hasOtherRanks;
@@ -156,7 +160,7 @@ void BoardBuilder::remove(Board& board, const SourceText& cells) {
 }
 
 void BoardBuilder::place(Board& board, const SourceText& parts) {
-  const auto put = [&](const Board& part, Cell corner) {
+  const auto put = [&](const Board& part, Cell corner, std::string_view /*line*/) {
     if (part == Board(part.width(), part.height()))
       refuse("there is no stone to place; write x@X,Y or o@X,Y");
     forEachPiece(part, corner, [&](Cell cell, Content content) {
@@ -187,36 +191,37 @@ BoardReading BoardBuilder::boardOf(const SourceText& source, const std::vector<C
 }
 
 Board BoardBuilder::joinedParts(const std::string& text, const Letters& letters) {
-  CellMap<Content> pieces;
+  CellMap<std::pair<Content, std::string_view>> pieces;
   Rect bounds;
-  forEachPart(text, letters, [&](const Board& part, Cell corner) {
+  forEachPart(text, letters, [&](const Board& part, Cell corner, std::string_view line) {
     bounds.include(Rect{{}, corner + boundsOf(part).high});
     requireFewCells(bounds.area());
     forEachPiece(part, corner, [&](Cell cell, Content content) {
-      if (!pieces.emplace(cell, content).second)
-        refuse(fmt::format("this part collides with an earlier one on {}", cellName(cell)));
+      const auto [earlier, isNew] = pieces.emplace(cell, std::pair(content, line));
+      if (!isNew)
+        refuse(fmt::format("this part collides on {} with '{}'", cellName(cell), earlier->second.second));
     });
   });
   if (bounds.empty()) refuse("the board has no cells, since none of its parts is placed");
   budget_.require(bounds.area());
   Board board(bounds.width(), bounds.height());
-  for (const auto& [cell, content] : pieces) board.set(cell, content);
+  for (const auto& [cell, piece] : pieces) board.set(cell, piece.first);
   return board;
 }
 
 LayoutParts BoardBuilder::gadgetOf(std::string_view call, const Letters& letters) {
   const auto [name, arguments] = splitGadgetCall(call);
-  if (entry_.gadgets.contains(name)) return partsWith(ownGadget(name, arguments, letters));
+  const auto builtIn = std::ranges::find(gadgetTable(), name, &GadgetRow::name);
+  const bool isOwn = entry_.gadgets.contains(name);
+  if (isOwn || (builtIn != gadgetTable().end() && builtIn->ofCounts != nullptr))
+    refuseWordsIn(join(arguments, " "));
+  if (isOwn) return partsWith(ownGadget(name, arguments, letters));
+  if (builtIn != gadgetTable().end())
+    return partsOf(gadgetLayout(session_, *builtIn, arguments, withLetters(entry_.definitions, letters)));
   std::vector<std::string> names;
   for (const auto& own : entry_.gadgets) names.push_back(own.first);
-  for (const GadgetRow& row : gadgetTable()) {
-    if (row.name == name)
-      return partsOf(gadgetLayout(session_, row, arguments, withLetters(entry_.definitions, letters)));
-    names.emplace_back(row.name);
-  }
-  const std::string near = suggestion(name, names);
-  refuse(fmt::format("unknown gadget '{}'{}", name,
-                     near.empty() ? "; the gadgets are " + join(names, ", ") : near));
+  for (const GadgetRow& row : gadgetTable()) names.emplace_back(row.name);
+  refuse(fmt::format("unknown gadget '{}'; the gadgets are {}", name, join(names, ", ")));
 }
 
 Board BoardBuilder::ownGadget(const std::string& name, const std::vector<std::string>& arguments,
@@ -253,17 +258,17 @@ Board BoardBuilder::thingOf(std::string_view thing, const Letters& letters) {
 
 void BoardBuilder::forEachPart(const std::string& text, const Letters& letters, const Put& put) {
   forEachLine(text, [&](std::string_view written) {
-    const PartLine line = readPartLine(written);
-    if (line.thing.empty())
+    if (written.find('@') == std::string::npos)
       refuse(fmt::format(
           "'{}' is not a stone and a cell; write x@X,Y or o@X,Y, or other rows or a gadget before '@'",
           written));
+    const PartLine line = readPartLine(written);
     forEachValue(line.loops, letters, [&](const Letters& values) {
       const Board part = line.changed(thingOf(line.thing, values), values);
       if ((cellsCopied_ += boundsOf(part).area()) > kMostCellsOfParts)
         throw Error(LimitKind::Size,
                     "the parts of a board have at most " + counted(kMostCellsOfParts, "cell") + " together");
-      put(part, cellIn(line.cell, values));
+      put(part, cellIn(line.cell, values), written);
     });
   });
 }

@@ -21,7 +21,7 @@ class BoardBuilder {
   void place(Board& board, const SourceText& parts);
 
  private:
-  using Put = std::function<void(const Board& part, Cell corner)>;
+  using Put = std::function<void(const Board& part, Cell corner, std::string_view line)>;
 
   BoardReading boardOf(const SourceText& source, const std::vector<Comment>& comments,
                        const Letters& letters);

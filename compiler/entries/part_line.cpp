@@ -38,25 +38,14 @@ std::string_view takeChanges(std::string_view text, std::vector<PartLine::Change
 
 PartLine::Loop loopIn(std::string_view text) {
   text = trim(text);
+  if (text.find(" in ") != text.rfind(" in "))
+    refuse("each letter needs its own 'for', as in 'for i in 0..n for j in 0..i'");
   const std::string_view rest = trim(text.substr(std::min<std::size_t>(1, text.size())));
   for (const std::string_view sign : {"in ", "=", ":"}) {
     if (canNameCount(text.substr(0, 1)) && rest.starts_with(sign)) return {text[0], rest.substr(sign.size())};
   }
   refuse(fmt::format("'for {}' is not a range; write as in 'for i in 0..n', with any letter but x, o and v",
                      text));
-}
-
-/// A cell holds no word but max and min.
-void refuseWordsIn(std::string_view cell) {
-  for (const std::string_view word : wordsOf(cell)) {
-    const bool isWord = word.size() > 2 &&
-                        std::ranges::all_of(word, [](unsigned char sign) { return std::isalpha(sign) != 0; });
-    if (isWord && word != "max" && word != "min")
-      refuse(fmt::format(
-          "unknown word '{}'; a part may be turned 90, mirrored, flipped or swapped, and then have "
-          "'for i in 0..n'",
-          word));
-  }
 }
 
 /// In `X,Y-X,Y`, the text between the commas may hold several dashes. The one that parts the cells is the one
@@ -117,6 +106,24 @@ PartLine readPartLine(std::string_view line) {
     part.loops.push_back(loopIn(takeChanges(line.substr(0, loop), part.changes)));
   }
   return part;
+}
+
+PartLine readChangedGadget(std::string_view text) {
+  PartLine part;
+  part.thing = takeChanges(text, part.changes);
+  return part;
+}
+
+void refuseWordsIn(std::string_view counts) {
+  for (const std::string_view word : wordsOf(counts)) {
+    const bool isWord = word.size() > 2 &&
+                        std::ranges::all_of(word, [](unsigned char sign) { return std::isalpha(sign) != 0; });
+    if (isWord && word != "max" && word != "min")
+      refuse(fmt::format(
+          "unknown word '{}'; a part may be turned 90, mirrored, flipped or swapped, and then have "
+          "'for i in 0..n'",
+          word));
+  }
 }
 
 Cell cellIn(std::string_view text, const Letters& letters) {

@@ -26,6 +26,11 @@ struct PartLine {
 };
 
 PartLine readPartLine(std::string_view line);
+/// Reads a gadget that may be changed as a part is, but stands on no cell.
+PartLine readChangedGadget(std::string_view text);
+
+/// Throws if a text of counts holds any word but max and min.
+void refuseWordsIn(std::string_view counts);
 
 /// Reads `a1`, or `X,Y` with a count for each.
 Cell cellIn(std::string_view text, const Letters& letters);

@@ -249,8 +249,8 @@ Damage damageByValues(GameStore& store, Solver& solver, const Board& board, Game
       claimed = lacking[0].game;
       value = stray[0].game;
       const OptionPath options(store, steps, notation);
-      damage.findings = {fmt::format("in place of {}, {} leads to {}", options.lastOption(), moveName(way[0]),
-                                     briefText(store, value, notation))};
+      damage.findings = {fmt::format("in place of {}, the move {} leads to {}", options.lastOption(),
+                                     moveName(way[0]), briefText(store, value, notation))};
       damage.path = options.path();
       damage.moves.insert(damage.moves.end(), way.begin(), way.end());
     }

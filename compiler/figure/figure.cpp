@@ -26,8 +26,11 @@ Sketch titled(Sketch sketch, const FigureOptions& options) {
 Lines captionWith(const Text& caption, const Text& value) {
   constexpr double kLongestLine = 30;
   if (caption.empty()) return {value};
-  const Text both = caption + Text{" = ", {}} + value;
-  return textWidth(both.plain) <= kLongestLine ? Lines{both} : Lines{caption, Text{"= ", {}} + value};
+  // After "n = 2", another equals sign would state a falsehood.
+  const bool isEquation = caption.plain.find('=') != std::string::npos;
+  const Text both = caption + Text{isEquation ? ": " : " = ", {}} + value;
+  if (textWidth(both.plain) <= kLongestLine) return {both};
+  return isEquation ? Lines{caption, value} : Lines{caption, Text{"= ", {}} + value};
 }
 
 std::string titleOf(const FigureOptions& options, const char* otherwise) {

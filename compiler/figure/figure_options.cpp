@@ -55,7 +55,7 @@ constexpr auto kTable = std::to_array<Row>({
      [](Options& o, Value v) { o.view = static_cast<View>(v.number); }},
     {{"position", Setting::Kind::Text, "GAME", "What the views position and equation draw (the game as it was written)"},
      [](Options& o, Value v) { o.position = v.text; }},
-    {{"first", Setting::Kind::Choice, "left|right|l|r", "Who starts in a winning strategy (Left, unless only Right wins by starting)"},
+    {{"first", Setting::Kind::Choice, "left|right|black|white|l|r", "Who starts in a winning strategy (Left, unless only Right wins by starting)"},
      [](Options& o, Value v) { o.first = v.number % 2 == 0 ? Player::Left : Player::Right; }},
     {{"theme", Setting::Kind::Choice, "paper|color|dark", "Colours"},
      [](Options& o, Value v) { o.theme = &kThemes.at(v.number); }},

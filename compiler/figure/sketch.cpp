@@ -67,6 +67,23 @@ void fillColumns(std::vector<Sketch>& sketches, double share) {
   }
 }
 
+/// Sets each picture under its caption, and starts those of a row on one line.
+Scene hungFromTop(std::vector<Scene> pictures, const std::vector<Lines>& captions, int columns, double width,
+                  const Theme& theme) {
+  std::vector<double> heights(pictures.size() / columns + 1);
+  for (std::size_t index = 0; index < pictures.size(); ++index) {
+    Scene& picture = pictures[index];
+    for (auto line = captions[index].rbegin(); line != captions[index].rend(); ++line)
+      picture = withTitle(std::move(picture), *line, width / columns, theme);
+    heights[index / columns] = std::max(heights[index / columns], picture.bounds().height());
+  }
+  for (std::size_t index = 0; index < pictures.size(); ++index) {
+    const Point top = pictures[index].bounds().low;
+    pictures[index].makeRoom({top, top + Point{0, heights[index / columns]}});
+  }
+  return arrangePanels(pictures, std::vector<Lines>(pictures.size()), columns, width, theme);
+}
+
 }  // namespace
 
 Sketch diagramSketch(Scene scene, Remarks remarks) {
@@ -81,7 +98,7 @@ Sketch withCell(Sketch sketch, double cell) {
   const auto draw = [inner = std::move(sketch.draw), cell](Scale scale, Remarks& remarks) {
     return inner({cell, scale.width}, remarks);
   };
-  return {draw, {}, 0, true, std::move(sketch.caption)};
+  return {draw, {}, 0, true, std::move(sketch.caption), sketch.isReadFromTop};
 }
 
 Sketch gridOf(std::vector<Sketch> sketches, const FigureOptions& options) {
@@ -103,6 +120,8 @@ Sketch gridOf(std::vector<Sketch> sketches, const FigureOptions& options) {
     for (const Sketch& sketch : sketches)
       pictures.push_back(sketch.draw(
           {scale.cell, std::max((scale.width + kPanelGap) / columns - kPanelGap, kLeastRoom)}, remarks));
+    if (std::ranges::all_of(sketches, &Sketch::isReadFromTop))
+      return hungFromTop(std::move(pictures), captions, columns, scale.width, *theme);
     return arrangePanels(pictures, captions, columns, scale.width, *theme);
   };
   return grid;

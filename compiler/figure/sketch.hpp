@@ -25,6 +25,7 @@ struct Sketch {
   double tallest = 0;       // This many lie down its tallest board.
   bool hasOwnCell = false;  // The user has fixed the size of some of its cells.
   Lines caption;
+  bool isReadFromTop = false;  // Among panels it starts at the top of its row, under its caption.
 };
 
 /// Makes a sketch of a picture that has no cells.

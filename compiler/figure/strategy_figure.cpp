@@ -48,6 +48,7 @@ class StrategyPainter {
     for (const WinningStrategy::Position& position : strategy_.positions) {
       if (isShown(position)) groups.push_back(framed(position, width, remarks));
     }
+    remarks.legend.insert({Sign::BlacksMove, Sign::WhitesMove});
     return inLines(groups, width);
   }
 
@@ -84,14 +85,14 @@ class StrategyPainter {
     BoardStyle style = style_;
     style.coordinates = hasAxes;
     Overlay overlay;
-    std::string outcome = fmt::format("{} wins{}", playerName(strategy_.winner),
+    std::string outcome = fmt::format("{} wins{}", colourName(strategy_.winner),
                                       isShown(strategy_.positions[0]) ? ", see A" : "");
     if (strategy_.opening) {
       overlay.arrows.push_back({*strategy_.opening, Kind::Coming, strategy_.winner, {}});
       outcome = answerText(*strategy_.opening, 0);
     }
     Scene scene = tile(start_, overlay, style,
-                       {{fmt::format("{} starts:", playerName(strategy_.first)), theme_.text},
+                       {{fmt::format("{} starts:", colourName(strategy_.first)), theme_.text},
                         {outcome, theme_.inkOf(strategy_.winner)}},
                        remarks);
     scene.makeRoom({scene.bounds().low - Point{0, kFrameMargin}, scene.bounds().high});
@@ -134,8 +135,8 @@ Sketch strategySketch(GameStore& store, Solver& solver, const Subject& subject,
   WinningStrategy strategy = findWinningStrategy(
       store, solver, board, options.first ? *options.first : usualStarter(store, solver, board),
       options.depth, options.depth ? kMostLines : kLinesOnAPage);
-  return {[strategy = std::move(strategy), &board, style = styleOf(store, subject, options), &options,
-           &budget = store.budget()](Scale scale, Remarks& remarks) {
+  Sketch sketch{[strategy = std::move(strategy), &board, style = styleOf(store, subject, options), &options,
+                 &budget = store.budget()](Scale scale, Remarks& remarks) {
     StrategyPainter painter(strategy, board, style, *options.theme, budget);
     const double widest = std::max(scale.width - 2 * kLetterRoom, kLetterRoom) / style.cells().x;
     const int whole = strategy.cutDepth().value_or(strategy.positions.back().depth + 1);
@@ -157,6 +158,8 @@ Sketch strategySketch(GameStore& store, Solver& solver, const Subject& subject,
       return scene;
     }
   }};
+  sketch.isReadFromTop = true;
+  return sketch;
 }
 
 }  // namespace konane

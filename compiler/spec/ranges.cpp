@@ -50,7 +50,9 @@ void addInstances(SpecEntry entry, std::vector<SpecEntry>& instances, std::size_
                        name),
            values.place);
   if (!usesLetter(entry, name[0]))
-    refuse(fmt::format("'{}' has a range, but the entry '{}' does not use it", name, entry.name),
+    refuse(fmt::format(
+               "'{}' has a range, but the entry '{}' does not use it in a game, a board, a size or a cell",
+               name, entry.name),
            values.place);
   const CountRange range = interpret(values, [&](const std::string& text) { return rangeIn(text, bound); });
   for (std::int64_t value = range.first; value <= range.last; value += range.step) {

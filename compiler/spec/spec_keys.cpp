@@ -152,8 +152,10 @@ void readGadgets(const KeyValue& value, SpecEntry& entry) {
     const YamlNode& key = items[index];
     const auto [name, arguments] = splitGadgetCall(key.text);
     if (name.find_first_not_of("xobwXOBW_-") == std::string::npos)
-      key.refuse(fmt::format("'{}' cannot name a gadget: a name is a word that could not be read as cells",
-                             key.text));
+      key.refuse(
+          fmt::format("'{}' cannot name a gadget: a name is a word with some letter other than x, o, b and "
+                      "w, which are stones",
+                      key.text));
     if (!names.insert(name).second) key.refuse(fmt::format("the gadget '{}' is given twice", name));
     OwnGadget gadget;
     for (const std::string& letter : arguments) {

@@ -110,12 +110,12 @@ constexpr auto kGadgets = std::to_array<GadgetRow>({
     {"focal-point", "GAME", "the paper's whole board", nullptr, loneFocalPoint},
     {"switch", "N", "the crossbar's; {N|0} once 1,3 is empty", loneSwitch},
     {"crossbar-window", "N", "the crossbar's; -N once 1,1 is empty, and 0 again once 5,1 is", loneCrossbarWindow},
-    {"ending", "GAME", "the crossbar's; that integer, or {a|b}, with a black stone on 2,2", nullptr, loneEnding},
+    {"ending", "GAME", "the crossbar's; GAME, which is k or {a|b} of integers from 0, with a black stone on 2,2", nullptr, loneEnding},
     {"stairs", "N", "the checkerboard's; N with a black stone on 2,2", loneStairs},
     {"arm", "N", "the checkerboard's, without guards; -N", loneArm},
     {"window", "N", "the checkerboard's; -N once 4,3 is empty", loneWindow},
-    {"band", "N[,STOPS]", "the checkerboard's; it punishes a stop on 2,2 or 2,4 or 2,6 by N + 1", loneBand, nullptr, 2},
-    {"fork", "N", "the checkerboard's; Left arrives on 2N+8,N+6", loneFork},
+    {"band", "N[,STOPS]", "the checkerboard's; with a black stone on 2,2 or 2,4 or 2,6, Right can move to -N - 1", loneBand, nullptr, 2},
+    {"fork", "N", "the checkerboard's; {N|-N-1} once Left has run up to 2N+8,N+6 and her partner has run east", loneFork},
 });
 // clang-format on
 

@@ -23,6 +23,8 @@ function usualValue({ name, kind, argument, ownValues }) {
   const valueOf = (other) =>
     state.take.figure[other] ?? shownSettings.find((setting) => setting.name === other)?.ownValues.at(-1);
   if (ownValues.length > 0) return kind === 'list' ? ownValues.join('\n') : ownValues[ownValues.length - 1];
+  // Who starts depends on the board, so no choice is the usual one.
+  if (name === 'first') return '';
   if (kind !== 'switch') return kind === 'choice' ? argument.split('|')[0] : '';
   /** @type {Record<string, boolean>} */
   const defaults = {

@@ -88,11 +88,12 @@ TEST(Runs, AreRefusedAtTheirPlaceIfTheyCouldBeMisread) {
                                          {"(xo)^(k-1)", "1:5: a run cannot be repeated -1 times"},
                                          {"xo)^2", "1:3: this bracket was never opened"},
                                          {"(xo)^(2", "1:6: this bracket is never closed"},
+                                         {"(xo^3", "1:1: this bracket is never closed"},
                                          {"(xo)^", "1:5: a count must follow"},
                                          {"(xo)^2^2", "1:7: a count must follow a cell"},
                                          {"x…^2", "1:2: a count after '…'"},
                                          {"(xo;ox)^2", "1:4: a run may hold only cells"},
-                                         {"(xo)^9\n(.q)^9", "2:3: 'q' is not a cell"},
+                                         {"(xo)^9\n.^9q(.x)^4", "2:4: 'q' is not a cell"},
                                          {"((xo)^99999)^99999", "at most 4,000,000 characters"}})
     EXPECT_TRUE(contains(writtenOut(text), cause)) << text;
   EXPECT_EQ(boardLine(Board::parse("^o.", "black=^")), "xo.");

@@ -150,7 +150,7 @@ TEST_F(Analyse, StillDrawsWhenItsTimeIsUp) {
 }
 
 TEST_F(Analyse, OneSettingNamesCellsInAnswersErrorsAndPictures) {
-  EXPECT_EQ(run("konane solve -b xo. --moves --cells a1"), "1\nLeft   a1-c1  wins   0\n");
+  EXPECT_EQ(run("konane solve -b xo. --moves --cells a1 --depth 0"), "1\nLeft   a1-c1  wins   0\n");
   EXPECT_TRUE(contains(run("konane explain -b xo.o. --cells a1"), "a1-c1  refuted by d1-b1"));
   EXPECT_TRUE(contains(run("konane verify -b xo. --equals 0 --cells a1"), "by playing a1-c1"));
   EXPECT_TRUE(contains(run("konane solve -b xo. --play 1,0-3,0 --cells a1"), "the cell d1 is off the board"));

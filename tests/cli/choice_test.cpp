@@ -8,6 +8,7 @@ using ChoiceOfBoard = CommandTest;
 TEST_F(ChoiceOfBoard, TheReportSaysWhyItIsNotThePapers) {
   EXPECT_TRUE(contains(run("konane compile -e '*12' --annotate -o a.tex"),
                        "  strategy  crossbar: the paper's board would take about 10,000,000 stones or more\n"
+                       "  bounds    lo = -1, hi = 1, swing = 2\n"
                        "  verified  the checker accepted a proof\n"));
   EXPECT_EQ(
       run("konane compile -e '{1000|{0|-1000}}+*2' --json | jq -c '[.strategy, .verified, .edge_free]'"),

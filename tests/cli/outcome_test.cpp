@@ -16,9 +16,9 @@ TEST_F(SolveOutcome, NamesEachOfTheFour) {
 }
 
 TEST_F(SolveOutcome, SaysWhichMovesWin) {
-  EXPECT_EQ(run("konane solve -b .xo.o. --outcome --moves"),
+  EXPECT_EQ(run("konane solve -b .xo.o. --outcome --moves --depth 0"),
             "N\nLeft   1,0-3,0  loses\nLeft   1,0-5,0  wins\nRight  2,0-0,0  wins\n");
-  EXPECT_TRUE(contains(run("konane solve -b .xo.o. --outcome --moves --json"),
+  EXPECT_TRUE(contains(run("konane solve -b .xo.o. --outcome --moves --depth 0 --json"),
                        R"("moves":[{"player":"L","move":"1,0-3,0","wins":false},)"));
 }
 

@@ -30,6 +30,7 @@ TEST_F(Parts, ArePlacedOverRangesAndChanged) {
   EXPECT_EQ(run("konane render -b '.^7' --place 'o@i,0 for i in 2..4 step 2' --place 'x...@b1'"),
             ".xo.o..\n");
   EXPECT_EQ(run("konane render -b xoxo --remove 'i,0 for i in 0..3 step 3'"), ".ox.\n");
+  EXPECT_EQ(run("konane gadget arm 1 swapped turned 90 2>/dev/null | xargs"), ". o x o .\n");
   EXPECT_EQ(run("konane render -b '@o.' --symbols black=@"), "xo.\n");
 }
 
@@ -51,13 +52,15 @@ games:
 TEST_F(Parts, HaveTheirErrorsAtTheirPlace) {
   for (const auto& [spec, error] :
        Cases{{"for: {n: 2..2}\nboard: |\n  x @ 4,0\n  o @ 2i,0 for i in 0..n\n",
-              "4:3: this part collides with an earlier one on 4,0 (with i = 2) (with n = 2)"},
+              "4:3: this part collides on 4,0 with 'x @ 4,0' (with i = 2) (with n = 2)"},
              {"gadgets:\n  row k: (xq)^k\ngadget: row 2\n", "2:12: 'q' is not a cell"},
              {"gadgets:\n  row k: (xo)^k\ngadget: row\n", "3:9: the gadget 'row' takes 1 count, not 0"},
              {"gadgets:\n  loop: loop @ 1,0\ngadget: loop\n", "2:9: the gadget 'loop' is a part of itself"},
              {"gadgets:\n  box: xo\ngadget: box\n", "2:3: 'box' cannot name a gadget"},
-             {"board: stair 3 @ 0,0\n", "1:8: unknown gadget 'stair'; did you mean 'stairs'?"},
+             {"board: stair 3 @ 0,0\n", "1:8: unknown gadget 'stair'; the gadgets are"},
              {"board: xo @ 0,0 rotated 90\n", "1:8: unknown word 'rotated'"},
+             {"board: arm 2 rotated 90 @ 0,0\n", "1:8: unknown word 'rotated'"},
+             {"board: x @ i,j for i in 0..1, j in 0..1\n", "1:8: each letter needs its own 'for'"},
              {"board: xo @ 0,0 turned 45\n", "1:8: a part turns by a multiple of 90 degrees"},
              {"board: x @ i-1,0 for i in 0..1\n", "1:8: '-1,0' is not a cell"},
              {"board: |\n  x @ 0,0\n  .xo.\n", "3:3: '.xo.' is not a stone and a cell"},
@@ -84,7 +87,8 @@ TEST_F(Parts, AFailureNamesItsLettersAndDrawsItsBoard) {
   shell.write("s.yaml", "for: {n: 1..3}\nboard: .x(o.)^n\nclaim: board == *\n");
   const Outcome outcome = shell.run("konane verify s.yaml -o first.tex");
   EXPECT_EQ(outcome.status, 1);
-  EXPECT_TRUE(contains(outcome.err, "  with n = 3, the board is\n    .xo.o.o.\n"));
+  EXPECT_TRUE(contains(outcome.err, "  with n = 2, the board is\n    .xo.o.\n"));
+  EXPECT_FALSE(contains(outcome.err, "n = 3"));
   EXPECT_TRUE(contains(shell.read("first.tex"), "n = 2"));
 }
 
@@ -100,14 +104,14 @@ TEST_F(Parts, TheCheckerboardsGadgetsAreTheSameFromPlainStones) {
 }
 
 TEST_F(Parts, TheHelpListsEachGadgetAndAReportGivesTheBounds) {
-  EXPECT_EQ(run(R"(konane gadget --help | awk '/^ {20,}[a-z-]+ (N|GAME)/ {print $1}' |
+  EXPECT_EQ(run(R"(konane gadget --help | awk '/^      +[a-z-]+ (N|GAME)/ {print $1}' |
                    while read -r name; do konane gadget "$name" 2 --json | jq -r .name; done | xargs)"),
             "rubber-band taps turning-point focal-point switch crossbar-window ending stairs arm window band "
             "fork\n");
   EXPECT_TRUE(contains(run("konane gadget ending '^'"), "an ending is an integer, or a game {a|b}"));
   EXPECT_TRUE(contains(run("konane gadget stairs 1,2"), "write this gadget as stairs N"));
   for (const auto& [strategy, sizes] :
-       Cases{{"crossbar", "[[-3,4],7]"}, {"checkerboard", "[[-3,4],11]"}, {"compact", "[null,null]"}})
+       Cases{{"crossbar", "[[-4,5],9]"}, {"checkerboard", "[[-4,5],13]"}, {"compact", "[null,null]"}})
     EXPECT_EQ(
         run("konane compile -e '{4|-3}' --json --strategy " + strategy + " | jq -c '[.bounds, .swing]'"),
         sizes + "\n");

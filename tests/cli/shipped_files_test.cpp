@@ -75,6 +75,15 @@ TEST_F(ShippedFiles, EverySpecVerifiesAndDraws) {
             "13\n");
 }
 
+TEST_F(ShippedFiles, AGadgetOfTheUsersOwnIsCheckedAndDrawnInUnderTwentyLines) {
+  EXPECT_EQ(run("konane verify $SOURCE/specs/own-gadget 2>/dev/null | tail -n 1"),
+            "20 claims: 20 equal, 0 differ, 0 undecided\n");
+  EXPECT_EQ(run("konane compile $SOURCE/specs/own-gadget/gadget.yaml --entry figure --json | jq -c "
+                "'[.panels[].stones, .outputs[]]'"),
+            "[4,7,10,\"out/comb.pdf\"]\n");
+  EXPECT_LT(std::ranges::count(readSourceFile("specs/own-gadget/gadget.yaml"), '\n'), 20);
+}
+
 TEST_F(ShippedFiles, APageIsTheSameAloneInABatchAndFromAFrozenSpec) {
   EXPECT_EQ(run(R"(printf '*3\n^*\n' | konane compile --batch - --threads 1 -o '{name}.html' >/dev/null
                    konane compile -e '^*' -o alone.html -o a.yaml >/dev/null; konane render a.yaml -o frozen.html >/dev/null

@@ -43,7 +43,7 @@ TEST_F(Verify, GivesItsVerdictAsJson) {
 }
 
 TEST_F(Verify, SolveListsMovesAndPlaysThem) {
-  EXPECT_EQ(run("konane solve -b .xo.o. --moves"),
+  EXPECT_EQ(run("konane solve -b .xo.o. --moves --depth 0"),
             "^*\nLeft   1,0-3,0  loses  *\nLeft   1,0-5,0  wins   0\nRight  2,0-0,0  wins   0\n");
   EXPECT_EQ(run("konane solve -b .oxoxoxx --play 2,0-0,0 --play 4,0-2,0"), "1\n");
   EXPECT_EQ(run("printf 'xo.\\nxo|x\\n.xo.' | konane solve --batch -"),

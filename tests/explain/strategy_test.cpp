@@ -1,4 +1,7 @@
 #include "compiler/explain/strategy_finder.hpp"
+
+#include <random>
+
 #include "tests/support/command_test.hpp"
 #include "tests/support/figures.hpp"
 
@@ -75,7 +78,8 @@ TEST_F(SolutionFigures, LeadFromLetterToLetterAndFitAPage) {
   EXPECT_EQ(
       words("board: opening 4x4\nfigure: {view: winning-strategy, first: right, cells: a1, coordinates: "
             "false}"),
-      "[Right starts:][Left wins, see A][if c1-c3,][b1-b3, see B][A][if b4-b2,][c4-c2 wins][B][captured]");
+      "[White starts:][Black wins, see A][if c1-c3,][b1-b3, see B][A][if b4-b2,][c4-c2 wins][B][Black’s "
+      "move][White’s move][captured]");
   EXPECT_TRUE(notices.empty());
   const Box page = draw("board: opening 6x6\nfigure: {view: winning-strategy}").bounds();
   EXPECT_LE(page.width(), kTextWidth);

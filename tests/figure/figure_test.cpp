@@ -271,6 +271,7 @@ TEST_F(Figures, ACaptionHasOneStyleOfFractionAndTheValuesOfItsLetters) {
   EXPECT_TRUE(contains(words("game: '{3/2|-1/2}'\nfigure: {show-value: true}"), "[{3/2 | −1/2}]"));
   EXPECT_TRUE(contains(words("panels: [{for: {n: 2..3}, gadget: arm n, figure: {caption: 'arm {n}'}}]"),
                        "[(b) arm 3 = −3]"));
+  EXPECT_TRUE(contains(words("for: {n: 2..2}\ngadget: arm n\nfigure: {caption: 'n = {n}'}"), "[n = 2: −2]"));
 }
 
 TEST_F(Figures, NoLabelMeetsAnArrowhead) {

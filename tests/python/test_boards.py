@@ -199,9 +199,11 @@ def test_boards_are_made_from_cells_and_from_other_boards():
     assert Board("xo.|.#o|...").crop((2, 2), (1, 1)) == Board("o.|#o")
     assert konane.gadget("ending", "{3|1}").place((2, 2), "x").value() == Game("{3|1}")
     assert konane.gadget("band", 2, 1).stones < konane.gadget("band", 2).stones
+    assert Board.empty(28, 2).place("ab2", "x").cells == {(27, 1): "x"}
+    assert f"{konane.Move('L', (25, 0), (27, 0)):a1}" == "z1-ab1"
     assert Board(".x(o.)^2") == Board(".xo.o.")
     built = konane.compile("{4|-3}", "checkerboard")
-    assert (built.bounds, built.swing, konane.compile("*").bounds) == ((-3, 4), 11, None)
+    assert (built.bounds, built.swing, konane.compile("*").bounds) == ((-4, 5), 13, None)
 
 
 @pytest.mark.parametrize(
@@ -212,7 +214,7 @@ def test_boards_are_made_from_cells_and_from_other_boards():
         (lambda: Board.from_cells({(0, 0): "xo"}), "may hold"),
         (lambda: Board.empty(0, 3), "from 1 to"),
         (lambda: Board.empty(10**6, 10**6), "from 1 to"),
-        (lambda: konane.gadget("stair", 3), "did you mean 'stairs'"),
+        (lambda: konane.gadget("stair", 3), "unknown gadget 'stair'"),
         (lambda: konane.gadget("stairs", "1/2"), "not a whole number"),
     ],
 )

@@ -1,3 +1,7 @@
+import runpy
+import subprocess
+from pathlib import Path
+
 import pytest
 
 import konane
@@ -71,3 +75,27 @@ def test_cells_are_named_as_asked_and_other_labels_get_a_note(tmp_path):
     assert "stops on c1" in (tmp_path / "a.tex").read_text()
     with pytest.warns(konane.Note, match="labelled otherwise"):
         konane.Board("  a b c\n1 x o .\n2 . . .")
+
+
+def test_the_homework_sheet_has_ten_puzzles_and_a_page_of_solutions(tmp_path, monkeypatch):
+    folder = Path(__file__).parents[2] / "specs/homework"
+    monkeypatch.chdir(tmp_path)
+    drawn = []
+    save_panels = konane.save_panels
+
+    def record(path, boards, *others, **options):
+        drawn.append(boards)
+        save_panels(path, boards, *others, **options)
+
+    monkeypatch.setattr(konane, "save_panels", record)
+    runpy.run_path(str(folder / "homework.py"), run_name="__main__")
+    puzzles, solved = drawn
+    assert puzzles == solved
+    assert len(set(puzzles)) == 10
+    for board in puzzles:
+        assert board.is_checkerboard
+        assert sum(board.play(move).value() >= 0 for move in board.moves("L")) == 1
+    command = ["pdflatex", "-halt-on-error", "-output-directory", "out", folder / "sheet.tex"]
+    log = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    assert "(2 pages" in log
+    assert "Overfull" not in log

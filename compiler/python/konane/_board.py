@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import operator
+import re
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
@@ -32,6 +33,12 @@ class Move(NamedTuple):
 
     def __str__(self) -> str:
         return "{},{}-{},{}".format(*self.start, *self.stop)
+
+    def __format__(self, spec: str) -> str:
+        """With the spec "a1", name the cells as in chess."""
+        if spec != "a1":
+            return format(str(self), spec)
+        return "-".join(f"{_column_name(x)}{y + 1}" for x, y in (self.start, self.stop))
 
 
 class Story(NamedTuple):
@@ -182,7 +189,7 @@ class Board:
         side, blank = "." * margin, ["." * (self.width + 2 * margin)] * margin
         return Board(blank + [side + row + side for row in self.rows] + blank)
 
-    def place(self, cell: _files.Cell, symbol: Literal["x", "o", "#"] | Board) -> Board:
+    def place(self, cell: _files.Cell | str, symbol: Literal["x", "o", "#"] | Board) -> Board:
         """Put a black stone, a white one or a block on an empty cell, or a board with its bottom left corner there.
 
         That board's empty cells change nothing, and may lie off this one.
@@ -197,17 +204,17 @@ class Board:
                 raise refusal("the cell {},{} is not empty; remove its stone first".format(*target))
         return self._with(moved)
 
-    def remove(self, cell: _files.Cell) -> Board:
+    def remove(self, cell: _files.Cell | str) -> Board:
         """Empty a cell."""
         if self[cell] == ".":
-            raise refusal("there is no stone to remove on {},{}".format(*cell))
+            raise refusal("there is no stone to remove on {},{}".format(*_checked_cell(cell)))
         return self._with({_checked_cell(cell): "."})
 
-    def crop(self, corner: _files.Cell, opposite: _files.Cell) -> Board:
+    def crop(self, corner: _files.Cell | str, opposite: _files.Cell | str) -> Board:
         """Keep the rectangle that has these two corner cells. Its new edge can change the value."""
         for cell in (corner, opposite):
             _ = self[cell]
-        (left, right), (bottom, top) = map(sorted, zip(corner, opposite))
+        (left, right), (bottom, top) = map(sorted, zip(_checked_cell(corner), _checked_cell(opposite)))
         return Board(row[left : right + 1] for row in self.rows[self.height - 1 - top : self.height - bottom])
 
     def mirror(self) -> Board:
@@ -308,7 +315,7 @@ class Board:
     # Python would otherwise iterate with `board[0]`, which is no cell.
     __iter__ = None
 
-    def __getitem__(self, cell: _files.Cell) -> str:
+    def __getitem__(self, cell: _files.Cell | str) -> str:
         """Give the symbol on the cell (x, y)."""
         x, y = _checked_cell(cell)
         if not (0 <= x < self.width and 0 <= y < self.height):
@@ -342,9 +349,16 @@ def gadget(name: str, *arguments: GameLike) -> Board:
     return Board._of(_core.gadget(checked_text(name, "a gadget's name") + " " + ",".join(texts)))
 
 
+def _column_name(x: int) -> str:
+    return (_column_name(x // 26 - 1) if x >= 26 else "") + chr(ord("a") + x % 26)
+
+
 def _checked_cell(cell: object) -> _files.Cell:
+    if isinstance(cell, str) and (name := re.fullmatch(r"([a-z]{1,6})([0-9]{1,9})", cell.lower())):
+        column = sum((ord(letter) - ord("a") + 1) * 26**place for place, letter in enumerate(reversed(name[1])))
+        return column - 1, int(name[2]) - 1
     if not (pair := _files.cell_of(cell)):
-        raise TypeError(f"a cell is a pair of whole numbers, not {cell!r}")
+        raise TypeError(f"a cell is a pair of whole numbers or a name such as 'a1', not {cell!r}")
     return pair
 
 
