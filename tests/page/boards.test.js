@@ -6,7 +6,8 @@ import { commentary, fragment, idle, panelsOf, picture, treeButton, withPage, wr
 import { SOURCE, seededBoards, solved } from './program.js';
 
 const nameOf = (player) => (player === 'L' ? 'Left' : 'Right');
-const packed = (text) => text.replaceAll(' ', '');
+// The page writes ½ as 1/2 beside a fraction that has no sign of its own.
+const packed = (text) => text.replaceAll(' ', '').normalize('NFKC').replaceAll('⁄', '/');
 
 test('the legal moves and their values are the program’s, along play on seeded boards', () => {
   const boards = seededBoards(80, 17);
