@@ -73,8 +73,8 @@ Scene hungFromTop(std::vector<Scene> pictures, const std::vector<Lines>& caption
   std::vector<double> heights(pictures.size() / columns + 1);
   for (std::size_t index = 0; index < pictures.size(); ++index) {
     Scene& picture = pictures[index];
-    for (auto line = captions[index].rbegin(); line != captions[index].rend(); ++line)
-      picture = withTitle(std::move(picture), *line, width / columns, theme);
+    for (Lines lines = captions[index]; !lines.empty(); lines.pop_back())
+      picture = withTitle(std::move(picture), lines.back(), width / columns, theme);
     heights[index / columns] = std::max(heights[index / columns], picture.bounds().height());
   }
   for (std::size_t index = 0; index < pictures.size(); ++index) {

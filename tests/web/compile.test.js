@@ -149,7 +149,7 @@ test('each example in the help on notation is a game, and its links lead into th
     const pages = readdirSync(join(SITE, 'manual')).filter((name) => name.endsWith('.html'));
     const textOf = (path) => readFileSync(join(SITE, path), 'utf8');
     for (const name of pages) {
-      for (const [, link] of textOf(`manual/${name}`).matchAll(/ (?:href|src)="(?!http)([^"]+)"/g))
+      for (const [, link] of textOf(`manual/${name}`).matchAll(/ (?:href|src)="(?!http|data:)([^"]+)"/g))
         links.push(`manual/${link.startsWith('#') ? name : ''}${link}`);
     }
     for (const link of links) {
