@@ -37,7 +37,7 @@ endif()
 # The time goes into the library, so optimising the tests would only slow their build.
 target_compile_options(konane_tests PRIVATE -O0)
 set_target_properties(konane_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 13)
-# tests/lean/run runs the tests that need the checker in Lean. The sweeps are run by hand, with the benchmarks.
+# tests/lean/run runs the tests that need Lean. The sweeps are run by hand, with the benchmarks.
 gtest_discover_tests(konane_tests TEST_FILTER "-Slow*:Sweep*:Lean*${left_out}" DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 # The slow tests start first, so that no core waits for the last of them.
 gtest_discover_tests(konane_tests TEST_FILTER "Slow*" DISCOVERY_MODE PRE_TEST PROPERTIES LABELS slow COST 100)

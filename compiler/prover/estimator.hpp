@@ -76,6 +76,8 @@ class Estimator {
   // These are in estimator_among_sleepers.cpp.
   bool areManyFreeMoves(const LiveJumps& live, Content colour);
   bool isPunished(Square landing, const LiveJumps& live);
+  bool isCapturedForGood(Square landing, const LiveJumps& live);
+  bool answersThreat(Jump jump, const LiveJumps& live);
   [[nodiscard]] bool turnsIntoLane(Jump last, const LiveJumps& live) const;
   GameId expandWholeRuns(const LiveJumps& live);
   void thinOut(std::size_t begin, const LiveJumps& live);

@@ -1,6 +1,6 @@
 // Where play meets sleepers, the estimator keeps to the lines that a construction means to be played. It
-// follows only whole runs and turns, skips a sleeper's jump that is punished, and takes a sleeper's jumps in
-// only when play wakes it. So it never values a game with a spoiled gadget.
+// follows only whole runs and turns, skips a sleeper's jump that is punished unless it answers a threat, and
+// takes a sleeper's jumps in only when play wakes it. So it never values a game with a spoiled gadget.
 #include "compiler/prover/estimator.hpp"
 
 namespace konane {
@@ -27,19 +27,50 @@ bool Estimator::isPunished(Square landing, const LiveJumps& live) {
   });
 }
 
+/// Says whether the stone on `landing` can be captured so that no jump is left.
+bool Estimator::isCapturedForGood(Square landing, const LiveJumps& live) {
+  return std::ranges::any_of(live, [&](Jump capture) {
+    if (position_.over(capture) != landing) return false;
+    const Position::Excursion excursion(position_);
+    LiveJumps next = live;
+    position_.play(capture, next);
+    position_.mark(capture, trail_.marks());
+    return next.empty();
+  });
+}
+
+/// Says whether the move is a single jump, over a stone that could itself jump to safety.
+bool Estimator::answersThreat(Jump jump, const LiveJumps& live) {
+  if (position_.lengthOfRun(jump, 2) > 1) return false;
+  return std::ranges::any_of(live, [&](Jump threat) {
+    if (Position::from(threat) != position_.over(jump)) return false;
+    const Position::Excursion excursion(position_);
+    LiveJumps next;
+    position_.play(threat, next);
+    position_.mark(threat, trail_.marks());
+    return !position_.canBeCaptured(position_.to(threat), next);
+  });
+}
+
 void Estimator::findSleepers(const LiveJumps& live) {
   std::vector<std::pair<LiveJumps, Marks>> found;
   for (const LiveJumps& cluster : clustersOf(position_, live)) {
     trail_.marks().clear();
     bool sleeps = true;
+    bool hasPunishment = false;
     for (const Jump first : cluster) {
       const Content enemy = opposite(position_.mover(first));
+      // A threat that comes too soon need only be captured. The run from a focal point is longer.
+      const bool mayBeThreat = position_.lengthOfRun(first, 3) < 3;
       position_.forEachStop(first, cluster, [&](Jump last, int /*jumps*/, const LiveJumps& next) {
         position_.mark(last, trail_.marks());
-        sleeps = sleeps && (isPunished(position_.to(last), next) || areManyFreeMoves(next, enemy));
+        if (!sleeps) return;
+        const bool isBad = isPunished(position_.to(last), next) || areManyFreeMoves(next, enemy);
+        hasPunishment = hasPunishment || isBad;
+        sleeps = isBad || (mayBeThreat && isCapturedForGood(position_.to(last), next));
       });
     }
-    if (sleeps) found.emplace_back(cluster, trail_.marks());
+    if (sleeps && hasPunishment) found.emplace_back(cluster, trail_.marks());
   }
   for (const auto& [cluster, footprint] : found) sleepers_.add(cluster, footprint);
   values_ = {};
@@ -65,6 +96,7 @@ GameId Estimator::expandWholeRuns(const LiveJumps& live) {
     const bool mayBeFree = !sleepers_.has(first) && position_.lengthOfRun(first, 2) == 1 &&
                            !position_.canBeCaptured(Position::from(first), live);
     if (mayBeFree && std::ranges::binary_search(afterFreeMove[mover], first)) continue;
+    const bool isForced = sleepers_.has(first) && answersThreat(first, live);
     const Position::Excursion excursion(position_);
     LiveJumps next = live;
     for (Jump jump = first; position_.isLegal(jump); jump = position_.onward(jump)) {
@@ -76,7 +108,7 @@ GameId Estimator::expandWholeRuns(const LiveJumps& live) {
       const bool isSafe = !position_.canBeCaptured(landing, next);
       if (isOnStairs && !isSafe) continue;
       if (mayBeFree && isSafe && next.size() == live.size()) afterFreeMove[mover] = next;
-      if (turnsIntoLane(jump, next) ||
+      if (isForced || turnsIntoLane(jump, next) ||
           (sleepers_.has(first) ? !isPunished(landing, next) : !position_.isLegal(position_.onward(jump))))
         form[mover].push_back(valueOf(next));
     }

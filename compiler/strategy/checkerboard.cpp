@@ -1,5 +1,5 @@
 // The construction on the checkerboard needs only two integers, which have every position of the game between
-// them. docs/checkerboard.md says why they are enough.
+// them. They take the place of -h and h in the proof of docs/checkerboard.md.
 #include "compiler/strategy/checkerboard.hpp"
 
 #include "compiler/game/families.hpp"

@@ -2,8 +2,16 @@
 
 #include "layout/shape.hpp"
 
-// These are the parts of the construction on the checkerboard. Each is drawn in the frame of a lane, and
-// `swing` is the difference between the two balances. docs/checkerboard.md says what each is for.
+// These are the parts of the program's construction on the checkerboard. Each is drawn in the frame of a
+// lane. Stairs, windows and focal points work as in the proof of docs/checkerboard.md. The balance is lo - 2
+// when Left's stone arrives somewhere, and hi + 2 when Right's does, and `swing` is their difference, s.
+//
+// The fork is not the proof's. Say that Left arrives in it, so that Right chooses. She lands between two
+// white stones. One is the end of an arm, which the last stone of her lane guarded, so she threatens to win
+// s - 2 moves. The other has its own lane, with a band that wins s + 1 moves. When Right runs along that, the
+// arm becomes the switch {s | -s - 1}. If she captures him, he plays the switch and wins as much back. If she
+// plays it, he turns into the column of his option. To get there from his own lane, he ends that at a further
+// focal point, where he threatens to reach lo, and her answer runs into the fork.
 namespace konane::checkerboard {
 
 /// The lanes that leave the stop (0, 0), where the pen's mover has arrived beside a partner on (1, 0).

@@ -19,8 +19,8 @@ theorem generalized_konane_is_universal (g : Game) :
     ∃ rows, (Board.ofRows rows fun _ => false).game.le g ∧ g.le (Board.ofRows rows fun _ => false).game :=
   ⟨build g, (traditional_konane_is_universal g).2 _⟩
 
-/-- The board's width and height add up to at most 46 (h + 3) n, for a game of height h whose tree has n positions. -/
-theorem size_of_build (g : Game) : ∀ row ∈ build g, row.length + (build g).length ≤ 46 * (g.height + 3) * g.positions :=
+/-- The board's width and height add up to at most 72 (h + 2) n, for a game of height h whose tree has n positions. -/
+theorem size_of_build (g : Game) : ∀ row ∈ build g, row.length + (build g).length ≤ 72 * (g.height + 2) * g.positions :=
   size_build g
 
 end Konane

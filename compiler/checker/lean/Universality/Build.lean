@@ -53,7 +53,11 @@ def window (loss bonus : Nat) : List Cell :=
   windowCore ++ arm 2 (loss + 1) ++ (Frame.shift 4 (2 * loss + 5)).map (guard (loss + bonus + 2)) ++
     nearStairs.map (stairs (loss + bonus))
 
-def Piece.behindWindow (piece : Piece) (loss bonus : Nat) : Piece :=
+/-- The proof needs a bonus of only `2h + 1`. With this one, `konane verify`, whose bounds are rougher, can confirm the boards. -/
+def windowBonus (h : Nat) : Nat := 6 * h + 6
+
+def Piece.behindWindow (piece : Piece) (h loss : Nat) : Piece :=
+  let bonus := windowBonus h
   let gap := 3 * loss + bonus + 6
   { stones := window loss bonus ++ (Frame.shift 0 4).map (piece.beyond gap)
     west := max piece.west (loss + bonus + 6), east := max piece.east (loss + bonus + 10)
@@ -88,7 +92,7 @@ def Piece.fork (h : Nat) (a b : Piece) : Piece :=
 def Piece.choice (h : Nat) : List Piece → Piece
   | [] => .stairs 0
   | [only] => only
-  | first :: rest => (fork h first (choice h rest)).behindWindow (2 * h + 2) (2 * h + 1)
+  | first :: rest => (fork h first (choice h rest)).behindWindow h (2 * h + 2)
 
 /-! ## The focal point -/
 
@@ -97,7 +101,7 @@ abbrev partnersLane : Frame := { origin := ⟨-1, 0⟩, east := .south, north :=
 
 /-- The runner lands beside a partner. She can jump him and run to `own`, or he can jump her and run to `partners`. -/
 def Piece.focalPoint (h : Nat) (own partners : Piece) : Piece :=
-  let other := partners.behindWindow (2 * h) (2 * h + 1)
+  let other := partners.behindWindow h (2 * h)
   { stones := ⟨1, 0⟩ :: (ownLane.map (own.beyond 1) ++ partnersLane.map other.stones)
     west := other.north + 1, east := own.farEnd 1 + 2, south := max own.east other.east, north := max own.west other.west }
 

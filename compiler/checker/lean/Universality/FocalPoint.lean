@@ -31,7 +31,7 @@ private structure Plan where
 
 @[simp] private def Plan.zone (plan : Plan) : Lane → Region
   | .own => plan.own.zoneBeyond 1
-  | .partners => plan.partners.windowZone (2 * plan.h) (2 * plan.h + 1)
+  | .partners => plan.partners.windowZone plan.h (2 * plan.h)
 
 private abbrev Plan.parts (plan : Plan) (p : Player) (side : Bool) : Parts slots p side where
   zone := plan.zone
@@ -101,7 +101,7 @@ theorem Worth.focalPoint {h : Nat} {a b : Piece} (low : g.height ≤ h) (cheap :
   have windowed := partners.behindWindow (Int.le_refl _) (2 * h)
   rw [show (h : Int) - (2 * h : Nat) = -h by omega] at windowed
   let scene : Scene (plan.parts p side) :=
-    { stones | .own => of (a.beyond 1) | .partners => of (b.behindWindow (2 * h) (2 * h + 1)).stones
+    { stones | .own => of (a.beyond 1) | .partners => of (b.behindWindow h (2 * h)).stones
       keeps
         | .own => by cases side <;> exact own.beyond (Int.le_refl _) _
         | .partners => by cases side <;> exact windowed }

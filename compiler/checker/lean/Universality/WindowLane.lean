@@ -8,37 +8,37 @@ open Region Window
 variable {p : Player} {side : Bool} {h loss : Nat} {piece : Piece} {options : List Game} {k : Int} {stones : Region}
 
 /-- The quarter south-east of `0,0` is left free, for the lane that leads to a focal point. -/
-@[simp] def Piece.windowZone (piece : Piece) (loss bonus : Nat) : Region := fun c =>
-  (piece.behindWindow loss bonus).zone c ∧ (1 ≤ c.y ∨ c.x ≤ 0)
+@[simp] def Piece.windowZone (piece : Piece) (h loss : Nat) : Region := fun c =>
+  (piece.behindWindow h loss).zone c ∧ (1 ≤ c.y ∨ c.x ≤ 0)
 
 /-- The zone of the piece and its lane, as seen from the lane's start. -/
-private abbrev farZone (piece : Piece) (loss h : Nat) : Region := piece.zoneBeyond (3 * loss + (2 * h + 1) + 6)
+private abbrev farZone (piece : Piece) (loss h : Nat) : Region := piece.zoneBeyond (3 * loss + windowBonus h + 6)
 
 private abbrev start : Frame := .shift 0 4
 
-private theorem far_inside : (farZone piece loss h).within start ⊆ piece.windowZone loss (2 * h + 1) := by
+private theorem far_inside : (farZone piece loss h).within start ⊆ piece.windowZone h loss := by
   simp only [Piece.windowZone, Piece.behindWindow, subset_iff]; geometry
 
 private theorem near_inside {room : Cell → Bool} (small : ∀ c, room c → stopRoom c) :
-    zoneWith loss (2 * h + 1) room ⊆ piece.windowZone loss (2 * h + 1) := fun c inside => by
-  have far := piece.le_farEnd (3 * loss + (2 * h + 1) + 6)
+    zoneWith loss (windowBonus h) room ⊆ piece.windowZone h loss := fun c inside => by
+  have far := piece.le_farEnd (3 * loss + windowBonus h + 6)
   have := inside.imp_right (Or.imp_right (small c))
   revert this; simp only [Piece.windowZone, Piece.behindWindow]; geometry
 
 private theorem apart_early {room : Cell → Bool} (small : ∀ c, room c → stopRoom c) :
-    Apart ((farZone piece loss h).offLane.within start) (zoneWith loss (2 * h + 1) room) := fun c d inFar inside => by
+    Apart ((farZone piece loss h).offLane.within start) (zoneWith loss (windowBonus h) room) := fun c d inFar inside => by
   have := inside.imp_right (Or.imp_right (small d))
   revert inFar this; geometry
 
-private theorem early_inside : (farZone piece loss h).offLane.within start ∪ zoneWith loss (2 * h + 1) earlyRoom ⊆
-    (piece.windowZone loss (2 * h + 1)).offLane := fun c inside =>
+private theorem early_inside : (farZone piece loss h).offLane.within start ∪ zoneWith loss (windowBonus h) earlyRoom ⊆
+    (piece.windowZone h loss).offLane := fun c inside =>
   ⟨inside.elim (far_inside c ·.1) (near_inside (by geometry) c), by revert inside; geometry⟩
 
 private def isBesideLane (c : Cell) : Bool := c.x < -1 ∨ 1 < c.x ∨ 4 < c.y
 
 private def backdrop (keeps : Offers p side h (farZone piece loss h) options k stones) : Backdrop stopRoom isBesideLane where
-  zone := piece.windowZone loss (2 * h + 1)
-  stones := stones.within start ∪ scenery loss (2 * h + 1)
+  zone := piece.windowZone h loss
+  stones := stones.within start ∪ scenery loss (windowBonus h)
   has_room c inRoom := near_inside (fun _ => id) c (.inr (.inr inRoom))
   inside c stone := stone.elim (fun stone => far_inside c (keeps.inside _ stone).1)
     fun stone => (early_inside c (.inr ((idle (p := p) (side := side)).inside c (.inl stone)))).1
@@ -50,9 +50,9 @@ private def backdrop (keeps : Offers p side h (farZone piece loss h) options k s
 private theorem enters {g : Game} {j : Int} (keeps : Offers p side h (farZone piece loss h) options k stones)
     (beyond : Beats p side (farZone piece loss h) .arrived stones.withRunner g j) :
     (backdrop keeps).Beats p side (.landed ⟨⟨0, 4⟩, .north⟩) (⟨0, 4⟩ :: passedCore) g (j + signed side (-loss)) := by
-  show Beats _ _ _ _ ((stones.within start ∪ scenery loss (2 * h + 1)) ∪ of (⟨0, 4⟩ :: passedCore)) _ _
-  rw [show (stones.within start ∪ scenery loss (2 * h + 1)) ∪ of (⟨0, 4⟩ :: passedCore) =
-      stones.withRunner.within start ∪ (scenery loss (2 * h + 1) ∪ of passedCore) by
+  show Beats _ _ _ _ ((stones.within start ∪ scenery loss (windowBonus h)) ∪ of (⟨0, 4⟩ :: passedCore)) _ _
+  rw [show (stones.within start ∪ scenery loss (windowBonus h)) ∪ of (⟨0, 4⟩ :: passedCore) =
+      stones.withRunner.within start ∪ (scenery loss (windowBonus h) ∪ of passedCore) by
     ext c; have := start.inner_eq (c := c) (d := ⟨0, 0⟩)
     have : start.outer ⟨0, 0⟩ = ⟨0, 4⟩ := rfl
     simp only [union_iff, within]; grind]
@@ -61,16 +61,16 @@ private theorem enters {g : Game} {j : Int} (keeps : Offers p side h (farZone pi
 
 /-- He has stopped short, and she has captured him. -/
 private theorem captured {core : List Cell} (keeps : Offers p false h (farZone piece loss h) options k stones)
-    (eats : Beats p false (zoneWith loss (2 * h + 1) stopRoom) .waiting (scenery loss (2 * h + 1) ∪ of core) .zero loss)
+    (eats : Beats p false (zoneWith loss (windowBonus h) stopRoom) .waiting (scenery loss (windowBonus h) ∪ of core) .zero loss)
     {j : Int} (enough : j ≤ loss) : (backdrop keeps).Beats p false .waiting core .zero j := by
-  show Beats _ _ _ _ ((stones.within start ∪ scenery loss (2 * h + 1)) ∪ of core) _ _
+  show Beats _ _ _ _ ((stones.within start ∪ scenery loss (windowBonus h)) ∪ of core) _ _
   rw [union_assoc]
   exact (keeps.within start false).add eats (apart_early fun _ => id)
     (fun c h => h.elim (far_inside c ·.1) (near_inside (fun _ => id) c)) (by omega)
 
 private theorem offering (keeps : Offers p side h (farZone piece loss h) options k stones) (ahead : h ≤ k) :
-    IsOffering p side h (piece.windowZone loss (2 * h + 1)) options (k - loss)
-      (stones.within start ∪ (scenery loss (2 * h + 1) ∪ of windowCore)) := by
+    IsOffering p side h (piece.windowZone h loss) options (k - loss)
+      (stones.within start ∪ (scenery loss (windowBonus h) ∪ of windowCore)) := by
   cases side
   · intro t low beyond
     rw [← union_assoc]
@@ -85,13 +85,14 @@ private theorem offering (keeps : Offers p side h (farZone piece loss h) options
   · exact (spoiled.within start true).add idle (apart_early (by geometry)) early_inside (by omega)
 
 theorem Offers.behindWindow (offers : Offers p side h piece.zone options k (of piece.stones)) (ahead : h ≤ k) (loss : Nat) :
-    Offers p side h (piece.windowZone loss (2 * h + 1)) options (k - loss) (of (piece.behindWindow loss (2 * h + 1)).stones) := by
-  rw [show of (piece.behindWindow loss (2 * h + 1)).stones =
-      (of (piece.beyond (3 * loss + (2 * h + 1) + 6))).within start ∪ of (window loss (2 * h + 1)) by
+    Offers p side h (piece.windowZone h loss) options (k - loss) (of (piece.behindWindow h loss).stones) := by
+  rw [show of (piece.behindWindow h loss).stones =
+      (of (piece.beyond (3 * loss + windowBonus h + 6))).within start ∪ of (window loss (windowBonus h)) by
     ext; simp [Piece.behindWindow, within, or_comm], of_window]
   refine ((offers.beyond ahead _).placed start side).add idle (apart_early (by geometry)) early_inside (by decide) ?_
   rintro _ _ ⟨stones, keeps, rfl⟩ (rfl | ⟨rfl, spoiled⟩)
   · exact offering keeps ahead
-  · exact .inr ((keeps.within start true).add spoiled (apart_early (by geometry)) early_inside (by omega))
+  · exact .inr ((keeps.within start true).add spoiled (apart_early (by geometry)) early_inside
+      (by unfold windowBonus; omega))
 
 end Konane
