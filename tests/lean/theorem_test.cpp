@@ -1,7 +1,10 @@
 // The theorem of universality is proved from definitions in Lean. These tests show that konane agrees with
-// it. They need Lean's program, so tests/lean/run runs them, and ctest does not.
+// it. They need Lean's programs, so tests/lean/run runs them, and ctest does not.
 #include <fmt/format.h>
 #include <gtest/gtest.h>
+
+#include <algorithm>
+#include <array>
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
@@ -10,88 +13,88 @@
 namespace konane {
 namespace {
 
-/// A random game, with whatever dominated, reversible and repeated options it happens to have. It is written
-/// both in braces and as the `game` lines of a proof.
-class RandomTree {
- public:
-  RandomTree(Random& random, int depth) : random_(random), root_(braces(depth)) {}
-
-  [[nodiscard]] int positions() const { return positions_; }
-  [[nodiscard]] const std::string& text() const { return root_.text; }
-  [[nodiscard]] std::string statement() const {
-    return fmt::format("konane-proof 2;{};claim 0 == {}", join(lines_, ";"), root_.name);
-  }
-
- private:
-  struct Written {
-    std::string text;
-    std::string name;
-  };
-
-  Written integer() {
-    const std::string digits = std::to_string(std::array{-2, -1, 0, 0, 0, 0, 1, 2}.at(random_.below(8)));
-    return {digits, digits};
-  }
-
-  Written braces(int depth) {
-    std::vector<std::string> texts;
-    std::vector<std::string> names;
-    for (int side = 0; side < 2; ++side) {
-      std::vector<std::string> optionTexts;
-      std::vector<std::string> optionNames;
-      for (int count = std::array{0, 1, 1, 1, 1, 2, 2, 3}.at(random_.below(8)); count > 0; --count) {
-        const Written option = depth == 1 || random_.below(2) == 0 ? integer() : braces(depth - 1);
-        optionTexts.push_back(option.text);
-        optionNames.push_back(option.name);
-        ++positions_;
-      }
-      texts.push_back(join(optionTexts, ","));
-      names.push_back(join(optionNames, " "));
+/// Writes a game in braces, with whatever dominated, reversible and repeated options it happens to have.
+std::string randomTree(Random& random, int depth) {
+  constexpr std::array kIntegers{-2, -1, 0, 0, 0, 0, 1, 2};
+  constexpr std::array kOptionCounts{0, 1, 1, 1, 1, 2, 2, 3};
+  std::vector<std::string> sides(2);
+  for (std::string& side : sides) {
+    std::vector<std::string> options(kOptionCounts.at(random.below(8)));
+    for (std::string& option : options) {
+      const bool isInteger = depth == 1 || random.below(2) == 0;
+      option = isInteger ? std::to_string(kIntegers.at(random.below(8))) : randomTree(random, depth - 1);
     }
-    const std::string name = fmt::format("g{}", lines_.size());
-    lines_.push_back(fmt::format("game {} = {}", name, join(names, " | ")));
-    return {"{" + join(texts, "|") + "}", name};
+    side = join(options, ",");
   }
+  return "{" + join(sides, "|") + "}";
+}
 
-  Random& random_;
-  int positions_ = 1;
-  std::vector<std::string> lines_;
-  Written root_;
-};
-
-Outcome verifyBoard(const Shell& shell, const std::string& statement, const std::string& game) {
-  shell.write("statement", statement + "\n");
-  return shell.run(
-      fmt::format("konane-lean-oracle build <statement >board.txt && konane verify board.txt --equals '{}' "
-                  "--checkerboard --edge-free",
-                  game));
+/// Follows docs/checkerboard.md. A proof's statement has the game as it was written.
+Outcome verifyBoardOf(const Shell& shell, const std::string& game, const std::string& claimed) {
+  return shell.run(fmt::format(
+      "konane compile -e '{}' -o game.proof && konane-check-lean --build game.proof >board.txt || exit 9\n"
+      "konane verify board.txt --equals '{}' --checkerboard --edge-free",
+      game, claimed));
 }
 
 TEST(LeanTheorem, BuildsBoardsThatKonaneConfirms) {
-  constexpr int kMostPositions = 10;
+  // Each comma may be a fork, and the prover's work grows exponentially with those of one player.
+  constexpr int kMostCommas = 4;
+  // An integer's board is only stairs, so the test also counts the large boards.
+  constexpr int kManyStones = 900;
   const Shell shell;
   Random random(41);
+  int large = 0;
   for (int confirmed = 0; confirmed < 100;) {
-    const RandomTree game(random, 3);
-    if (game.positions() > kMostPositions) continue;
-    const Outcome outcome = verifyBoard(shell, game.statement(), game.text());
-    ASSERT_EQ(outcome.status, 0) << game.text() << "\n" << outcome.out << outcome.err;
+    const std::string game = randomTree(random, 3);
+    if (std::ranges::count(game, ',') > kMostCommas) continue;
+    const Outcome outcome = verifyBoardOf(shell, game, game);
+    ASSERT_EQ(outcome.status, 0) << game << "\n" << outcome.out << outcome.err;
     ++confirmed;
+    const auto isStone = [](char sign) { return sign == 'x' || sign == 'o'; };
+    large += std::ranges::count_if(shell.read("board.txt"), isStone) >= kManyStones ? 1 : 0;
   }
+  EXPECT_GE(large, 10);
 }
 
-TEST(LeanTheorem, BuildsABoardThatDiffersFromANearbyGame) {
+TEST(LeanTheorem, BuildsABoardThatDiffersFromNearbyGames) {
   const Shell shell;
-  const std::string starTwo = "konane-proof 2;game star = 0 | 0;game g = 0 star | 0 star;claim 0 == g";
-  EXPECT_EQ(verifyBoard(shell, starTwo, "*2").status, 0);
-  for (const char* other : {"0", "*", "^*", "*3"})
-    EXPECT_EQ(verifyBoard(shell, starTwo, other).status, 1) << other;
+  EXPECT_EQ(verifyBoardOf(shell, "*2", "*2").status, 0);
+  for (const char* other : {"*", "^*", "*3"}) EXPECT_EQ(verifyBoardOf(shell, "*2", other).status, 1) << other;
+}
+
+TEST(LeanTheorem, BuildsNothingFromAFileWithoutAStatement) {
+  const Outcome outcome = Shell().run("echo '{0|0}' >game.proof; konane-check-lean --build game.proof");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_EQ(outcome.out, "");
+  EXPECT_NE(outcome.err.find("line 1"), std::string::npos) << outcome.err;
+}
+
+// The trees of the first two have 250 and 251 positions, and those of the sums 209 and 251.
+TEST(LeanTheorem, BuildsTreesOfUpTo250Positions) {
+  const Shell shell;
+  const auto statusOf = [&](const std::string& game) {
+    shell.write("game.proof", fmt::format("konane-proof 2\ngame g = {}\nclaim 0 == g\n", game));
+    return shell.run("konane-check-lean --build game.proof >board.txt").status;
+  };
+  EXPECT_EQ(statusOf("248 |"), 0);
+  EXPECT_EQ(statusOf("249 |"), 3);
+  EXPECT_EQ(statusOf("3 + 5"), 0);
+  EXPECT_EQ(statusOf("4 - 4"), 3);
+  EXPECT_EQ(statusOf("1000000000000 + 1000000000000"), 3);
+}
+
+TEST(LeanTheorem, RefusesABoardOfTooManyCells) {
+  const Outcome outcome =
+      Shell().run("konane compile -e '^[20]' -o game.proof && konane-check-lean --build game.proof");
+  EXPECT_EQ(outcome.status, 3);
+  EXPECT_EQ(outcome.err, "the board would have more than 25000000 cells, which is the limit of --build\n");
 }
 
 TEST(LeanTheorem, HasTheGadgetsThatTheManualPictures) {
   const Outcome outcome =
-      Shell().run(R"(set -e; konane compile $SOURCE/specs/theorem.yaml -o '{name}.txt' >/dev/null
-      diff <(cat {stairs,guard,gift,window,fork,star}.txt) <(konane-lean-oracle gadgets | tr '|' '\n'))");
+      Shell().run(R"(konane compile $SOURCE/specs/theorem.yaml -o '{name}.txt' >/dev/null &&
+      diff <(cat {stairs,guard,gift,window,fork,star}.txt) <(konane-lean-oracle gadgets))");
   EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
 }
 

@@ -4,7 +4,8 @@ import Universality.Size
 /-!
 # Traditional Konane is universal
 
-The statements use `Konane/Meaning.lean`, and `Universality/Checkerboard.lean`. docs/checkerboard.md gives the proof in words.
+The first two statements use only `Konane/Meaning.lean` and `Universality/Checkerboard.lean`. That on size also uses
+`Game.height` and `Game.positions`. docs/checkerboard.md gives the proof in words.
 -/
 namespace Konane
 

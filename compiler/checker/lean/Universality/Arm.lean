@@ -79,7 +79,8 @@ theorem farJump_punished {zone wider : Region} {i k : Int} (odd : row % 2 = 1) (
 /-- The runner's stones in an arm. -/
 def armStones (near : Int) (n : Nat) : List Cell := (List.range n).map fun (i : Nat) => ⟨4, near + 2 * i⟩
 
-theorem mem_armStones {c : Cell} : c ∈ armStones near n ↔ c.x = 4 ∧ near ≤ c.y ∧ c.y < near + 2 * n ∧ (c.y - near) % 2 = 0 := by
+theorem mem_armStones {c : Cell} :
+    c ∈ armStones near n ↔ c.x = 4 ∧ near ≤ c.y ∧ c.y < near + 2 * n ∧ (c.y - near) % 2 = 0 := by
   simp only [armStones, List.mem_map, List.mem_range, Cell.eq_iff]
   exact ⟨by omega, fun _ => ⟨((c.y - near) / 2).toNat, by omega⟩⟩
 

@@ -34,7 +34,8 @@ theorem Shows.of_move {after : Grid} (shows : Shows grid zone stones) (move : Mo
 theorem Shows.to_move {after : Grid} (shows : Shows grid zone stones) (own : q = j.start.owner) (legal : stones.CanJump j)
     (lands : zone j.landing) (rest : after = grid.jumped q j ∨ Move q j.onward (grid.jumped q j) after) : Move q j grid after := by
   have enemy : q.other = j.over.owner := by rw [Cell.other_eq, Jump.over, Cell.isEven_next, Cell.owner_eq.1 own]; simp
-  exact move_iff.2 ⟨⟨(shows.stone _ _).2 ⟨legal.1, own⟩, (shows.stone _ _).2 ⟨legal.2.1, enemy⟩, shows.empty _ lands legal.2.2⟩, rest⟩
+  exact move_iff.2 ⟨⟨(shows.stone _ _).2 ⟨legal.1, own⟩, (shows.stone _ _).2 ⟨legal.2.1, enemy⟩,
+    shows.empty _ lands legal.2.2⟩, rest⟩
 
 /-- What winning means in each phase, in terms of Conway's order. -/
 def Phase.IsWon (p : Player) (grid : Grid) (target : Game) : Phase → Prop

@@ -25,9 +25,8 @@ def stairs : Nat → List Cell
 def Piece.stairs (n : Nat) : Piece := { stones := Konane.stairs n, west := 2, east := n + 1, south := 2, north := n + 1 }
 
 /-- The runner must jump `n` more stones to reach the gadget. -/
-def lane : Nat → List Cell → List Cell
-  | 0, stones => stones
-  | n + 1, stones => ⟨0, 1⟩ :: (Frame.shift 0 2).map (lane n stones)
+def lane (n : Nat) (stones : List Cell) : List Cell :=
+  (List.range n).map (fun (i : Nat) => ⟨0, 2 * i + 1⟩) ++ (Frame.shift 0 (2 * n)).map stones
 
 /-- A lane of this many stones puts all of the piece in the row `gap` or north of it. -/
 def Piece.laneLength (piece : Piece) (gap : Nat) : Nat := (piece.south + gap + 1) / 2
@@ -69,7 +68,7 @@ abbrev giftStairs : Frame := .shift (-2) 5
 
 def giftCore : List Cell := [⟨-1, 0⟩, ⟨2, 0⟩, ⟨-2, -1⟩, ⟨-2, 2⟩, ⟨-2, 4⟩]
 
-/-- A runner who lands in it gives her opponent exactly `n + 1` free moves. -/
+/-- A guard, and a second for a runner who jumps the first. A runner who lands here gives her opponent exactly `n + 1` free moves. -/
 def gift (n : Nat) : List Cell := giftCore ++ guardStairs.map (stairs n) ++ giftStairs.map (stairs (n + 1))
 
 abbrev westBranch : Frame := { origin := ⟨-2, 8⟩, east := .north, north := .west }

@@ -93,7 +93,8 @@ private theorem arrival (scene : Scene (plan.parts p side)) (low : g.height ≤ 
 /-- The runner, as she is called when `p` looks at the board from this `side`. -/
 def runnerOf (p : Player) (side : Bool) : Player := if side then p else p.other
 
-theorem Worth.focalPoint {h : Nat} {a b : Piece} (low : g.height ≤ h) (cheap : ∃ option ∈ g.options p, AtLeast p (option.plus p 1) g)
+theorem Worth.focalPoint {h : Nat} {a b : Piece} (low : g.height ≤ h)
+    (cheap : ∃ option ∈ g.options p, AtLeast p (option.plus p 1) g)
     (own : Offers p side h a.zone (g.options (runnerOf p side)) h (of a.stones))
     (partners : Offers p (!side) h b.zone (g.options (runnerOf p !side)) h (of b.stones)) :
     Worth p side (Piece.focalPoint h a b).zone g h (of (Piece.focalPoint h a b).stones) := by

@@ -23,7 +23,7 @@ def IsWorth (g : Game) (k : Int) (stones : Region) : Prop :=
 
 /-- As the runner, she can end her move at any of the options, with `k` free moves. Or else he has spoiled the gadget, and
 that has cost him more than the game can be worth. As the runner's opponent, she wins moving first wherever he stops,
-against any game that is no option of his, or worse. Only games of height `h` or less matter. -/
+against any game that he would not exchange for one of the options. Only games of height `h` or less matter. -/
 def IsOffering (options : List Game) (k : Int) (stones : Region) : Prop :=
   match side with
   | true => (∀ option ∈ options, option.height ≤ h → Beats p true zone .arrived stones.withRunner option k) ∨
@@ -71,7 +71,7 @@ theorem Worth.offers (worth : Worth p side zone g k stones) : Offers p side h zo
 /-- Proves a statement about zones, all of which are given by linear inequalities. -/
 macro "geometry" : tactic => `(tactic|
   (simp [Region.Apart, Region.subset_iff, Region.within, Region.offLane, Cell.isOffLane, Cell.Touches, Cell.eq_iff, Frame.inner,
-     Direction.dx, Direction.dy, Slots.placed, Scene.backdrop] <;> (intros; first | omega | fail)))
+     Direction.dx, Direction.dy, Slots.placed, Scene.backdrop] <;> (intros; omega)))
 
 @[simp] theorem exists_unit {P : Unit → Prop} : (∃ i, P i) ↔ P () := ⟨fun ⟨_, h⟩ => h, fun h => ⟨_, h⟩⟩
 

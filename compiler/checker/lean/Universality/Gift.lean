@@ -7,7 +7,8 @@ open Region
 @[simp] private def giftRoom (c : Cell) : Bool := c.y = 0 ∧ -2 ≤ c.x ∧ c.x ≤ 3 ∨ c.x = -2 ∧ -1 ≤ c.y ∧ c.y ≤ 5
 
 @[simp] def giftBound (c : Cell) : Bool :=
-  c.y = 0 ∧ -2 ≤ c.x ∧ c.x ≤ 3 ∨ c.x = -2 ∧ -1 ≤ c.y ∧ c.y ≤ 5 ∨ stairsBound ⟨c.y, c.x - 3⟩ ∨ stairsBound ⟨c.x + 2, c.y - 5⟩
+  c.y = 0 ∧ -2 ≤ c.x ∧ c.x ≤ 3 ∨ c.x = -2 ∧ -1 ≤ c.y ∧ c.y ≤ 5 ∨
+    stairsBound ⟨c.y, c.x - 3⟩ ∨ stairsBound ⟨c.x + 2, c.y - 5⟩
 
 @[simp] def giftZone (n : Nat) : Region := fun c => giftBound c ∧ c.x ≤ n + 3 ∧ c.y ≤ n + 6
 

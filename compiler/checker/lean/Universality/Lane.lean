@@ -54,15 +54,24 @@ end
 
 theorem Piece.le_farEnd (piece : Piece) (gap : Nat) : gap ≤ piece.farEnd gap := by unfold farEnd laneLength; omega
 
+theorem mem_lane {n : Nat} {stones : List Cell} {c : Cell} :
+    c ∈ lane n stones ↔ c.x = 0 ∧ 0 < c.y ∧ c.y < 2 * n ∧ c.y % 2 = 1 ∨ ⟨c.x, c.y - 2 * n⟩ ∈ stones := by
+  rw [lane, List.mem_append, Frame.mem_map]
+  refine or_congr ?_ (by simp [Frame.inner, Direction.dx, Direction.dy])
+  simp only [List.mem_map, List.mem_range, Cell.eq_iff]
+  exact ⟨by omega, fun _ => ⟨(c.y / 2).toNat, by omega⟩⟩
+
 theorem Offers.beyond {piece : Piece} (offers : Offers p side h piece.zone options k (of piece.stones)) (ahead : h ≤ k)
     (gap : Nat) : Offers p side h (piece.zoneBeyond gap) options k (of (piece.beyond gap)) := by
-  have each (n : Nat) : Offers p side h (fun c => c.x = 0 ∧ -1 ≤ c.y ∧ c.y ≤ 2 * n ∨ piece.zone ⟨c.x, c.y - 2 * n⟩) options k
-      (of (lane n piece.stones)) := by
+  have each (n : Nat) : Offers p side h (fun c => c.x = 0 ∧ -1 ≤ c.y ∧ c.y ≤ 2 * n ∨ piece.zone ⟨c.x, c.y - 2 * n⟩)
+      options k (of (lane n piece.stones)) := by
     induction n with
-    | zero => exact offers.widen (by geometry)
+    | zero =>
+      rw [show of (lane 0 piece.stones) = of piece.stones by ext; simp [mem_lane]; omega]
+      exact offers.widen (by geometry)
     | succ n ih =>
       rw [show of (lane (n + 1) piece.stones) = (of (lane n piece.stones)).within (.shift 0 2) ∪ of [⟨0, 1⟩] by
-        ext; simp [lane, within, or_comm]]
+        ext; simp [mem_lane, within, Frame.inner, Direction.dx, Direction.dy, Cell.eq_iff]; grind]
       exact ih.further ahead (by geometry) (by geometry)
   refine (each (piece.laneLength gap)).widen fun c => ?_
   simp only [Piece.zone, Piece.zoneBeyond, Piece.farEnd, Piece.laneLength]; omega

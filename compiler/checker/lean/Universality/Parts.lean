@@ -106,6 +106,7 @@ theorem wait (jumps : List Jump)
   exact ⟨kept later, fun j his legal => of_afterJump ▸ onBoard later j (listed (mem_jumpsOf.2 ⟨by grind, legal⟩)),
     Konane.Beats.in_target (inGame later) (inInteger later)⟩
 
+/-- The cells of the room that touch no taken cell. -/
 def outside (room taken : Cell → Bool) (c : Cell) : Bool := room c && isClear taken c
 
 private theorem searched (distinct : active.Nodup) (found : wins (outside room (slots.taken active)) side phase core k) :

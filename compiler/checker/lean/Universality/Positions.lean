@@ -38,7 +38,8 @@ theorem position_worth (g : Game) (low : g.height ≤ h) (p : Player) (side : Bo
       have := Game.equal_of_integerAbove found
       cases side <;> simpa [runnerOf, Player.other_free] using this
     refine Beats.mono ((stairs_worth p side n).widen (by unfold Piece.stairs; geometry)) (subset_refl _) fun _ worth => ⟨worth.1, ?_⟩
-    refine worth.2.retarget <| ((AtLeast.refl p _).plus (j := signed side (n - h) + signed side h) (by cases side <;> simp <;> omega)).trans ?_
+    refine worth.2.retarget <|
+      ((AtLeast.refl p _).plus (j := signed side (n - h) + signed side h) (by cases side <;> simp <;> omega)).trans ?_
     exact ((Equal.plus_plus _).symm p).trans (((Equal.zero_plus.trans equal.symm) p).plus (Int.le_refl _))
   · have cheap := Game.exists_cheap_option low fun _ => Game.not_equal_of_integerAbove ‹_›
     have offers (side : Bool) := Offers.choice (p := p) (side := side) (pieceOf := (Piece.position h · (runnerOf p side)))

@@ -7,7 +7,8 @@ namespace Konane
 def Cell.isEven (c : Cell) : Bool := (c.x + c.y) % 2 = 0
 
 /-- The cells are the same, or neighbours. -/
-def Cell.Touches (a b : Cell) : Prop := a.x = b.x ∧ a.y ≤ b.y + 1 ∧ b.y ≤ a.y + 1 ∨ a.y = b.y ∧ a.x ≤ b.x + 1 ∧ b.x ≤ a.x + 1
+def Cell.Touches (a b : Cell) : Prop :=
+  a.x = b.x ∧ a.y ≤ b.y + 1 ∧ b.y ≤ a.y + 1 ∨ a.y = b.y ∧ a.x ≤ b.x + 1 ∧ b.x ≤ a.x + 1
 
 theorem Cell.eq_iff {a b : Cell} : a = b ↔ a.x = b.x ∧ a.y = b.y := by cases a; cases b; simp
 

@@ -4,7 +4,9 @@ import Universality.Gadgets
 namespace Konane
 open Region
 
-@[simp] def stairsBound (c : Cell) : Bool := -2 ≤ c.x ∧ -2 ≤ c.y ∧ (0 ≤ c.y ∨ 2 ≤ c.x) ∧ c.y - 2 ≤ c.x ∧ c.x ≤ c.y + 4
+/-- The diagonal strip in which stairs of any length lie. -/
+@[simp] def stairsBound (c : Cell) : Bool :=
+  -2 ≤ c.x ∧ -2 ≤ c.y ∧ (0 ≤ c.y ∨ 2 ≤ c.x) ∧ c.y - 2 ≤ c.x ∧ c.x ≤ c.y + 4
 
 @[simp] def stairsZone (n : Nat) : Region := fun c => stairsBound c ∧ c.x ≤ n + 1 ∧ c.y ≤ n
 

@@ -12,10 +12,10 @@ open Region
 variable {p : Player} {side : Bool} {loss bonus : Nat} {core : List Cell} {room : Cell → Bool} {phase : Phase} {k : Int}
 
 /-- The stones whose number varies: the arm, its far guard, and the stairs of its near guard. -/
-def scenery (loss bonus : Nat) : Region :=
+def outerStones (loss bonus : Nat) : Region :=
   armBetween 2 (2 * loss + 5) ∪ (of (nearStairs.map (stairs (loss + bonus))) ∪ farGuard (2 * loss + 5) (loss + bonus + 2))
 
-theorem scenery_beside {c : Cell} (stone : scenery loss bonus c) : c.x < -1 ∨ 1 < c.x := by
+theorem outerStones_beside {c : Cell} (stone : outerStones loss bonus c) : c.x < -1 ∨ 1 < c.x := by
   have := stone.imp_right <| Or.imp (fun h => (mem_stairs ((Frame.mem_map _).1 h)).1.1.1)
     fun h => (farGuard_stones (by omega) (by omega) c h).2.2.1
   revert this; geometry
@@ -39,22 +39,22 @@ private theorem Fits.others (fits : Fits room core) (c : Cell) (stone : (of (nea
     have := fits.small c inRoom
     exact ⟨.inr inRoom, by revert this beside; geometry⟩
 
-private theorem stones_eq : scenery loss bonus ∪ of core = armBetween 2 (2 * loss + 5) ∪
+private theorem stones_eq : outerStones loss bonus ∪ of core = armBetween 2 (2 * loss + 5) ∪
     ((of (nearStairs.map (stairs (loss + bonus))) ∪ of core) ∪ farGuard (2 * loss + 5) (loss + bonus + 2)) := by
-  ext; simp only [scenery, union_iff]; grind
+  ext; simp only [outerStones, union_iff]; grind
 
 private theorem Fits.beside_arm (fits : Fits room core) : (of (nearStairs.map (stairs (loss + bonus))) ∪ of core) ∪
     farGuard (2 * loss + 5) (loss + bonus + 2) ⊆ besideArm (2 * loss + 5) :=
   fun c h => h.elim (fun h => (fits.others c h).2.2) fun h => (farGuard_stones (by omega) (by omega) c h).1
 
-private theorem Fits.inside (fits : Fits room core) : scenery loss bonus ∪ of core ⊆ zoneWith loss bonus room := by
+private theorem Fits.inside (fits : Fits room core) : outerStones loss bonus ∪ of core ⊆ zoneWith loss bonus room := by
   rw [stones_eq]
   rintro c (stone | stone | stone)
   · exact .inl (.inl (by revert stone; geometry))
   · exact .inr (fits.others c stone).1
   · exact .inl (.inr (farGuard_stones (by omega) (by omega) c stone).2.1)
 
-private theorem Fits.jumps (fits : Fits room core) {j : Jump} (legal : (scenery loss bonus ∪ of core).CanJump j) :
+private theorem Fits.jumps (fits : Fits room core) {j : Jump} (legal : (outerStones loss bonus ∪ of core).CanJump j) :
     j.start.isEven = false ∧ (j = nearJump 2 ∨ j = farJump (2 * loss + 5)) :=
   (arm_jumps (by decide) (by omega) (by decide) (by omega) fits.beside_arm (stones_eq ▸ legal)).2
 
@@ -62,7 +62,7 @@ private theorem Fits.jumps (fits : Fits room core) {j : Jump} (legal : (scenery 
 private theorem Fits.near (fits : Fits room core) (lead : Int) (enough : k ≤ lead + signed side (-loss))
     (inCore : (Scene.stairs nearStairs p side (loss + bonus)).Beats room [()] (.landed (nearJump 2).onward) (⟨4, 1⟩ :: core)
       .zero lead) :
-    Beats p side (zoneWith loss bonus room) (.landed (nearJump 2).onward) ((scenery loss bonus ∪ of core).after (nearJump 2))
+    Beats p side (zoneWith loss bonus room) (.landed (nearJump 2).onward) ((outerStones loss bonus ∪ of core).after (nearJump 2))
       .zero k := by
   rw [stones_eq, after_nearJump fits.beside_arm, ← Scene.placed_stairs (p := p) (side := side)]
   rw [show ∀ a b c : Region, (((a ∪ of core) ∪ b) ∪ of [⟨4, 2 - 1⟩]) ∪ c = (a ∪ of (⟨4, 1⟩ :: core)) ∪ (c ∪ b) by
@@ -79,7 +79,7 @@ private theorem Fits.near (fits : Fits room core) (lead : Int) (enough : k ≤ l
 /-- After a jump out of the far end, he can take at most the rest of the arm and the near guard. -/
 private theorem Fits.far (fits : Fits room core) (landings : room ⟨6, 1⟩ ∧ room ⟨5, 1⟩ := by decide) :
     Beats p true (zoneWith loss bonus room) (.landed (farJump (2 * loss + 5)).onward)
-      ((scenery loss bonus ∪ of core).after (farJump (2 * loss + 5))) .zero bonus := by
+      ((outerStones loss bonus ∪ of core).after (farJump (2 * loss + 5))) .zero bonus := by
   let others := of (nearStairs.map (stairs (loss + bonus))) ∪ of core
   let zone : Region := fun c => armBetween 1 (2 * loss + 4) c ∨ c.y = 1 ∧ 5 ≤ c.x ∧ c.x ≤ 6 ∨ c.x ≤ 2 ∧ others c
   rw [stones_eq]
@@ -110,7 +110,7 @@ private theorem Fits.far (fits : Fits room core) (landings : room ⟨6, 1⟩ ∧
 private theorem Fits.eats (fits : Fits room core)
     (inCore : (Scene.stairs nearStairs p false (loss + bonus)).Beats room [()] (.landed (nearJump 2).onward) (⟨4, 1⟩ :: core)
       .zero (-1)) :
-    Beats p false (zoneWith loss bonus room) .waiting (scenery loss bonus ∪ of core) .zero loss := by
+    Beats p false (zoneWith loss bonus room) .waiting (outerStones loss bonus ∪ of core) .zero loss := by
   refine Winning.wait fits.inside trivial (fun j his legal => absurd (fits.jumps legal).1 his)
     (Beats.in_target (by simp) fun _ => ?_)
   refine Winning.jump (nearJump 2) (.inl rfl) fits.inside rfl ?_ (fits.near (-1) (by simp; omega) inCore)
@@ -129,8 +129,8 @@ private theorem Fits.eats (fits : Fits room core)
 def passedCore : List Cell := [⟨-1, 2⟩, ⟨5, 1⟩, ⟨2, 1⟩, ⟨-2, 1⟩, ⟨-4, 1⟩]
 
 /-- A jump at either end of the arm costs him more than the arm is worth. -/
-theorem idle : Keeps p side (zoneWith loss bonus earlyRoom) (fun stones => stones = scenery loss bonus ∪ of windowCore ∨
-    side ∧ Beats p side (zoneWith loss bonus earlyRoom) .waiting stones .zero bonus) (scenery loss bonus ∪ of windowCore) := by
+theorem idle : Keeps p side (zoneWith loss bonus earlyRoom) (fun stones => stones = outerStones loss bonus ∪ of windowCore ∨
+    side ∧ Beats p side (zoneWith loss bonus earlyRoom) .waiting stones .zero bonus) (outerStones loss bonus ∪ of windowCore) := by
   have fits : Fits earlyRoom windowCore := {}
   cases side
   · exact .of_no_jump fits.inside (fun j his legal => his (fits.jumps legal).1) (.inl rfl)
@@ -142,7 +142,7 @@ theorem idle : Keeps p side (zoneWith loss bonus earlyRoom) (fun stones => stone
   · exact fits.far
 
 theorem passed :
-    Beats p side (zoneWith loss bonus lateRoom) .waiting (scenery loss bonus ∪ of passedCore) .zero (signed side (-loss)) := by
+    Beats p side (zoneWith loss bonus lateRoom) .waiting (outerStones loss bonus ∪ of passedCore) .zero (signed side (-loss)) := by
   have fits : Fits lateRoom passedCore := {}
   cases side
   · exact (fits.eats (.by_search (-1))).lower (by simp)
@@ -153,17 +153,18 @@ theorem passed :
 
 /-- He has stopped just before the stone on `0,1`, which has captured him and so left its cell. -/
 theorem after_first_stop : Beats p false (zoneWith loss bonus stopRoom) .waiting
-    (scenery loss bonus ∪ of (afterJump (⟨0, 0⟩ :: windowCore) ⟨⟨0, 1⟩, .south⟩)) .zero loss :=
+    (outerStones loss bonus ∪ of (afterJump (⟨0, 0⟩ :: windowCore) ⟨⟨0, 1⟩, .south⟩)) .zero loss :=
   Fits.eats {} (.by_search (-1))
 
 /-- He has stopped just past it. She has captured him from the side, since `0,3` would have filled that cell again. -/
 theorem after_second_stop : Beats p false (zoneWith loss bonus stopRoom) .waiting
-    (scenery loss bonus ∪ of (afterJump (afterJump (⟨0, 0⟩ :: windowCore) ⟨⟨0, 0⟩, .north⟩) ⟨⟨-1, 2⟩, .east⟩)) .zero loss :=
+    (outerStones loss bonus ∪ of (afterJump (afterJump (⟨0, 0⟩ :: windowCore) ⟨⟨0, 0⟩, .north⟩) ⟨⟨-1, 2⟩, .east⟩))
+    .zero loss :=
   Fits.eats {} (.by_search (-1))
 
-theorem of_window : of (window loss bonus) = scenery loss bonus ∪ of windowCore := by
+theorem of_window : of (window loss bonus) = outerStones loss bonus ∪ of windowCore := by
   have arm := of_arm (near := 2) (n := loss + 1)
   rw [show (2 + 2 * (loss + 1 : Nat) + 1 : Int) = 2 * loss + 5 by omega] at arm
-  ext; simp only [scenery, ← arm, window, farGuard, within, union_iff, of_iff, List.mem_append, Frame.mem_map]; grind
+  ext; simp only [outerStones, ← arm, window, farGuard, within, union_iff, of_iff, List.mem_append, Frame.mem_map]; grind
 
 end Konane.Window

@@ -38,21 +38,21 @@ private def isBesideLane (c : Cell) : Bool := c.x < -1 ∨ 1 < c.x ∨ 4 < c.y
 
 private def backdrop (keeps : Offers p side h (farZone piece loss h) options k stones) : Backdrop stopRoom isBesideLane where
   zone := piece.windowZone h loss
-  stones := stones.within start ∪ scenery loss (windowBonus h)
+  stones := stones.within start ∪ outerStones loss (windowBonus h)
   has_room c inRoom := near_inside (fun _ => id) c (.inr (.inr inRoom))
   inside c stone := stone.elim (fun stone => far_inside c (keeps.inside _ stone).1)
     fun stone => (early_inside c (.inr ((idle (p := p) (side := side)).inside c (.inl stone)))).1
   takes c stone := by
-    have := stone.imp (keeps.inside _) scenery_beside
+    have := stone.imp (keeps.inside _) outerStones_beside
     revert this; unfold isBesideLane; geometry
 
 /-- The runner has passed the window, and enters the lane beyond it. -/
 private theorem enters {g : Game} {j : Int} (keeps : Offers p side h (farZone piece loss h) options k stones)
     (beyond : Beats p side (farZone piece loss h) .arrived stones.withRunner g j) :
     (backdrop keeps).Beats p side (.landed ⟨⟨0, 4⟩, .north⟩) (⟨0, 4⟩ :: passedCore) g (j + signed side (-loss)) := by
-  show Beats _ _ _ _ ((stones.within start ∪ scenery loss (windowBonus h)) ∪ of (⟨0, 4⟩ :: passedCore)) _ _
-  rw [show (stones.within start ∪ scenery loss (windowBonus h)) ∪ of (⟨0, 4⟩ :: passedCore) =
-      stones.withRunner.within start ∪ (scenery loss (windowBonus h) ∪ of passedCore) by
+  show Beats _ _ _ _ ((stones.within start ∪ outerStones loss (windowBonus h)) ∪ of (⟨0, 4⟩ :: passedCore)) _ _
+  rw [show (stones.within start ∪ outerStones loss (windowBonus h)) ∪ of (⟨0, 4⟩ :: passedCore) =
+      stones.withRunner.within start ∪ (outerStones loss (windowBonus h) ∪ of passedCore) by
     ext c; have := start.inner_eq (c := c) (d := ⟨0, 0⟩)
     have : start.outer ⟨0, 0⟩ = ⟨0, 4⟩ := rfl
     simp only [union_iff, within]; grind]
@@ -61,16 +61,16 @@ private theorem enters {g : Game} {j : Int} (keeps : Offers p side h (farZone pi
 
 /-- He has stopped short, and she has captured him. -/
 private theorem captured {core : List Cell} (keeps : Offers p false h (farZone piece loss h) options k stones)
-    (eats : Beats p false (zoneWith loss (windowBonus h) stopRoom) .waiting (scenery loss (windowBonus h) ∪ of core) .zero loss)
+    (eats : Beats p false (zoneWith loss (windowBonus h) stopRoom) .waiting (outerStones loss (windowBonus h) ∪ of core) .zero loss)
     {j : Int} (enough : j ≤ loss) : (backdrop keeps).Beats p false .waiting core .zero j := by
-  show Beats _ _ _ _ ((stones.within start ∪ scenery loss (windowBonus h)) ∪ of core) _ _
+  show Beats _ _ _ _ ((stones.within start ∪ outerStones loss (windowBonus h)) ∪ of core) _ _
   rw [union_assoc]
   exact (keeps.within start false).add eats (apart_early fun _ => id)
     (fun c h => h.elim (far_inside c ·.1) (near_inside (fun _ => id) c)) (by omega)
 
 private theorem offering (keeps : Offers p side h (farZone piece loss h) options k stones) (ahead : h ≤ k) :
     IsOffering p side h (piece.windowZone h loss) options (k - loss)
-      (stones.within start ∪ (scenery loss (windowBonus h) ∪ of windowCore)) := by
+      (stones.within start ∪ (outerStones loss (windowBonus h) ∪ of windowCore)) := by
   cases side
   · intro t low beyond
     rw [← union_assoc]
