@@ -97,7 +97,7 @@ games:
       .........................
       .........................
   - name: star
-    game: *
+    game: '*'
     figure:
       marks: '34,24'
       caption: The whole board for ∗

@@ -154,7 +154,7 @@ test('each example in the help on notation is a game, and its links lead into th
     }
     for (const link of links) {
       const [path, anchor] = link.split('#');
-      assert.ok(textOf(path).includes(anchor ? `id="${anchor}"` : ''), link);
+      assert.match(textOf(path), new RegExp(anchor ? ` (id|name)="${anchor}"` : ''), link);
     }
   }));
 

@@ -67,6 +67,7 @@ test('the first screen leads into a game that can be won', () =>
 test('no other tab, no other board, Back or a reload loses a game', () =>
   withSite({}, async (site, page) => {
     await site.click('#try');
+    await site.see('#commentary', /^Your turn/);
     await site.click('#legal button');
     await site.idle();
     const before = await played(site);

@@ -43,7 +43,6 @@ class Visit {
   text = (selector) => this.page.$eval(selector, (element) => element.textContent);
   value = (selector) => this.page.$eval(selector, (element) => element.value);
   texts = (selector) => this.page.$$eval(selector, (all) => all.map((element) => element.textContent));
-  click = (selector) => this.page.click(selector);
   select = (selector, value) => this.page.select(selector, value);
   tab = (name) => this.click(`#tabs [value=${name}]`);
   isShown = (selector) => this.page.$eval(selector, (element) => element.checkVisibility());
@@ -53,6 +52,16 @@ class Visit {
   moves = async (list) => (await this.texts(`${list} button`)).map((text) => /\S+-\S+/.exec(text)[0]);
   downloaded = () => readdirSync(downloads);
   fragment = () => this.page.evaluate(() => location.hash);
+
+  /** An answer may redraw a list between finding its button and clicking it. A reader would hit the new one. */
+  async click(selector) {
+    try {
+      await this.page.click(selector);
+    } catch (error) {
+      if (!/detached from document/.test(error.message)) throw error;
+      await this.click(selector);
+    }
+  }
 
   /** Waits until the element's text matches, and gives it. */
   async see(selector, pattern) {
