@@ -40,8 +40,38 @@ export function make(tag, attributes, ...children) {
  * @returns {HTMLElement}
  */
 export function onSingleClick(button, action) {
-  button.addEventListener('click', ({ detail }) => detail > 1 || action());
+  button.onclick = ({ detail }) => {
+    if (detail <= 1) action();
+  };
   return button;
+}
+
+/**
+ * Makes the contents like these, in place wherever the tag and the `data-key` agree. A browser drops a click whose button
+ * is replaced between the press and the release, and an answer may arrive just then.
+ * @param {HTMLElement} holder
+ * @param {Node[]} children
+ * @returns {void}
+ */
+function rewrite(holder, children) {
+  const old = [...holder.childNodes];
+  for (const [index, child] of children.entries()) {
+    const kept = old[index];
+    if (!kept) holder.append(child);
+    else if (kept instanceof Text && child instanceof Text) kept.data = child.data;
+    else if (
+      kept instanceof HTMLElement &&
+      child instanceof HTMLElement &&
+      kept.tagName === child.tagName &&
+      kept.dataset.key === child.dataset.key
+    ) {
+      for (const name of kept.getAttributeNames()) if (!child.hasAttribute(name)) kept.removeAttribute(name);
+      for (const { name, value } of child.attributes) kept.setAttribute(name, value);
+      kept.onclick = child.onclick;
+      rewrite(kept, [...child.childNodes]);
+    } else kept.replaceWith(child);
+  }
+  for (const child of old.slice(children.length)) child.remove();
 }
 
 /**
@@ -54,7 +84,7 @@ export function refill(holder, children) {
   const focused = holder.contains(document.activeElement)
     ? document.activeElement?.getAttribute('data-key')
     : null;
-  holder.replaceChildren(...children);
+  rewrite(holder, children);
   if (typeof focused !== 'string') return;
   const buttons = [...holder.querySelectorAll('button')];
   (buttons.find((button) => button.dataset.key === focused) ?? buttons[0] ?? byId('board')).focus({

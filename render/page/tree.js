@@ -56,8 +56,6 @@ export function showTree(table) {
 
   byId('tree-section').hidden = !tree[0]?.options.length;
   holder.classList.toggle('large', !isSmall);
-  const { scrollTop } = holder;
   refill(holder, tree.length > 0 ? [make('ul', {}, item(undefined, [], 0, true))] : []);
-  holder.scrollTop = scrollTop;
   scrollToCurrent(holder);
 }
