@@ -7,7 +7,7 @@ import { startShowing, withQuestionsOf } from './answers.js';
 import { showCompiling } from './compiling.js';
 import { redraw, showDrawing } from './drawing.js';
 import { MOST_CELLS_SOLVED, askAboutPosition } from './findings.js';
-import { openAddress, openTab, writeAddress } from './navigation.js';
+import { openAddress, openTab, restoreEntry, writeAddress } from './navigation.js';
 import { showOpening } from './opening.js';
 import { showPlaying } from './playing.js';
 import { loadFonts, loadProgram } from './program.js';
@@ -89,6 +89,7 @@ Promise.all([loadProgram(), loadFonts()]).then(
   () => {},
 );
 restoreState();
+restoreEntry();
 await openAddress();
 addEventListener('popstate', openAddress);
 startShowing(showSite);

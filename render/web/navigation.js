@@ -4,7 +4,7 @@ import { showInAddress } from '../page/address.js';
 import { showLinkFault } from '../page/sidebar.js';
 import { update } from './answers.js';
 import { fragmentOf, linkFields, readLink } from './links.js';
-import { state } from './state.js';
+import { state, store, stored } from './state.js';
 
 // The address has these fields, or is about to get them.
 let fieldsInAddress = '';
@@ -15,8 +15,10 @@ let linksBeingRead = 0;
  * @returns {void}
  */
 function markHistory(method) {
+  const entry = { tab: state.tab, origin: state[state.tab].origin };
+  store('entry', entry);
   try {
-    history[method]({ tab: state.tab, origin: state[state.tab].origin }, '');
+    history[method](entry, '');
   } catch {
     // Safari refuses more than 100 changes in a few seconds.
   }
@@ -44,6 +46,17 @@ export async function writeAddress() {
   if (fields === fieldsInAddress && linksBeingRead === 0) showInAddress(fragment);
 }
 
+/**
+ * If the address changes while a reload is under way, Chromium loads the older address without its entry's state. That
+ * would pass for a pasted link, and replace the newer work.
+ * @returns {void}
+ */
+export function restoreEntry() {
+  const [load] = performance.getEntriesByType('navigation');
+  if (load instanceof PerformanceNavigationTiming && load.type === 'reload' && !history.state)
+    history.replaceState(stored('entry'), '');
+}
+
 /** @returns {Promise<void>} */
 export async function openAddress() {
   /** @type {{tab?: import('./state.js').Tab, origin?: number}} */
@@ -55,7 +68,8 @@ export async function openAddress() {
   --linksBeingRead;
   if (isKnown) state.tab = tab;
   else if (!fault && location.hash.length > 1) state[state.tab].origin = origin;
-  if (!fault) markHistory('replaceState');
+  if (fault) store('entry', null);
+  else markHistory('replaceState');
   // The address keeps a damaged link until the reader does something, so that it can be mended.
   fieldsInAddress = fault && linkFields();
   showLinkFault(fault);

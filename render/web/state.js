@@ -82,33 +82,42 @@ export const TABS = ['compile', 'draw', 'play', 'analyse', 'open', 'take'];
 export const areTexts = (files = {}) =>
   Object.values(files).every((contents) => typeof contents === 'string');
 
-/** @type {Map<Tab, string>} */
+/** @type {Map<string, string>} */
 const storedTexts = new Map();
 
-/** @returns {void} */
-export function storeState() {
-  for (const tab of TABS) {
-    const text = JSON.stringify(state[tab], (key, value) =>
-      key === 'files' && !areTexts(value) ? undefined : value,
-    );
-    if (text === storedTexts.get(tab)) continue;
-    storedTexts.set(tab, text);
-    try {
-      // If the new text does not fit, the old one must not stay.
-      sessionStorage.removeItem(STORAGE_PREFIX + tab);
-      sessionStorage.setItem(STORAGE_PREFIX + tab, text);
-    } catch {
-      // The address still holds the tab that is open.
-    }
+/**
+ * Keeps the value for after a reload.
+ * @param {Tab | 'entry'} name
+ * @param {object | null} value
+ * @returns {void}
+ */
+export function store(name, value) {
+  const text = JSON.stringify(value, (key, part) => (key === 'files' && !areTexts(part) ? undefined : part));
+  if (text === storedTexts.get(name)) return;
+  storedTexts.set(name, text);
+  try {
+    // If the new text does not fit, the old one must not stay.
+    sessionStorage.removeItem(STORAGE_PREFIX + name);
+    sessionStorage.setItem(STORAGE_PREFIX + name, text);
+  } catch {
+    // The address still holds the tab that is open.
   }
 }
 
-/** @returns {void} */
-export function restoreState() {
+/**
+ * @param {Tab | 'entry'} name
+ * @returns {object | null}
+ */
+export function stored(name) {
   try {
-    for (const tab of TABS)
-      Object.assign(state[tab], JSON.parse(sessionStorage.getItem(STORAGE_PREFIX + tab) ?? '{}'));
+    return JSON.parse(sessionStorage.getItem(STORAGE_PREFIX + name) ?? 'null');
   } catch {
     // A browser may forbid storage.
+    return null;
   }
 }
+
+/** @type {() => void} */
+export const storeState = () => TABS.forEach((tab) => store(tab, state[tab]));
+/** @type {() => void} */
+export const restoreState = () => TABS.forEach((tab) => Object.assign(state[tab], stored(tab)));

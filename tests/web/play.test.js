@@ -116,6 +116,30 @@ test('no other tab, no other board, Back or a reload loses a game', () =>
     }
   }));
 
+test('a reload that comes back with an older address and no state keeps the last move', () =>
+  withSite({ fragment: '#v=1&tab=draw&drawing=.xo.o.' }, async (site, page) => {
+    await site.idle();
+    const older = await site.link();
+    await site.click('#legal [data-key="1,0-3,0"]');
+    await site.idle();
+    assert.notEqual(await site.link(), older);
+    await page.evaluate((address) => history.replaceState(null, '', address), older);
+    await page.reload();
+    await site.idle();
+    assert.deepEqual(await played(site), ['1,0-3,0']);
+  }));
+
+test('a click on a move counts, though its list is filled again while the button is down', () =>
+  withSite({ fragment: '#v=1&tab=draw&drawing=.xo.o.' }, async (site, page) => {
+    await site.idle();
+    await page.hover('#legal [data-key="1,0-3,0"]');
+    await page.mouse.down();
+    // This does to the lists what each answer of the program does.
+    await page.$eval('#you', (choice) => choice.dispatchEvent(new Event('change')));
+    await page.mouse.up();
+    assert.deepEqual(await played(site), ['1,0-3,0']);
+  }));
+
 test('Back brings back a game that a pasted link has replaced', () =>
   withSite(
     { fragment: '#v=2&tab=play&on=opening&opening=4x4&moves=&you=Left&first=Left&from=0' },

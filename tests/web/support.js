@@ -43,6 +43,8 @@ class Visit {
   text = (selector) => this.page.$eval(selector, (element) => element.textContent);
   value = (selector) => this.page.$eval(selector, (element) => element.value);
   texts = (selector) => this.page.$$eval(selector, (all) => all.map((element) => element.textContent));
+  /** Waits, as a reader does, until the element is in sight and at rest. */
+  click = (selector) => this.page.locator(selector).click();
   select = (selector, value) => this.page.select(selector, value);
   tab = (name) => this.click(`#tabs [value=${name}]`);
   isShown = (selector) => this.page.$eval(selector, (element) => element.checkVisibility());
@@ -52,16 +54,6 @@ class Visit {
   moves = async (list) => (await this.texts(`${list} button`)).map((text) => /\S+-\S+/.exec(text)[0]);
   downloaded = () => readdirSync(downloads);
   fragment = () => this.page.evaluate(() => location.hash);
-
-  /** An answer may redraw a list between finding its button and clicking it. A reader would hit the new one. */
-  async click(selector) {
-    try {
-      await this.page.click(selector);
-    } catch (error) {
-      if (!/detached from document/.test(error.message)) throw error;
-      await this.click(selector);
-    }
-  }
 
   /** Waits until the element's text matches, and gives it. */
   async see(selector, pattern) {
